@@ -1,0 +1,137 @@
+import { count, meanOrNull, rounded } from "../common/numbers.ts";
+import { mapValues, unique } from "../common/values.ts";
+import { fold } from "../run/fold.ts";
+import { allMetrics, valuesOf } from "../run/metrics.ts";
+import type { Mark, Sample } from "../run/records.ts";
+import type { Run, Samples } from "../run/run.ts";
+import { joinServed } from "../run/tally.ts";
+import type { CaseEntry, Snapshot } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
+import { isContent } from "../verdicts/verdict.ts";
+import { type Baseline, decodeDraws, encodeDraws, hashOfBaseline } from "./format.ts";
+import { firstBatch } from "./median.ts";
+
+export const CALIBRATION_RUNS = 3;
+/** Enough for any pull request's worth of promotions, and short enough to read. */
+const MOST_ANCESTORS = 30;
+
+export interface Promotion {
+  suite: Suite;
+  /** The cases to approve. */
+  today: Snapshot;
+  runs: readonly Run[];
+  median: Run;
+  promotedAt: string;
+  note?: string;
+  replaces: readonly string[];
+}
+
+/** The median run comes first among each case's samples. */
+export function buildBaseline({
+  suite,
+  today,
+  runs,
+  median,
+  promotedAt,
+  note,
+  replaces,
+}: Promotion): Baseline {
+  const { commit, dirty } = median.evidence.header;
+  const ordered = unique([median, ...runs]);
+  const checksOf = new Map(suite.cases.map(({ id, checks }) => [id, checks.map((check) => check.id)]));
+  const ids = new Set(today.cases.map(({ id }) => id));
+  return sealed({
+    format: 1,
+    hash: "",
+    suite: suite.name,
+    tenant: suite.tenant,
+    file: suite.file,
+    promotedAt,
+    note,
+    commit,
+    dirty,
+    replaces: unique(replaces).slice(0, MOST_ANCESTORS),
+    run: median.id,
+    runs: runs.map(({ id }) => id),
+    calibrated: runs.length >= CALIBRATION_RUNS,
+    metrics: {},
+    served: joinServed(runs.map((run) => run.evidence.served)),
+    setup: today.setup,
+    cases: today.cases.map((entry) =>
+      verdictRow(entry, firstBatch(median, entry.id), checksOf.get(entry.id) ?? [], suite),
+    ),
+    samples: today.cases.map(({ id }) => ({
+      id,
+      runs: ordered.map((run) => encodeDraws(firstBatch(run, id))),
+    })),
+    replies: suite.keepReplies
+      ? joined(
+          ordered.map((run) =>
+            only(run.evidence.samples, (sample) => sample.batch === 1 && ids.has(sample.case)),
+          ),
+        )
+      : undefined,
+  });
+}
+
+/** The old baseline with some cases approved anew. All else about it stays as it was approved. */
+export function withAdditions(old: Baseline, additions: Baseline): Baseline {
+  const added = new Set(additions.cases.map(({ id }) => id));
+  const isKept = ({ id }: { id: string }): boolean => !added.has(id);
+  return sealed({
+    ...old,
+    note: [old.note, additions.note].filter(Boolean).join("\n") || undefined,
+    replaces: additions.replaces,
+    runs: [...old.runs, ...additions.runs],
+    setup: additions.setup,
+    cases: [...old.cases.filter(isKept), ...additions.cases],
+    samples: [...old.samples.filter(isKept), ...additions.samples],
+    replies:
+      old.replies &&
+      additions.replies &&
+      joined([only(old.replies, (sample) => !added.has(sample.case)), additions.replies]),
+  });
+}
+
+function sealed(baseline: Baseline): Baseline {
+  const promoted = baseline.cases.map(({ positive }, index) => ({
+    expectsPositive: positive,
+    marks: decodeDraws(baseline.samples[index]!.runs[0]!),
+  }));
+  const metrics = mapValues(allMetrics(promoted, baseline.setup.rules.minAgreement), (measure) => ({
+    ...measure,
+    value: measure.value && rounded(measure.value),
+  }));
+  return { ...baseline, metrics, hash: hashOfBaseline({ ...baseline, metrics }) };
+}
+
+function verdictRow(
+  entry: CaseEntry,
+  marks: Mark[],
+  checks: string[],
+  suite: Suite,
+): Baseline["cases"][number] {
+  const { passed = false, score, content } = fold(marks, suite.minAgreement);
+  const scoreOf = (check: string): number =>
+    meanOrNull(valuesOf(marks, "score", check)) ??
+    count(marks, (mark) => isContent(mark) && !mark.failed?.includes(check)) / content;
+  return {
+    ...entry,
+    passed,
+    score: rounded(score ?? 0),
+    tolerance: suite.caseTolerance,
+    checks: Object.fromEntries(checks.map((check) => [check, rounded(scoreOf(check))])),
+  };
+}
+
+export function only(samples: Samples, keep: (sample: Sample) => boolean): Samples {
+  return async function* () {
+    for await (const sample of samples()) if (keep(sample)) yield sample;
+  };
+}
+
+export function joined(parts: readonly Samples[]): Samples {
+  return async function* () {
+    for (const part of parts) yield* part();
+  };
+}

@@ -1,0 +1,123 @@
+/** The baseline as it is stored, and its samples in the compact form that keeps the file small. */
+import * as z from "zod";
+import { count, rounded } from "../common/numbers.ts";
+import { hashOf, unique } from "../common/values.ts";
+import { gradedChecksIn } from "../run/metrics.ts";
+import type { Mark } from "../run/records.ts";
+import type { Evidence, Samples } from "../run/run.ts";
+import { servedSchema } from "../run/tally.ts";
+import { caseEntrySchema, setupSchema } from "../suite/setup.ts";
+import { type Verdict, VERDICTS } from "../verdicts/verdict.ts";
+
+const verdict = `(?:${VERDICTS.join("|")})`;
+const numbers = z.array(z.number().nullable());
+
+/** One case in one run. Each list has an entry for each verdict. */
+const drawsSchema = z.object({
+  verdicts: z.string().regex(new RegExp(`^${verdict}(?: ${verdict})*$`)),
+  /** How many of them, counted from the end, were redraws. */
+  redraws: z.int().optional(),
+  positive: numbers.optional(),
+  scores: z.record(z.string(), z.array(z.array(z.number()).nullable())).optional(),
+  /** For each check, the positions of the samples that failed it. */
+  failed: z.record(z.string(), z.array(z.int())).optional(),
+  ms: numbers.optional(),
+  usd: numbers.optional(),
+});
+type Draws = z.output<typeof drawsSchema>;
+
+export const baselineSchema = z.object({
+  format: z.literal(1),
+  /** Of everything else in the file. */
+  hash: z.string(),
+  suite: z.string(),
+  tenant: z.string().optional(),
+  /** The suite's file, by which a renamed suite is recognised. */
+  file: z.string().optional(),
+  promotedAt: z.string(),
+  note: z.string().optional(),
+  commit: z.string().optional(),
+  dirty: z.boolean().optional(),
+  /** The hashes of the baselines that it replaced, the latest first. */
+  replaces: z.array(z.string()),
+  /** The promoted run, and all that it was chosen from. */
+  run: z.string(),
+  runs: z.array(z.string()),
+  calibrated: z.boolean(),
+  metrics: z.record(
+    z.string(),
+    z.object({ value: z.number().nullable(), count: z.number().optional(), of: z.number().optional() }),
+  ),
+  served: servedSchema,
+  setup: setupSchema,
+  /** The promoted run's verdict table. */
+  cases: z.array(
+    caseEntrySchema.extend({
+      passed: z.boolean(),
+      score: z.number(),
+      tolerance: z.number(),
+      checks: z.record(z.string(), z.number().nullable()),
+    }),
+  ),
+  samples: z.array(z.object({ id: z.string(), runs: z.array(drawsSchema) })),
+});
+
+/** An approved run. All but `replies` is plain JSON. */
+export type Baseline = z.output<typeof baselineSchema> & { replies?: Samples };
+
+export function hashOfBaseline({ cases, samples, ...head }: Baseline): string {
+  return hashOf([{ ...head, hash: "", replies: undefined }, cases.map(hashOf), samples.map(hashOf)]);
+}
+
+/** One line for each case, so that a diff shows which cases moved. */
+export function baselineText({ cases, samples, ...head }: Baseline): string {
+  const rows = (name: string, list: readonly object[]): string =>
+    `  "${name}": [\n${list.map((row) => `    ${JSON.stringify(row)}`).join(",\n")}\n  ]`;
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n${rows("cases", cases)},\n${rows("samples", samples)}\n}\n`;
+}
+
+export function encodeDraws(unordered: readonly Mark[]): Draws {
+  const marks = unordered.toSorted((a, b) => Number(a.extra !== undefined) - Number(b.extra !== undefined));
+  const column = (read: (mark: Mark) => number | undefined): (number | null)[] | undefined =>
+    marks.some((mark) => read(mark) !== undefined) ? marks.map((mark) => read(mark) ?? null) : undefined;
+  const byCheck = <T>(checks: string[], read: (check: string) => T): Record<string, T> | undefined =>
+    checks.length > 0 ? Object.fromEntries(checks.map((check) => [check, read(check)])) : undefined;
+  return {
+    verdicts: marks.map((mark) => mark.verdict).join(" "),
+    redraws: count(marks, ({ extra }) => extra !== undefined) || undefined,
+    positive: column(({ positive }) => (positive === undefined ? undefined : Number(positive))),
+    scores: byCheck(gradedChecksIn([marks]), (check) => marks.map(({ scores }) => scores?.[check] ?? null)),
+    failed: byCheck(unique(marks.flatMap(({ failed = [] }) => failed)), (check) =>
+      marks.flatMap(({ failed }, index) => (failed?.includes(check) ? [index] : [])),
+    ),
+    ms: column(({ latencyMs }) => latencyMs),
+    usd: column(({ costUsd }) => costUsd && rounded(costUsd)),
+  };
+}
+
+export function decodeDraws({ verdicts, redraws = 0, positive, scores, failed, ms, usd }: Draws): Mark[] {
+  return verdicts.split(" ").map((word, index, all) => {
+    const scored = Object.entries(scores ?? {}).flatMap(([check, list]) =>
+      list[index] ? [[check, list[index]] as const] : [],
+    );
+    return {
+      batch: 1,
+      extra: index >= all.length - redraws ? "redraw" : undefined,
+      verdict: word as Verdict,
+      positive: typeof positive?.[index] === "number" ? positive[index] === 1 : undefined,
+      scores: scored.length > 0 ? Object.fromEntries(scored) : undefined,
+      failed:
+        word === "wrong"
+          ? Object.keys(failed ?? {}).filter((check) => failed?.[check]?.includes(index))
+          : undefined,
+      costUsd: usd?.[index] ?? undefined,
+      latencyMs: ms?.[index] ?? undefined,
+    };
+  });
+}
+
+/** The pooled samples of all its runs. */
+export function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence {
+  const marks = new Map(samples.map(({ id, runs }) => [id, runs.flatMap(decodeDraws)]));
+  return { setup, cases, served, marks, samples: replies };
+}

@@ -1,0 +1,98 @@
+/** A migration note: the record that the ruler changed, why, and by how much. */
+import * as z from "zod";
+import { exceeds, meanOrNull, rounded } from "../common/numbers.ts";
+import { groupBy, hashOf } from "../common/values.ts";
+import { crosses } from "../compare/bound-rule.ts";
+import { judgeChanges, judgesServedAnew } from "../compare/changes.ts";
+import { Contrast } from "../compare/contrast.ts";
+import { type Gate, gatesFor } from "../compare/gates.ts";
+import type { Pair } from "../compare/pairs.ts";
+import type { Evidence } from "../run/run.ts";
+import { servedSchema } from "../run/tally.ts";
+import type { Rules, Setup } from "../suite/setup.ts";
+import type { Baseline } from "./format.ts";
+
+const shift = z.object({ before: z.number().nullable(), after: z.number().nullable() });
+
+export const migrationSchema = z.object({
+  format: z.literal(1),
+  note: z.string(),
+  migratedAt: z.string(),
+  /** The baseline that was rescored, and the judges and rubrics that it was rescored under. */
+  baseline: z.string(),
+  ruler: z.string(),
+  served: servedSchema,
+  changes: z.array(z.string()),
+  /** Null where the baseline kept no replies to measure the change on. */
+  families: z
+    .array(
+      z.object({
+        family: z.string().nullable(),
+        passRate: shift,
+        score: shift,
+        flipped: z.int(),
+        of: z.int(),
+        /** The gates that would decide otherwise on the same replies. */
+        gates: z.array(z.string()),
+      }),
+    )
+    .nullable(),
+});
+export type Migration = z.output<typeof migrationSchema>;
+
+export function rulerOf({ judges, rubrics, routes }: Setup): string {
+  return hashOf([judges, rubrics, routes]);
+}
+
+/** What changed about the judges that no note records. */
+export function unrecordedJudgeChanges(
+  baseline: Baseline,
+  next: Pick<Evidence, "setup" | "served">,
+  migrations: readonly Migration[],
+): string[] {
+  const isRecorded = migrations.some(
+    ({ baseline: hash, ruler, served }) =>
+      hash === baseline.hash &&
+      ruler === rulerOf(next.setup) &&
+      judgesServedAnew({ ...next, served }, next).length === 0,
+  );
+  return isRecorded ? [] : judgeChanges(baseline, next).changes.map(({ text }) => text);
+}
+
+/** `pairs` holds the same replies on both sides, under the old judge and the new. */
+export function shiftByFamily(
+  pairs: readonly Pair[],
+  flips: ReadonlyMap<string, number>,
+  rules: Rules,
+): NonNullable<Migration["families"]> {
+  const gates = gatesFor(pairs, rules.gates);
+  const otherwise = gates.filter((gate) => decidesOtherwise(gate, rules));
+  return [...groupBy(pairs, ({ family }) => family)].map(([family, members]) => {
+    const shiftOf = (chosen: Gate[]): z.output<typeof shift> => {
+      const contrasts = chosen.map((gate) => new Contrast({ ...gate, pairs: members }, "both"));
+      const meanOf = (side: "baseline" | "current"): number | null => {
+        const value = meanOrNull(contrasts.flatMap((contrast) => contrast[side].value ?? []));
+        return value && rounded(value);
+      };
+      return { before: meanOf("baseline"), after: meanOf("current") };
+    };
+    return {
+      family: family ?? null,
+      passRate: shiftOf(gates.filter(({ isMain }) => isMain)),
+      score: shiftOf(gates.filter((gate) => gate.metric === "score" && gate.family === undefined)),
+      flipped: members.reduce((total, { id }) => total + (flips.get(id) ?? 0), 0),
+      of: members.reduce((total, { before }) => total + before.length, 0),
+      gates: otherwise
+        .filter((gate) => gate.family === undefined || gate.family === family)
+        .map((gate) =>
+          [gate.metric, gate.check, gate.family === family ? undefined : "overall"].filter(Boolean).join(" "),
+        ),
+    };
+  });
+}
+
+function decidesOtherwise(gate: Gate, { minAgreement }: Rules): boolean {
+  const { baseline, current, drop, tolerance } = new Contrast(gate, "both", minAgreement);
+  if (baseline.value === null || current.value === null) return false;
+  return exceeds(Math.abs(drop), tolerance) || crosses(gate, baseline.value) !== crosses(gate, current.value);
+}

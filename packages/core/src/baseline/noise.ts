@@ -1,0 +1,180 @@
+/** What three runs of a frozen system say about its noise. */
+import { exceeds, mean, sum, variance } from "../common/numbers.ts";
+import { crosses, reachOf } from "../compare/bound-rule.ts";
+import { smallestVisibleDrop } from "../compare/contrast.ts";
+import { defaultTolerance, type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../compare/gates.ts";
+import { type CaseScore, scoreOf } from "../compare/movement.ts";
+import { gradedChecksIn, measureMarks, valuesOf } from "../run/metrics.ts";
+import type { Mark } from "../run/records.ts";
+import type { Run } from "../run/run.ts";
+import type { Rules } from "../suite/setup.ts";
+import { firstBatch } from "./median.ts";
+
+/** A gate that cannot see a drop of this size is not worth trusting. */
+export const USEFUL_DROP = 0.15;
+
+export interface Noise {
+  /** The cases whose score differs between the runs, the largest swing first. */
+  unsteady: { id: string; runs: CaseScore[]; swing: number }[];
+  largestSwing: number;
+  /** The `caseTolerance` that follows: the largest swing plus one sample. */
+  caseTolerance: number;
+  passRate: { runs: (number | null)[]; spread: number };
+  smallestDrop: number;
+  /** Set where the suite is too noisy to gate: either of these would mend it. */
+  tooNoisy?: { samples: number | null; cases: number | null };
+  boundsWithinNoise: (Pick<Gate, "metric" | "family" | "check" | "floor" | "ceiling"> & {
+    value: number;
+    isCrossed: boolean;
+  })[];
+  /** The runs differ by more than their samples explain. */
+  isBursty: boolean;
+  /** Standard deviations of a judged score. `judge` is null where each output was judged once. */
+  judged: { check: string; system: number; judge: number | null; sampleMore?: "system" | "judge" }[];
+}
+
+export function noiseOf(runs: readonly Run[]): Noise {
+  const { cases, setup } = runs[0]!.evidence;
+  const { rules } = setup;
+  const byCase = cases.map((entry) => ({ entry, runs: runs.map((run) => firstBatch(run, entry.id)) }));
+  const unsteady = byCase
+    .map(({ entry, runs: marks }) => {
+      const scores = marks.map(scoreOf);
+      return {
+        id: entry.id,
+        runs: scores,
+        swing: rangeOf(scores.map(({ ok, content }) => (content > 0 ? ok / content : null))),
+      };
+    })
+    .filter(({ swing }) => swing > 0)
+    .sort((a, b) => b.swing - a.swing);
+  const largestSwing = unsteady[0]?.swing ?? 0;
+  const passRates = runs.map((run) => run.metrics.passRate?.value ?? null);
+  const passes = byCase.map(({ runs: marks }) => marks.map((ofRun) => valuesOf(ofRun, "passRate")));
+  const pooled = byCase.map(({ entry: { id, family, positive }, runs: marks }) => {
+    return { id, family, expectsPositive: positive, before: marks.flat(), now: marks[0] ?? [] };
+  });
+
+  return {
+    unsteady,
+    largestSwing,
+    caseTolerance: Math.min(1, (Math.ceil(largestSwing * rules.samples - 1e-9) + 1) / rules.samples),
+    passRate: { runs: passRates, spread: rangeOf(passRates) },
+    ...sensitivity(passes, rules, runs.length),
+    boundsWithinNoise: gatesFor(pooled, rules.gates)
+      .filter(hasBound)
+      .flatMap((gate) => boundWithinNoise(gate, rules)),
+    isBursty: runs.length > 1 && isBursty(passes, runs.length),
+    judged: gradedChecksIn(pooled.map(({ before }) => before))
+      .filter(
+        (check) =>
+          Object.keys(setup.judges).length > 0 && (setup.checks[check]?.type ?? "rubric") === "rubric",
+      )
+      .map((check) =>
+        twoNoises(
+          check,
+          pooled.map(({ before }) => before),
+        ),
+      ),
+  };
+}
+
+function rangeOf(values: readonly (number | null)[]): number {
+  const known = values.filter((value) => value !== null);
+  return known.length > 0 ? Math.max(...known) - Math.min(...known) : 0;
+}
+
+function sensitivity(
+  passes: number[][][],
+  rules: Rules,
+  runs: number,
+): Pick<Noise, "smallestDrop" | "tooNoisy"> {
+  const own = mean(passes.map((ofCase) => variance(ofCase.flat())));
+  const listed = rules.gates.find(({ metric, family }) => metric === "passRate" && family === undefined);
+  const tolerance = listed?.tolerance ?? defaultTolerance("passRate");
+  // Any number of average cases behave as one case with this weight.
+  const visibleWith = (cases: number, samples: number): number => {
+    const average = {
+      weight: 1 / Math.sqrt(cases),
+      variance: own,
+      before: Array.from({ length: runs * samples }, () => 0),
+    };
+    return smallestVisibleDrop([average], "passRate", tolerance, MAIN_ALPHA, 2 * samples);
+  };
+  const smallestDrop = visibleWith(passes.length, rules.samples);
+  const goal = Math.max(USEFUL_DROP, 1.5 * tolerance);
+  if (!exceeds(smallestDrop, goal)) return { smallestDrop };
+  const first = (
+    from: number,
+    step: number,
+    most: number,
+    visible: (amount: number) => number,
+  ): number | null => {
+    for (let amount = from; amount <= most; amount += step) if (visible(amount) <= goal) return amount;
+    return null;
+  };
+  return {
+    smallestDrop,
+    tooNoisy: {
+      samples: first(rules.samples | 1, 2, 99, (samples) => visibleWith(passes.length, samples)),
+      cases: first(passes.length, 1, 2000, (cases) => visibleWith(cases, rules.samples)),
+    },
+  };
+}
+
+function boundWithinNoise(gate: Gate, { minAgreement }: Rules): Noise["boundsWithinNoise"] {
+  const { metric, family, check, floor, ceiling } = gate;
+  const cases = gate.pairs.map(({ expectsPositive, before }) => ({ expectsPositive, marks: before }));
+  const { value } = measureMarks(metric, cases, minAgreement, check);
+  if (value === null) return [];
+  const isSteady = cases.every(({ marks }) => variance(valuesOf(marks, metric, check)) === 0);
+  const isNear = crosses(gate, value, isSteady ? 0 : reachOf(gate, 2));
+  return isNear ? [{ metric, family, check, floor, ceiling, value, isCrossed: crosses(gate, value) }] : [];
+}
+
+/** The 1% points of a chi-square with two degrees of freedom, and of a normal curve. */
+const [RUNS_DIFFER, CASES_DIFFER] = [9.21, 2.33];
+
+/** Two signs of samples that move together: whole runs differ, or single cases swing too far between runs. */
+function isBursty(passes: number[][][], runCount: number): boolean {
+  const totals = Array.from({ length: runCount }, () => ({ excess: 0, variance: 0 }));
+  let withinCases = 0;
+  let expected = 0;
+  for (const runs of passes) {
+    const all = runs.flat();
+    const [centre, spread] = [mean(all), variance(all)];
+    if (spread === 0 || runs.some((values) => values.length === 0)) continue;
+    expected += runCount - 1;
+    runs.forEach((values, index) => {
+      const excess = sum(values) - centre * values.length;
+      totals[index]!.excess += excess;
+      totals[index]!.variance += spread * values.length * (1 - values.length / all.length);
+      withinCases += excess ** 2 / (spread * values.length);
+    });
+  }
+  if (expected === 0) return false;
+  const acrossRuns = (1 - 1 / runCount) * sum(totals.map((total) => total.excess ** 2 / total.variance));
+  return acrossRuns > RUNS_DIFFER || (withinCases - expected) / Math.sqrt(2 * expected) > CASES_DIFFER;
+}
+
+/** The judge's noise shows between judgements of one output; the system's is what is left between outputs. */
+function twoNoises(check: string, cases: readonly (readonly Mark[])[]): Noise["judged"][number] {
+  const scored = cases
+    .map((marks) => marks.flatMap(({ scores }) => (scores?.[check] ? [scores[check]] : [])))
+    .filter((outputs) => outputs.length > 0);
+  const betweenOutputs = mean(scored.map((outputs) => variance(outputs.map(mean))));
+  const repeated = scored.flat().filter((judgements) => judgements.length > 1);
+  if (repeated.length === 0) return { check, system: Math.sqrt(betweenOutputs), judge: null };
+  const fromJudge = mean(repeated.map((judgements) => variance(judgements) / judgements.length));
+  const fromSystem = Math.max(0, betweenOutputs - fromJudge);
+  return {
+    check,
+    system: Math.sqrt(fromSystem),
+    judge: Math.sqrt(mean(repeated.map((judgements) => variance(judgements)))),
+    sampleMore: exceeds(betweenOutputs + fromJudge, 0)
+      ? fromJudge > fromSystem
+        ? "judge"
+        : "system"
+      : undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/**
+ * Marks a user's or a model's text inside one of our sentences. Every renderer shows what stands between
+ * backticks literally, so the text must hold no backtick, line break or control character of its own.
+ */
+export function quote(text: string, maxLength = 120): string {
+  const line = clip(text, maxLength)
+    .replaceAll("`", "ˋ")
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ")
+    .trim();
+  return `\`${line || "(empty)"}\``;
+}
+
+export function clip(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** The first few of a list, quoted, and how many more there are. */
+export function quoteList(items: readonly string[], most = 8): string {
+  const shown = items.slice(0, most).map((item) => quote(item));
+  return shown.join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+}
+
+export function plural(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? one : many}`;
+}
+
+/** "Did you mean…" when a known name is close to what was written, else the known names. */
+export function suggest(written: string, known: readonly string[]): string {
+  if (known.length === 0) return "There are none.";
+  const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+  const nearest = closest(plain(written), known.map(plain));
+  return distance(plain(written), nearest) <= Math.max(1, Math.ceil(written.length / 4))
+    ? `Did you mean ${quote(known.find((name) => plain(name) === nearest) ?? nearest)}?`
+    : `Choose from ${quoteList(known, 24)}.`;
+}
+
+export function percent(share: number, digits = 0): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** A share as the fraction of `samples` that it is, such as 3/5, or else as a percentage. */
+export function fractionOf(share: number, samples: number): string {
+  const parts = share * samples;
+  return Math.abs(parts - Math.round(parts)) < 1e-9 ? `${Math.round(parts)}/${samples}` : percent(share);
+}
+
+export function dollars(usd: number | null): string {
+  if (usd === null) return "unknown";
+  return `$${usd >= 1 || usd === 0 ? usd.toFixed(2) : usd.toLocaleString("en-US", { maximumSignificantDigits: 3 })}`;
+}
+
+/** Without the control characters that could steer a terminal or reorder what a reader sees. */
+export function inert(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** CI runners obey `::command::` at the start of a log line, and `##[command]` anywhere in it. */
+export function forLog(text: string): string {
+  return inert(text)
+    .replace(/^([^\S\n]*):(?=:)/gm, "$1: ")
+    .replace(/##(?=\w*\[)/g, "# #");
+}

@@ -1,0 +1,155 @@
+/**
+ * Exact permutation tests with cases as strata. Had nothing changed, any of a case's samples could as well
+ * have been the candidate's; the p-value is the share of all such deals that look at least this bad.
+ */
+import { sum, variance } from "../common/numbers.ts";
+
+export interface Stratum {
+  before: readonly number[];
+  after: readonly number[];
+}
+
+/** The chance of each whole number from `start` upwards. */
+interface Distribution {
+  start: number;
+  chances: Float64Array;
+}
+
+const NEGLIGIBLE = 1e-14;
+/** The variance, in grid steps, that convolves in well under a second. A finer grid would add nothing. */
+const GRID_VARIANCE = 20_000;
+const FINEST_STEP = 1e-9;
+
+/** The chance of a total over the candidate's samples that is this low or lower. */
+export function sumTest(strata: readonly Stratum[]): number {
+  const informative = strata.filter(varies);
+  const step = gridStep(informative);
+  let observed = 0;
+  const parts = informative.map(({ before, after }) => {
+    const pooled = after.concat(before);
+    const least = Math.min(...pooled);
+    const steps = pooled.map((value) => Math.round((value - least) / step));
+    observed += sum(steps.slice(0, after.length));
+    return sumsOfDraws(steps, after.length);
+  });
+  return chanceOfAtMost(observed, parts);
+}
+
+/**
+ * For metrics that go by majority, on values of 0 and 1. A case counts only where its majority differs
+ * between the sides, and then by its weight times how far its share moved.
+ */
+export function majorityTest(strata: readonly (Stratum & { weight: number })[]): number {
+  const informative = strata.filter((stratum) => stratum.weight !== 0 && varies(stratum));
+  const heaviest = informative.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 0);
+  const levels = Math.max(4, Math.min(30, Math.floor(Math.sqrt((10 * GRID_VARIANCE) / informative.length))));
+  let observed = 0;
+  const parts = informative.map(({ before, after, weight }): Distribution => {
+    const hits = sum(before) + sum(after);
+    const evidence = (drawn: number): number => {
+      const [now, then] = [drawn / after.length, (hits - drawn) / before.length];
+      return Math.sign(now - 0.5) === Math.sign(then - 0.5)
+        ? 0
+        : Math.round(((now - then) * weight * levels) / heaviest);
+    };
+    observed += evidence(sum(after));
+    const drawn = sumsOfDraws(after.concat(before), after.length);
+    const chances = new Float64Array(2 * levels + 1);
+    drawn.chances.forEach((chance, index) => (chances[evidence(drawn.start + index) + levels]! += chance));
+    return trimmed(-levels, chances);
+  });
+  return chanceOfAtMost(observed, parts);
+}
+
+function varies({ before, after }: Stratum): boolean {
+  const differs = (value: number): boolean => value !== before[0];
+  return before.length > 0 && after.length > 0 && (after.some(differs) || before.some(differs));
+}
+
+/**
+ * The largest step that all values are multiples of, or a coarser one where that would be slow.
+ * Rounding treats both sides alike, so the test stays exact for the rounded values.
+ */
+function gridStep(strata: readonly Stratum[]): number {
+  let common = 0;
+  let spread = 0;
+  for (const { before, after } of strata) {
+    for (const value of before.concat(after)) {
+      const gap = Math.round(Math.abs(value - before[0]!) / FINEST_STEP);
+      if (gap !== 0 && gap !== common) common = gcd(common, gap);
+    }
+    spread += (variance(before, after) * before.length * after.length) / (before.length + after.length);
+  }
+  const exact = Math.max(1, common) * FINEST_STEP;
+  const affordable = Math.sqrt(spread / Math.max(GRID_VARIANCE, 2 * strata.length));
+  return exact * Math.max(1, Math.ceil(affordable / exact));
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** Passes and failures come in few patterns, which recur in every case and round. */
+const knownPatterns = new Map<string, Distribution>();
+
+/** The distribution of the sum of `size` of these whole numbers, drawn without replacement. */
+function sumsOfDraws(values: number[], size: number): Distribution {
+  if (values.some((value) => value > 1)) return countDraws(values, size);
+  const pattern = `${size} ${sum(values)} ${values.length}`;
+  if (!knownPatterns.has(pattern)) knownPatterns.set(pattern, countDraws(values, size));
+  return knownPatterns.get(pattern)!;
+}
+
+function countDraws(values: number[], size: number): Distribution {
+  values.sort((a, b) => a - b);
+  const width = sum(values.slice(-size)) + 1;
+  // ways[k * width + s]: how many k of the values so far add up to s.
+  const ways = new Float64Array((size + 1) * width);
+  ways[0] = 1;
+  values.forEach((value, seen) => {
+    for (let taken = Math.min(seen, size - 1); taken >= 0; taken--) {
+      const [from, to] = [taken * width, (taken + 1) * width + value];
+      const most = Math.min(taken * value, width - 1 - value);
+      for (let total = 0; total <= most; total++) ways[to + total]! += ways[from + total]!;
+    }
+  });
+  const counts = ways.slice(size * width);
+  const deals = counts.reduce((total, ofSum) => total + ofSum);
+  return trimmed(
+    0,
+    counts.map((ofSum) => ofSum / deals),
+  );
+}
+
+function chanceOfAtMost(observed: number, parts: readonly Distribution[]): number {
+  if (parts.length === 0) return 1;
+  const { start, chances } = totalOf(parts);
+  return Math.min(
+    1,
+    chances.subarray(0, Math.max(0, observed - start + 1)).reduce((total, chance) => total + chance, 0),
+  );
+}
+
+/** Halves are joined pairwise, so that most of the work is on short distributions. */
+function totalOf(parts: readonly Distribution[]): Distribution {
+  if (parts.length === 1) return parts[0]!;
+  const half = parts.length >> 1;
+  const [a, b] = [totalOf(parts.slice(0, half)), totalOf(parts.slice(half))];
+  const [left, right] = [a.chances, b.chances];
+  const chances = new Float64Array(left.length + right.length - 1);
+  for (let i = 0; i < left.length; i++) {
+    const chance = left[i]!;
+    if (chance > 0) for (let j = 0; j < right.length; j++) chances[i + j]! += chance * right[j]!;
+  }
+  return trimmed(a.start + b.start, chances);
+}
+
+function trimmed(start: number, chances: Float64Array): Distribution {
+  let [first, end] = [0, chances.length];
+  while (chances[first]! < NEGLIGIBLE) first++;
+  while (chances[end - 1]! < NEGLIGIBLE) end--;
+  return {
+    start: start + first,
+    chances: end - first < chances.length ? chances.subarray(first, end) : chances,
+  };
+}

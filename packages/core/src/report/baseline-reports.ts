@@ -1,0 +1,156 @@
+/** Reports on calibrating, promoting and moving a baseline. */
+import type { Move } from "../baseline/move.ts";
+import { type Noise, USEFUL_DROP } from "../baseline/noise.ts";
+import { fractionOf, plural, quote, quoteList } from "../common/words.ts";
+import type { Comparison } from "../compare/comparison.ts";
+import type { Renewal } from "../use-cases/renew.ts";
+import type { Calibration } from "../use-cases/run.ts";
+import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
+import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
+import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
+import { auditReport, migrationReport } from "./judge-reports.ts";
+import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
+
+export function calibrationReport(calibration: Calibration): Report {
+  const { suite, runs, median, noise } = calibration;
+  const last = runs.at(-1)!;
+  if (!noise)
+    return () => [
+      { kind: "title", text: `The calibration is partial: ${last.why}`, tone: "unsure" },
+      ...list(lossLines(last)),
+      ...text(tallyLine(last)),
+    ];
+  const verdict = noise.tooNoisy ? "is too noisy to gate" : "is calibrated";
+  return (limits) => [
+    {
+      kind: "title",
+      text: `${suiteName(suite)} ${verdict}: the median run is ${median}`,
+      tone: noise.tooNoisy ? "unsure" : "good",
+    },
+    ...noiseBlocks(calibration, limits),
+  ];
+}
+
+function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Block[] {
+  if (!noise) return [];
+  const chosen = runs.find(({ id }) => id === median)!;
+  const { samples } = chosen.evidence.setup.rules;
+  const { unsteady, largestSwing, caseTolerance, passRate, smallestDrop } = noise;
+  const swingRow = (one: Noise["unsteady"][number]): string[] => [
+    quote(one.id, 60),
+    ...one.runs.map(caseScore),
+    fractionOf(one.swing, samples),
+  ];
+  return [
+    ...table(["Run", "Pass rate", "Samples"], runs, (run) => [
+      run.id + (run.id === median ? " (median)" : ""),
+      tableFigure("passRate", run.metrics.passRate?.value),
+      tallyLine(run),
+    ]),
+    ...table(
+      ["Unsteady case", ...passRate.runs.map((_, index) => `Run ${index + 1}`), "Swing"],
+      unsteady,
+      swingRow,
+      limits.rows,
+    ),
+    ...list([
+      passRate.runs.length < runs.length &&
+        "The replay gave every run the same rows, so they count as one run and say nothing about noise.",
+      unsteady.length === 0
+        ? "No case differs between the runs."
+        : `The largest swing of a case is ${fractionOf(largestSwing, samples)}, so the tolerance that follows is \`caseTolerance: ${fractionOf(caseTolerance, samples)}\`. It only decides which cases are listed as moved.`,
+      `The pass rate's spread across the runs is ${gap("passRate", passRate.spread)}.`,
+      `The smallest drop that the gate can see is about ${gap("passRate", smallestDrop)}.`,
+      ...warnings(noise),
+      ...noise.judged.map(judgedLine),
+      ...lossLines(chosen),
+      chosen.undecided.length > 0 &&
+        `Undecided in the median run, which blocks its promotion: ${quoteList(chosen.undecided)}.`,
+    ]),
+  ];
+}
+
+function warnings({ tooNoisy, boundsWithinNoise, isBursty }: Noise): (string | false | undefined)[] {
+  const remedies = [
+    tooNoisy?.samples && `\`samples: ${tooNoisy.samples}\``,
+    tooNoisy?.cases && plural(tooNoisy.cases, "case"),
+  ].filter(Boolean);
+  return [
+    tooNoisy &&
+      `**Too noisy to gate:** it would miss a drop of ${gap("passRate", USEFUL_DROP)}. ${remedies.join(" or ") || "Steadier cases"} would mend it.`,
+    ...boundsWithinNoise.map((bound) => {
+      const { metric, value, floor, ceiling, isCrossed } = bound;
+      const limit = `${floor === undefined ? "ceiling" : "floor"} of ${figure(metric, floor ?? ceiling)}`;
+      const state = isCrossed ? "**Already crossed:**" : "**Within the noise:**";
+      return `${state} ${nameOf(bound)} is ${figure(metric, value)}, against a ${limit}. An unchanged system ${isCrossed ? "will" : "can"} fail it.`;
+    }),
+    isBursty &&
+      "**The runs differ by more than their samples explain.** Noise comes in bursts here, so expect more than 1% false alarms.",
+  ];
+}
+
+function judgedLine({ check, system, judge, sampleMore }: Noise["judged"][number]): string {
+  const start = `The score of ${quote(check)} varies by ±${system.toFixed(2)}`;
+  if (judge === null)
+    return `${start}, system and judge together. Give the judge \`samples: 3\` to tell the two noises apart.`;
+  const advice = sampleMore
+    ? ` Sample the ${sampleMore} more, with ${sampleMore === "judge" ? "the judge's own" : "the suite's"} \`samples\`.`
+    : "";
+  return `${start} from the system's noise and ±${judge.toFixed(2)} from the judge's.${advice}`;
+}
+
+/** For a change that itself moves the baseline. The move leads: passing against one's own baseline says little. */
+export function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report): Report {
+  const [main] = move.shifts;
+  const scores = main ? `: ${nameOf(main)} ${figures(main.metric, main.before, main.after).join(" → ")}` : "";
+  const outcome =
+    comparison.outcome === "pass"
+      ? ""
+      : `, and its check is ${comparison.outcome === "fail" ? "failing" : comparison.outcome}`;
+  return (limits) => [
+    {
+      kind: "title",
+      text: `This change moves the baseline of ${suiteName(comparison.suite)}${scores}${outcome}`,
+      tone: "unsure",
+    },
+    ...text(move.to.note && `Its note: ${quote(move.to.note, 500)}`),
+    ...moveBlocks(move, limits),
+    ...text("Against its own new baseline:"),
+    ...verdict(limits),
+  ];
+}
+
+function moveBlocks(move: Move, limits: Limits): Block[] {
+  const changes = move.changes.map((one) => one.text);
+  return [
+    ...shiftTable(move.shifts, ["Old baseline", "New baseline"], limits),
+    ...sideBySide(move, limits, "No case moved."),
+    ...list(
+      [
+        ...changes,
+        ...caseSetChanges(move, ""),
+        !move.to.calibrated && "The new baseline is **uncalibrated**.",
+      ],
+      limits.rows,
+    ),
+    ...diffBlocks(move.judgeDiffs, limits),
+  ];
+}
+
+export function renewalReport(
+  { baseline, calibration, move, audits, migration }: Renewal,
+  introduction: string,
+): Report {
+  const section = (report: Report, limits: Limits): Block[] =>
+    report(limits).map((block) => (block.kind === "title" ? { kind: "heading", text: block.text } : block));
+  return (limits) => [
+    { kind: "title", text: `A ${move ? "new" : "first"} baseline for ${suiteName(baseline.suite)}` },
+    ...text(introduction),
+    { kind: "verbatim", text: baseline.note ?? "" },
+    ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
+    ...(migration ? section(migrationReport(migration), limits) : []),
+    ...(audits.length > 0 ? section(auditReport(audits), limits) : []),
+    { kind: "heading", text: "Noise" },
+    ...noiseBlocks(calibration, limits),
+  ];
+}

@@ -1,0 +1,227 @@
+import { exceeds } from "../common/numbers.ts";
+import { clip, plural, quote, quoteList } from "../common/words.ts";
+import type { Comparison, Example } from "../compare/comparison.ts";
+import type { GateResult, Outcome } from "../compare/decide.ts";
+import type { Cause, Status } from "../compare/standing.ts";
+import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
+import { type Block, fold, type Limits, list, type Report, table, text, type Tone } from "./document.ts";
+import { change, figure, gap, nameOf, tableFigure } from "./figures.ts";
+import { headlineOf } from "./headline.ts";
+import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
+
+const TONES: Record<Outcome, Tone> = {
+  pass: "good",
+  fail: "bad",
+  inconclusive: "unsure",
+  "no-baseline": "unsure",
+};
+const STATUSES: Record<Status, string> = {
+  pass: "✅ pass",
+  fail: "❌ fail",
+  inconclusive: "⚠️ inconclusive",
+};
+const CAUSES: Partial<Record<Cause, string>> = {
+  suspected: "unconfirmed",
+  "too-few-samples": "too few samples",
+  "nothing-to-measure": "nothing to measure",
+  withheld: "withheld",
+};
+const BY_HAND = 'run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';
+
+export interface Surroundings {
+  /** Sentences of the caller's own, shown right under the outcome. */
+  notes?: readonly string[];
+  /** How to approve a new baseline from where the report is read, as the end of a sentence. */
+  howToAccept?: string;
+}
+
+export function comparisonReport(
+  comparison: Comparison,
+  { notes = [], howToAccept = BY_HAND }: Surroundings = {},
+): Report {
+  const { outcome, run, reference, blocks, gates } = comparison;
+  const isSpread = gates.some(
+    ({ status, metric }) => status === "fail" && ["passRate", "score"].includes(metric),
+  );
+  return (limits) => [
+    { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
+    ...[...blocks, ...notes].flatMap(text),
+    ...rulerBlocks(comparison, limits),
+    ...(reference
+      ? []
+      : [
+          ...text(`Nothing guards this suite yet. To approve a baseline, ${howToAccept}`),
+          ...metricsTable(run),
+        ]),
+    ...(run.calls + run.verdicts.ok + run.verdicts.wrong > 0 ? gateTable(gates, limits) : []),
+    ...list(gateNotes(comparison), limits.rows),
+    ...sideBySide(
+      comparison,
+      limits,
+      isSpread ? "No case moved far: the drop is spread over many." : "No case moved.",
+    ),
+    ...list(otherChanges(comparison), limits.rows),
+    ...text(
+      tallyLine(run, comparison.rescoringUsage) +
+        (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
+    ),
+    ...fold(
+      "Replies before and after",
+      comparison.examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
+    ),
+    ...(reference
+      ? fold("The baseline, and how to accept a change", [
+          ...text(referenceLine(reference)),
+          ...text(`If the change is intended, ${howToAccept}`),
+        ])
+      : []),
+  ];
+}
+
+/** The first question about a judged score is whether the ruler changed. */
+function rulerBlocks(
+  { judges, changes, rescored, judgeDiffs, reference, outcome }: Comparison,
+  limits: Limits,
+): Block[] {
+  const changed = changes.filter(({ kind }) => kind === "judge").map((one) => one.text);
+  const shifts = rescored?.filter(({ metric }) => metric === "passRate" || metric === "score") ?? [];
+  if (changed.length === 0) {
+    const isSame = judges.length > 0 && reference !== undefined && outcome === "fail" && !rescored;
+    return text(
+      isSame && "**The ruler did not change:** the judge, its prompt and the rubric are the baseline's.",
+    );
+  }
+  return [
+    ...text(`**The ruler changed.** ${changed.slice(0, limits.rows).join(" ")}`),
+    ...text(
+      rescored &&
+        "The baseline's replies were rescored, so the gates compare like with like. This shift of scale is the judge's alone:",
+    ),
+    ...shiftTable(shifts, ["Old judge", "New judge"], limits),
+    ...diffBlocks(judgeDiffs, limits),
+  ];
+}
+
+function gateTable(gates: readonly GateResult[], { rows }: Limits): Block[] {
+  const ordered =
+    gates.length > rows
+      ? gates.toSorted((a, b) => Number(a.status === "pass") - Number(b.status === "pass"))
+      : gates;
+  return table(["Gate", "Baseline", "Now", "Change", "Noise", "Status"], ordered, gateRow, rows);
+}
+
+function gateRow(gate: GateResult): string[] {
+  const { metric, baseline, current, counts, floor, ceiling, smallestDrop, status, cause } = gate;
+  const bounds = [
+    floor !== undefined && `floor ${figure(metric, floor)}`,
+    ceiling !== undefined && `ceiling ${figure(metric, ceiling)}`,
+  ].filter(Boolean);
+  const why = cause && CAUSES[cause];
+  return [
+    nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
+    tableFigure(metric, baseline, counts?.baseline),
+    tableFigure(metric, current, counts?.current),
+    change(metric, baseline, current),
+    smallestDrop === undefined ? "–" : `±${gap(metric, smallestDrop)}`,
+    STATUSES[status] + (why ? `: ${why}` : ""),
+  ];
+}
+
+function gateNotes(comparison: Comparison): (string | false | undefined)[] {
+  const { gates, outcome, reference, coverageProblems, blocks, run } = comparison;
+  const [main] = gates;
+  return [
+    outcome === "pass" &&
+      main?.smallestDrop !== undefined &&
+      `The smallest drop in pass rate that this check could have seen is about ${gap("passRate", main.smallestDrop)}.`,
+    ...(blocks.length > 0 ? [] : coverageProblems.map((problem) => `Coverage does not hold: ${problem}.`)),
+    ...gates.map(gateNote),
+    singleCaseNote(comparison),
+    ...(outcome === "pass" ? [] : lossLines(run)),
+    reference?.calibrated === false &&
+      "The baseline is **uncalibrated**: it rests on fewer than three runs, so small drops go unseen.",
+  ];
+}
+
+function gateNote(gate: GateResult): string | undefined {
+  const { cause, metric, bounded, current } = gate;
+  if (cause === "did-not-repeat")
+    return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
+  if (cause === "bound-did-not-repeat")
+    return `The bound on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
+  if (cause === "suspected")
+    return `To settle ${nameOf(gate)}, run \`stillgood check --from RUN\` against a live target.`;
+  const differs = cause?.startsWith("past-bound") && figure(metric, bounded) !== figure(metric, current);
+  return differs
+    ? `Over all cases, new ones too, the latest batch puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
+    : undefined;
+}
+
+/** In a small suite or family, one case is more than the tolerance. */
+function singleCaseNote({ gates, moved, run }: Comparison): string | undefined {
+  const failed = gates.find(({ status }) => status === "fail");
+  if (failed?.metric !== "passRate" || failed.tolerance === undefined) return undefined;
+  const isMember = ({ family }: { family?: string }): boolean =>
+    failed.family === null || family === failed.family;
+  const size = run.evidence.cases.filter(isMember).length;
+  const [only, ...others] = moved.filter((one) => one.kind === "collapsed" && isMember(one));
+  if (!only || others.length > 0 || !exceeds(1 / size, failed.tolerance)) return undefined;
+  return `With only ${plural(size, "case")}, one case that collapses moves the aggregate past its tolerance, as ${quote(only.id, 60)} did.`;
+}
+
+function otherChanges(comparison: Comparison): (string | false | undefined)[] {
+  const { changes, promptDiffs, cases, skipped, judges, reference, commits, rescored, outcome } = comparison;
+  const isUntouched =
+    reference !== undefined &&
+    promptDiffs.length + changes.length + comparison.unguarded.length + cases.removed.length === 0;
+  const unaudited = judges.filter(({ isAudited }) => !isAudited).map(({ name }) => name);
+  const isJudgeSwap = changes.some(({ kind }) => kind === "judge");
+  const [scale] = rescored ?? [];
+  const setAside = skipped.slice(0, 8).map(({ id, reason }) => `${quote(id, 60)} (${quote(reason, 80)})`);
+  return [
+    ...changes.filter(({ kind }) => kind !== "judge").map((one) => one.text),
+    scale &&
+      !isJudgeSwap &&
+      `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
+    ...caseSetChanges(comparison, ", not yet guarded"),
+    comparison.unguarded.length > 0 && "Guard them with `stillgood promote --add`.",
+    isUntouched &&
+      `Nothing tracked changed since the baseline${outcome === "fail" ? ", so the drop points at the provider or at untracked code" : ""}.`,
+    commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
+    cases.undecided.length > 0 && `Undecided: ${quoteList(cases.undecided)}.`,
+    skipped.length > 0 &&
+      `Skipped: ${setAside.join(", ")}${skipped.length > setAside.length ? ` and ${skipped.length - setAside.length} more` : ""}.`,
+    unaudited.length > 0 && `Judged by ${quoteList(unaudited)}, unaudited: no \`oracle\` measures it.`,
+  ];
+}
+
+function exampleBlocks(
+  { id, before, now }: Comparison["examples"][number],
+  { replyLength }: Limits,
+): Block[] {
+  const side = (when: string, example?: Example): Block[] =>
+    example
+      ? [
+          ...text(
+            `${quote(id, 60)} ${when}: **${example.verdict}**${example.reason ? `, ${quote(example.reason, 240)}` : ""}`,
+          ),
+          ...(example.output ? [{ kind: "verbatim", text: clip(example.output, replyLength) } as const] : []),
+        ]
+      : [];
+  return [...side("before", before), ...side("now", now)];
+}
+
+function referenceLine({
+  run,
+  at,
+  ageDays,
+  commit,
+  dirty,
+  note,
+}: NonNullable<Comparison["reference"]>): string {
+  const age = ageDays === 0 ? "under a day" : plural(ageDays, "day");
+  const where = commit
+    ? `, at commit ${quote(commit.slice(0, 7))}${dirty ? " with uncommitted changes" : ""}`
+    : "";
+  return `The baseline is run ${quote(run)} of ${quote(at.slice(0, 10))}, ${age} old${where}.${note ? ` Its note: ${quote(note, 500)}` : ""}`;
+}

@@ -1,0 +1,81 @@
+/**
+ * A report before it has a format: Markdown, the terminal and the HTML page all draw these blocks.
+ * In a sentence, **bold** is our own emphasis and backticks hold text that is not ours (see `quote`).
+ */
+import type { TextDiff } from "../compare/text-diff.ts";
+
+export type Tone = "good" | "bad" | "unsure";
+
+export type Block =
+  | { kind: "title"; text: string; tone?: Tone }
+  | { kind: "heading"; text: string }
+  | { kind: "text"; text: string }
+  | { kind: "list"; items: string[] }
+  | { kind: "table"; head: string[]; rows: string[][] }
+  | { kind: "verbatim"; text: string }
+  | { kind: "diff"; diff: TextDiff }
+  | { kind: "columns"; columns: { title: string; blocks: Block[] }[] }
+  | { kind: "fold"; title: string; blocks: Block[] };
+
+/** How much of each long part is shown. */
+export interface Limits {
+  examples: number;
+  replyLength: number;
+  rows: number;
+  diffLines: number;
+  diffs: number;
+}
+
+/** From the fullest report to the barest. Examples go first, the outcome and failing gates never. */
+export const SHRINKING: readonly Limits[] = [
+  { examples: 10, replyLength: 1000, rows: 25, diffLines: 200, diffs: 20 },
+  { examples: 3, replyLength: 400, rows: 25, diffLines: 200, diffs: 10 },
+  { examples: 0, replyLength: 0, rows: 15, diffLines: 60, diffs: 4 },
+  { examples: 0, replyLength: 0, rows: 8, diffLines: 15, diffs: 2 },
+  { examples: 0, replyLength: 0, rows: 3, diffLines: 0, diffs: 0 },
+];
+
+export type Report = (limits: Limits) => Block[];
+
+export function text(sentence: string | false | undefined): Block[] {
+  return sentence ? [{ kind: "text", text: sentence }] : [];
+}
+
+export function list(items: readonly (string | false | undefined)[], most = Infinity): Block[] {
+  const kept = items.filter((item) => typeof item === "string");
+  const more = kept.length > most ? [`…and ${kept.length - most} more.`] : [];
+  return kept.length > 0 ? [{ kind: "list", items: [...kept.slice(0, most), ...more] }] : [];
+}
+
+export function table<T>(
+  head: string[],
+  items: readonly T[],
+  row: (item: T) => string[],
+  most = Infinity,
+): Block[] {
+  if (items.length === 0) return [];
+  const more = items.length > most ? text(`…and ${(items.length - most).toLocaleString("en-US")} more.`) : [];
+  return [{ kind: "table", head, rows: items.slice(0, most).map(row) }, ...more];
+}
+
+export function fold(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: "fold", title, blocks }] : [];
+}
+
+/** Draws a sentence's three kinds of text, each in its own way. */
+export function drawSentence(
+  sentence: string,
+  draw: Record<"plain" | "bold" | "quoted", (text: string) => string>,
+): string {
+  return sentence
+    .split("`")
+    .map((part, index) =>
+      index % 2 === 1
+        ? draw.quoted(part)
+        : part
+            .split("**")
+            .map((piece, at) => (at % 2 === 1 ? draw.bold(piece) : draw.plain(piece)))
+            .join(""),
+    )
+    .join("");
+}

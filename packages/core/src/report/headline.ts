@@ -1,0 +1,60 @@
+import { plural } from "../common/words.ts";
+import type { Comparison } from "../compare/comparison.ts";
+import type { GateResult } from "../compare/decide.ts";
+import type { Run } from "../run/run.ts";
+import { figure, figures, nameOf, suiteName } from "./figures.ts";
+
+const NOT_A_REGRESSION = "This is not a regression";
+const ON_FRESH_SAMPLES = "confirmed on fresh samples";
+
+/** The outcome in one sentence. */
+export function headlineOf(comparison: Comparison): string {
+  const { outcome, gates, run } = comparison;
+  const name = suiteName(comparison.suite);
+  const failed = gates.find(({ status }) => status === "fail");
+  if (failed) return `${name} ${failure(failed, run)}`;
+  if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
+  if (outcome === "no-baseline") {
+    return `${name} has no baseline, so nothing was compared. Its pass rate is ${figure("passRate", run.metrics.passRate?.value)}`;
+  }
+  const collapsed = comparison.moved.filter(({ kind }) => kind === "collapsed").length;
+  return `${name} is still good: ${fromTo(gates[0]!)}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
+}
+
+/** Whether infrastructure, not the feature, kept a check from deciding. */
+function isOutage({ outcome, run, coverageProblems }: Comparison): boolean {
+  const isLost = coverageProblems.length > 0 && run.losses[0]?.verdict === "transport";
+  return outcome === "inconclusive" && (run.status === "outage" || isLost);
+}
+
+export function fromTo(gate: GateResult): string {
+  return `${nameOf(gate)} ${figures(gate.metric, gate.baseline, gate.current).join(" → ")}`;
+}
+
+function failure(gate: GateResult, run: Run): string {
+  const { metric, cause, floor, ceiling, bounded } = gate;
+  if (cause === "past-bound" || cause === "past-bound-once") {
+    const isUnder = floor !== undefined && (bounded ?? 0) < floor;
+    const [value, bound] = figures(metric, bounded, isUnder ? floor : ceiling);
+    const evidence = cause === "past-bound" ? `, ${ON_FRESH_SAMPLES}` : "";
+    return `is ${isUnder ? "below its floor" : "above its ceiling"}: ${nameOf(gate)} ${value} against ${bound}${evidence}`;
+  }
+  const commonest = run.losses.find(({ verdict }) => verdict !== "transport" && verdict !== "unjudged");
+  const kind = metric === "unusable" && commonest ? ` (mostly ${commonest.verdict})` : "";
+  return `got worse: ${fromTo(gate)}${kind}, ${cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise"}`;
+}
+
+function doubt(comparison: Comparison): string {
+  const { run, blocks, coverageProblems, gates } = comparison;
+  if (blocks.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
+  if (isOutage(comparison)) {
+    return `could not be judged because of an outage: ${run.why ?? coverageProblems[0]}. ${NOT_A_REGRESSION}`;
+  }
+  if (run.why) return `could not be judged: ${run.why}. ${NOT_A_REGRESSION}`;
+  if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}. ${NOT_A_REGRESSION}`;
+  const open = gates.find(({ status }) => status === "inconclusive")!;
+  if (open.cause === "suspected")
+    return `could not be judged: ${fromTo(open)} may be noise, and no fresh samples could be drawn to tell`;
+  const lack = open.cause === "too-few-samples" ? "too few samples" : "nothing to measure";
+  return `could not be judged: the gate on ${nameOf(open)} has ${lack}. ${NOT_A_REGRESSION}`;
+}

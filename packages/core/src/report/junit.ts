@@ -1,0 +1,30 @@
+import { count } from "../common/numbers.ts";
+import type { Comparison } from "../compare/comparison.ts";
+import { nameOf } from "./figures.ts";
+import { fromTo, headlineOf } from "./headline.ts";
+import { escapeHtml } from "./html.ts";
+
+/** JUnit XML with the gates as the tests. An inconclusive gate is an error, and so is a missing baseline. */
+export function toJunit(comparison: Comparison): string {
+  const suite = escapeHtml(comparison.suite);
+  const headline = headlineOf(comparison);
+  const tests = comparison.gates.map((gate) => ({
+    name: nameOf(gate).replaceAll("`", ""),
+    status: gate.status,
+    message: fromTo(gate),
+  }));
+  if (!comparison.reference)
+    tests.push({ name: "baseline", status: "inconclusive", message: "there is no baseline" });
+
+  const lines = tests.map(({ name, status, message }) => {
+    const tag = status === "fail" ? "failure" : "error";
+    const problem =
+      status === "pass"
+        ? ""
+        : `<${tag} type="${status}" message="${escapeHtml(message)}">${escapeHtml(headline)}</${tag}>`;
+    return `    <testcase classname="${suite}" name="${escapeHtml(name)}">${problem}</testcase>\n`;
+  });
+  const having = (status: string): number => count(tests, (test) => test.status === status);
+  const totals = `tests="${tests.length}" failures="${having("fail")}" errors="${having("inconclusive")}"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n  <testsuite name="${suite}" ${totals}>\n${lines.join("")}  </testsuite>\n</testsuites>\n`;
+}

@@ -1,0 +1,56 @@
+import type { HistoryPoint } from "../../run/history.ts";
+import { tableFigure } from "../figures.ts";
+import { escapeHtml, sentenceHtml } from "../html.ts";
+import { breaksIn, type Trend, trendsOf } from "../trends.ts";
+
+const PLOT = { width: 340, height: 120, left: 58, right: 10, top: 10, bottom: 22 };
+const MOST_POINTS = 365;
+
+export function trendPlots(history: readonly HistoryPoint[]): string {
+  if (history.length < 2) return "";
+  const points = history.slice(-MOST_POINTS);
+  const breaks = breaksIn(history).slice(-MOST_POINTS);
+  const key =
+    '<p class="key"><span class="promotion">┊ promotion</span> <span class="judge">┃ judge change</span></p>';
+  return Object.entries(trendsOf(points))
+    .map(
+      ([title, trends]) =>
+        `<h2>${title} over time</h2>${key}<div class="plots">${trends.map((trend) => plot(trend, points, breaks)).join("")}</div>`,
+    )
+    .join("\n");
+}
+
+function plot({ name, metric, values }: Trend, points: readonly HistoryPoint[], breaks: string[][]): string {
+  const { width, height, left, right, top, bottom } = PLOT;
+  const known = values.filter((value) => value !== null);
+  const [low, high] = [Math.min(...known), Math.max(...known)];
+  const x = (index: number): string =>
+    (left + ((width - left - right) * index) / (values.length - 1)).toFixed(1);
+  const y = (value: number): string =>
+    (top + (height - top - bottom) * (high > low ? (high - value) / (high - low) : 0.5)).toFixed(1);
+  const day = (index: number): string => escapeHtml(points.at(index)?.at.slice(0, 10) ?? "");
+
+  // Scores from two judges are on different scales, so no line joins them.
+  const isJoined = (index: number): boolean =>
+    (values[index - 1] ?? null) !== null && !breaks[index]?.includes("judge change");
+  const path = values
+    .map((value, index) => (value === null ? "" : `${isJoined(index) ? "L" : "M"}${x(index)} ${y(value)}`))
+    .join("");
+  const dots = values.map((value, index) =>
+    value === null
+      ? ""
+      : `<circle cx="${x(index)}" cy="${y(value)}" r="2.5"><title>${day(index)}: ${tableFigure(metric, value)}</title></circle>`,
+  );
+  const marks = breaks.flatMap((kinds, index) =>
+    kinds.map(
+      (kind) =>
+        `<path class="${kind}" d="M${x(index - 0.5)} ${top - 4}V${height - bottom + 4}"><title>${kind}</title></path>`,
+    ),
+  );
+  const ticks = [...new Set([low, high])].map(
+    (value) =>
+      `<text x="${left - 8}" y="${y(value)}" dy="4" text-anchor="end">${tableFigure(metric, value)}</text>`,
+  );
+  const days = `<text x="${left}" y="${height - 3}">${day(0)}</text><text x="${width - right}" y="${height - 3}" text-anchor="end">${day(-1)}</text>`;
+  return `<figure><figcaption>${sentenceHtml(name)}</figcaption><svg viewBox="0 0 ${width} ${height}" role="img">${marks.join("")}<path class="line" d="${path}"/>${dots.join("")}${ticks.join("")}${days}</svg></figure>`;
+}

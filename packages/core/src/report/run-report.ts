@@ -1,0 +1,60 @@
+import { dollars, plural, quote, quoteList } from "../common/words.ts";
+import type { Run } from "../run/run.ts";
+import type { Spending } from "../run/tally.ts";
+import { VERDICTS } from "../verdicts/verdict.ts";
+import { type Block, list, type Report, table, text } from "./document.ts";
+import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
+
+export function runReport(run: Run): Report {
+  const { suite, shard } = run.evidence.header;
+  const part = shard ? `, shard ${shard.index}/${shard.of}` : "";
+  return () => [
+    {
+      kind: "title",
+      text: `${suiteName(suite)}: run ${run.id}${part}`,
+      tone: run.why ? "unsure" : undefined,
+    },
+    ...text(
+      run.why &&
+        `The run is partial: ${run.why}. What arrived is stored; continue with \`stillgood run --resume\`.`,
+    ),
+    ...metricsTable(run),
+    ...list([...lossLines(run), run.undecided.length > 0 && `Undecided: ${quoteList(run.undecided)}.`]),
+    ...text(tallyLine(run)),
+  ];
+}
+
+export function metricsTable({ metrics }: Pick<Run, "metrics">): Block[] {
+  const isLoss = (key: string): boolean => ["malformed", "refused", "truncated"].includes(key);
+  const rows = Object.entries(metrics).filter(
+    ([key, { value }]) => value !== null && key !== "score" && !(isLoss(key) && value === 0),
+  );
+  return table(["Metric", "Value"], rows, ([key, measure]) => [
+    nameOf(namedBy(key)),
+    tableFigure(namedBy(key).metric, measure.value, measure),
+  ]);
+}
+
+/** Why samples were lost, the commonest reason of each kind. */
+export function lossLines({ losses, verdicts }: Run): string[] {
+  return losses.map(({ verdict, reason, case: id }) => {
+    const advice = verdict === "truncated" ? " Raise `maxTokens`, or ask for a shorter reply." : "";
+    return `${plural(verdicts[verdict], "sample")} ${verdict}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
+  });
+}
+
+export function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string {
+  const counts = VERDICTS.filter((verdict) => verdicts[verdict] > 0 || verdict === "ok").map(
+    (verdict) => `${verdicts[verdict].toLocaleString("en-US")} ${verdict}`,
+  );
+  const spent = (name: string, { calls: made, costUsd }: Pick<Spending, "calls" | "costUsd">): string =>
+    `${plural(made, name)}, ${costUsd === null ? "cost " : ""}${dollars(costUsd)}`;
+  return [
+    counts.join(", "),
+    spent("call", { calls, costUsd: calls === 0 ? 0 : usage.costUsd }),
+    judgeUsage && spent("judge call", judgeUsage),
+    rescoring && rescoring.calls > 0 && `${spent("judge call", rescoring)} on the baseline`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,81 @@
+/** Quality and operations are separate trends: an outage or a truncation is no wrong answer. */
+import { unique } from "../common/values.ts";
+import { plural, quote } from "../common/words.ts";
+import type { HistoryPoint } from "../run/history.ts";
+import { type Block, type Report, table, text } from "./document.ts";
+import { type Named, namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
+
+const OPERATIONS = ["truncated", "refused", "malformed", "transport", "latency", "cost"];
+const BARS = "▁▂▃▄▅▆▇█";
+const MOST_POINTS = 40;
+
+export interface Trend extends Named {
+  name: string;
+  values: (number | null)[];
+}
+
+export function trendsOf(points: readonly HistoryPoint[]): Record<"Quality" | "Operations", Trend[]> {
+  const trend = (key: string): Trend[] => {
+    const values = points.map(({ metrics }) => metrics[key] ?? null);
+    const named = namedBy(key);
+    return values.some((value) => value !== null) ? [{ ...named, name: nameOf(named), values }] : [];
+  };
+  const keys = unique(points.flatMap(({ metrics }) => Object.keys(metrics)));
+  const quality = keys.filter((key) => ![...OPERATIONS, "unusable", "score"].includes(key));
+  return { Quality: quality.flatMap(trend), Operations: OPERATIONS.flatMap(trend) };
+}
+
+/** What happened between each point and the one before it. */
+export function breaksIn(points: readonly HistoryPoint[]): string[][] {
+  let ruler: string | undefined;
+  return points.map((point, index) => {
+    const isNewJudge = ruler !== undefined && point.ruler !== undefined && point.ruler !== ruler;
+    const isPromoted =
+      index > 0 && point.baseline !== undefined && point.baseline !== points[index - 1]?.baseline;
+    ruler = point.ruler ?? ruler;
+    return [...(isPromoted ? ["promotion"] : []), ...(isNewJudge ? ["judge change"] : [])];
+  });
+}
+
+export function historyReport(suite: string, all: readonly HistoryPoint[]): Report {
+  const points = all.slice(-MOST_POINTS);
+  const breaks = breaksIn(all).slice(-MOST_POINTS);
+  const trendRow = ({ name, metric, values }: Trend): string[] => {
+    const known = values.filter((value) => value !== null);
+    const [low, high] = [Math.min(...known), Math.max(...known)];
+    const bars = values.map((value, index) => {
+      const bar =
+        value === null
+          ? "·"
+          : BARS[high > low ? Math.round(((value - low) / (high - low)) * (BARS.length - 1)) : 0];
+      return `${breaks[index]?.includes("judge change") ? "┃" : ""}${bar}`;
+    });
+    return [name, bars.join(""), ...[low, high, values.at(-1)].map((value) => tableFigure(metric, value))];
+  };
+  const pointRow = ([{ at, commit, outcome, metrics }, marks]: readonly [
+    HistoryPoint,
+    string[],
+  ]): string[] => [
+    at.slice(0, 16).replace("T", " "),
+    commit ? quote(commit.slice(0, 7)) : "–",
+    tableFigure("passRate", metrics.passRate),
+    outcome ?? "–",
+    marks.map((mark) => `after a ${mark}`).join(", "),
+  ];
+  return ({ rows }) => [
+    { kind: "title", text: `${suiteName(suite)}: ${plural(all.length, "full run")}` },
+    ...text(
+      all.length === 0 &&
+        "Full runs enter the trends. For the nightly ones, run `git fetch origin stillgood-history`.",
+    ),
+    ...Object.entries(trendsOf(points)).flatMap(([title, trends]): Block[] =>
+      table([title, "Trend", "Low", "High", "Latest"], trends, trendRow),
+    ),
+    ...table(
+      ["When (UTC)", "Commit", "Pass rate", "Outcome", ""],
+      points.map((point, index) => [point, breaks[index]!] as const).reverse(),
+      pointRow,
+      rows,
+    ),
+  ];
+}

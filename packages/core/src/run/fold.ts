@@ -1,0 +1,44 @@
+/** From one case's samples to its score and its decision. */
+import { count } from "../common/numbers.ts";
+import { majorityOf } from "../verdicts/scores.ts";
+import { isContent } from "../verdicts/verdict.ts";
+import type { Mark } from "./records.ts";
+
+export interface Fold {
+  ok: number;
+  content: number;
+  /** The share of content that is ok. Null with no content. */
+  score: number | null;
+  /** Undefined where the case is undecided. */
+  passed: boolean | undefined;
+}
+
+export function fold(marks: readonly Mark[], minAgreement?: number): Fold {
+  const ok = count(marks, ({ verdict }) => verdict === "ok");
+  const content = count(marks, isContent);
+  return {
+    ok,
+    content,
+    score: content > 0 ? ok / content : null,
+    passed: majorityOf(ok, content, minAgreement),
+  };
+}
+
+export function plannedIn(marks: readonly Mark[], batch: Mark["batch"]): number {
+  return count(marks, (mark) => mark.batch === batch && !mark.extra);
+}
+
+/** Whether lost samples left a batch undecided, and the case still has redraws to make up for them. */
+export function needsRedraw(
+  marks: readonly Mark[],
+  batch: Mark["batch"],
+  { samples, minAgreement }: { samples: number; minAgreement?: number },
+): boolean {
+  if (marks.every(isContent)) return false;
+  const { content, passed } = fold(
+    marks.filter((mark) => mark.batch === batch),
+    minAgreement,
+  );
+  const redraws = count(marks, ({ extra }) => extra === "redraw");
+  return passed === undefined && content < plannedIn(marks, batch) && redraws < samples;
+}

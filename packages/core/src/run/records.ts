@@ -1,0 +1,112 @@
+/** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
+import * as z from "zod";
+import { sum } from "../common/numbers.ts";
+import { caseEntrySchema, setupSchema } from "../suite/setup.ts";
+import { type Reply, replySchema } from "../targets/target.ts";
+import { HUMAN } from "../verdicts/judges/reviews.ts";
+import { type CheckResult, type Grade, gradeSchema, type Verdict } from "../verdicts/verdict.ts";
+
+export const runHeaderSchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  suite: z.string(),
+  tenant: z.string().optional(),
+  kind: z.enum(["run", "check", "calibration", "addition", "rescore", "merge"]),
+  createdAt: z.string(),
+  commit: z.string().optional(),
+  dirty: z.boolean().optional(),
+  /** Runs with the same source hold the same replies, so together they are no more evidence than one. */
+  source: z.string(),
+  /** The runs that this one continues, rescores or merges. */
+  origin: z.array(z.string()).optional(),
+  /** Shared by the three runs of one calibration. */
+  calibration: z.string().optional(),
+  shard: z.object({ index: z.int(), of: z.int() }).optional(),
+  /** The hash of the baseline that stood when it was made. */
+  baseline: z.string().optional(),
+});
+export type RunHeader = z.output<typeof runHeaderSchema>;
+
+export const snapshotSchema = z.object({ setup: setupSchema, cases: z.array(caseEntrySchema) });
+
+export const endingSchema = z.object({
+  end: z.enum(["complete", "stopped-early", "interrupted", "outage", "over-budget"]),
+  why: z.string().optional(),
+});
+export type Ending = z.output<typeof endingSchema>;
+
+export const sampleSchema = z.object({
+  case: z.string(),
+  /** 1, or 2 for the fresh batch that confirms a drop. */
+  batch: z.literal([1, 2]),
+  /** Set on a sample beyond the planned ones. No gate sees a diagnosis. */
+  extra: z.enum(["redraw", "diagnosis"]).optional(),
+  ...gradeSchema.shape,
+  reply: replySchema,
+  /** The replies to a case's earlier turns. */
+  earlier: z.array(replySchema).optional(),
+});
+export type Sample = z.output<typeof sampleSchema>;
+export type Slot = Pick<Sample, "batch" | "extra">;
+
+export function sampleOf(
+  id: string,
+  { batch, extra }: Slot,
+  grade: Grade,
+  reply: Reply,
+  earlier?: Reply[],
+): Sample {
+  const { verdict, answer, positive, reason, checks } = grade;
+  return { case: id, batch, extra, verdict, answer, positive, reason, checks, reply, earlier };
+}
+
+/** A sample without its texts: all that metrics and gates need. */
+export interface Mark extends Slot {
+  verdict: Verdict;
+  positive?: boolean;
+  /** By graded check. */
+  scores?: Record<string, number[]>;
+  /** The ids of the checks that failed. */
+  failed?: string[];
+  costUsd?: number;
+  latencyMs?: number;
+}
+
+export function markOf(sample: Sample): Mark {
+  const { batch, extra, verdict, positive, checks = [] } = sample;
+  const replies = repliesOf(sample);
+  const scored = checks.filter((check) => check.scores);
+  return {
+    batch,
+    extra,
+    verdict,
+    positive,
+    scores:
+      scored.length > 0 ? Object.fromEntries(scored.map(({ id, scores = [] }) => [id, scores])) : undefined,
+    failed:
+      verdict === "wrong" ? checks.filter(({ status }) => status === "fail").map(({ id }) => id) : undefined,
+    costUsd: totalOf(replies.map((reply) => reply.usage?.costUsd)),
+    latencyMs: totalOf(replies.map((reply) => reply.latencyMs)),
+  };
+}
+
+export function repliesOf({ earlier, reply }: Sample): Reply[] {
+  return earlier ? [...earlier, reply] : [reply];
+}
+
+export function judgeRepliesOf({ checks = [] }: Pick<Grade, "checks">): Reply[] {
+  return checks.flatMap((check) => check.judge?.replies ?? []);
+}
+
+export function awaitsReview(check: CheckResult): boolean {
+  return check.judge?.name === HUMAN && check.status === "unjudged";
+}
+
+/** What some replies cost, or undefined where one that was answered has no price. */
+export function costOfReplies(replies: readonly Reply[]): number | undefined {
+  return totalOf(replies.map(({ usage, error }) => usage?.costUsd ?? (error === undefined ? undefined : 0)));
+}
+
+function totalOf(values: (number | undefined)[]): number | undefined {
+  return values.includes(undefined) ? undefined : sum(values as number[]);
+}

@@ -1,0 +1,111 @@
+import * as z from "zod";
+import { append } from "../common/values.ts";
+import type { Reply } from "../targets/target.ts";
+import { isContent, type Verdict, VERDICTS } from "../verdicts/verdict.ts";
+import { awaitsReview, costOfReplies, type Mark, markOf, repliesOf, type Sample } from "./records.ts";
+
+/** The revisions that really answered, which can change under one model name. */
+export const servedSchema = z.object({
+  target: z.array(z.string()),
+  fingerprints: z.array(z.string()),
+  judges: z.record(z.string(), z.array(z.string())),
+});
+export type Served = z.output<typeof servedSchema>;
+
+export interface Spending {
+  /** Requests, retries included. */
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  cachedInputTokens: number;
+  /** Null when unknown. */
+  costUsd: number | null;
+}
+
+export interface Loss {
+  verdict: Verdict;
+  reason: string;
+  count: number;
+  /** The first case that it happened to. */
+  case: string;
+}
+
+/** Bounds what an app that puts a request id in its model name or its errors can make us keep. */
+const MOST_DISTINCT = 20;
+
+/** All that is kept in memory of a run. The texts are not: they can be far larger. */
+export class Tally {
+  readonly marks = new Map<string, Mark[]>();
+  readonly verdicts = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>;
+  readonly target = noSpending();
+  readonly judges = noSpending();
+  readonly served: Served = { target: [], fingerprints: [], judges: {} };
+  readonly awaitingReview = new Set<string>();
+  readonly #losses = new Map<string, Loss>();
+
+  add(sample: Sample): void {
+    append(this.marks, sample.case, markOf(sample));
+    this.verdicts[sample.verdict]++;
+    for (const reply of repliesOf(sample)) {
+      spend(this.target, reply);
+      remember(this.served.target, reply.model);
+      remember(this.served.fingerprints, reply.fingerprint);
+    }
+    for (const check of sample.checks ?? []) {
+      if (awaitsReview(check)) this.awaitingReview.add(sample.case);
+      for (const reply of check.judge?.replies ?? []) {
+        spend(this.judges, reply);
+        remember((this.served.judges[check.judge?.name ?? ""] ??= []), reply.model);
+      }
+    }
+    if (!isContent(sample)) this.#noteLoss(sample);
+  }
+
+  /** The commonest reason for each verdict that is not content. */
+  get losses(): Loss[] {
+    const commonestFirst = [...this.#losses.values()].sort((a, b) => b.count - a.count);
+    return commonestFirst.filter(
+      (loss) => loss === commonestFirst.find(({ verdict }) => verdict === loss.verdict),
+    );
+  }
+
+  #noteLoss({ verdict, reason = "", case: id }: Sample): void {
+    const key = `${verdict} ${reason.slice(0, 60).replace(/\d+/g, "")}`;
+    const loss = this.#losses.get(key);
+    if (loss) loss.count++;
+    else if (this.#losses.size < 10 * MOST_DISTINCT)
+      this.#losses.set(key, { verdict, reason, count: 1, case: id });
+  }
+}
+
+export function noSpending(): Spending {
+  return { calls: 0, inputTokens: 0, outputTokens: 0, cachedInputTokens: 0, costUsd: 0 };
+}
+
+export function spend(spending: Spending, reply: Reply): void {
+  const { usage, retried } = reply;
+  const cost = costOfReplies([reply]);
+  spending.calls += 1 + (retried?.length ?? 0);
+  spending.inputTokens += usage?.inputTokens ?? 0;
+  spending.outputTokens += usage?.outputTokens ?? 0;
+  spending.cachedInputTokens += usage?.cachedInputTokens ?? 0;
+  spending.costUsd = spending.costUsd === null || cost === undefined ? null : spending.costUsd + cost;
+}
+
+export function remember(names: string[], name: string | undefined): void {
+  if (name === undefined || names.includes(name) || names.length >= MOST_DISTINCT) return;
+  names.push(name);
+  names.sort();
+}
+
+export function joinServed(all: readonly Served[]): Served {
+  const joined: Served = { target: [], fingerprints: [], judges: {} };
+  for (const { target, fingerprints, judges } of all) {
+    for (const model of target) remember(joined.target, model);
+    for (const fingerprint of fingerprints) remember(joined.fingerprints, fingerprint);
+    for (const [name, models] of Object.entries(judges)) {
+      for (const model of models) remember((joined.judges[name] ??= []), model);
+    }
+  }
+  return joined;
+}

@@ -1,0 +1,80 @@
+/** A run on disk: one file of JSON lines, only ever appended to. */
+import { appendFileSync, closeSync, openSync, renameSync } from "node:fs";
+import * as z from "zod";
+import { StillgoodError } from "../common/errors.ts";
+import { shown } from "../common/files.ts";
+import {
+  type Ending,
+  endingSchema,
+  type RunHeader,
+  runHeaderSchema,
+  type Sample,
+  sampleSchema,
+  snapshotSchema,
+} from "../run/records.ts";
+import { Run, type Samples, type Sink } from "../run/run.ts";
+import { Tally } from "../run/tally.ts";
+import type { Snapshot } from "../suite/setup.ts";
+import { firstLineOf, linesOf, parseStored } from "./lines.ts";
+
+const REMEDY = "Delete it and run again.";
+const lineSchema = z.union([sampleSchema, endingSchema]);
+
+/** The file gets its name on `publish`, so that nobody finds a run whose start is still being written. */
+export function createRunFile(
+  path: string,
+  header: RunHeader,
+  snapshot: Snapshot,
+): Sink & { publish(): void } {
+  const draft = `${path}.tmp`;
+  const descriptor = openSync(draft, "ax");
+  let failure: unknown;
+  const write = (line: object): void => {
+    // After a failed write the file may end in half a line, and nothing may be joined to that.
+    if (failure) throw failure;
+    try {
+      appendFileSync(descriptor, `${JSON.stringify(line)}\n`);
+    } catch (error) {
+      throw (failure = error);
+    }
+    if ("end" in line) closeSync(descriptor);
+  };
+  write(header);
+  write(snapshot);
+  return { write, samples: samplesIn(path), publish: () => renameSync(draft, path) };
+}
+
+export async function readRunHeader(path: string): Promise<RunHeader> {
+  return parseStored(runHeaderSchema, (await firstLineOf(path)) ?? "", shown(path), REMEDY);
+}
+
+export async function readRunFile(path: string): Promise<Run> {
+  const header = await readRunHeader(path);
+  const place = shown(path);
+  const tally = new Tally();
+  let snapshot: Snapshot | undefined;
+  let ending: Ending = { end: "interrupted", why: "it was interrupted" };
+  let number = 0;
+  for await (const text of linesOf(path)) {
+    if (++number === 2) snapshot = parseStored(snapshotSchema, text, `${place}:2`, REMEDY);
+    if (number <= 2) continue;
+    const line = parseStored(lineSchema, text, `${place}:${number}`, REMEDY);
+    if ("end" in line) ending = line;
+    else tally.add(line);
+  }
+  if (!snapshot)
+    throw new StillgoodError("bad-stored-file", `${place} is damaged: it is cut short. ${REMEDY}`);
+  return new Run(header, snapshot, tally, ending, samplesIn(path));
+}
+
+/** The samples of a run's file or of a baseline's replies, read afresh each time. */
+export function samplesIn(path: string, remedy = REMEDY): Samples {
+  const place = shown(path);
+  return async function* (): AsyncGenerator<Sample> {
+    let number = 0;
+    for await (const text of linesOf(path)) {
+      number++;
+      if (text.startsWith('{"case":')) yield parseStored(sampleSchema, text, `${place}:${number}`, remedy);
+    }
+  };
+}

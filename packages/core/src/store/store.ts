@@ -1,0 +1,250 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import type * as z from "zod";
+import type { Baseline } from "../baseline/format.ts";
+import { type Migration, migrationSchema } from "../baseline/migration.ts";
+import { StillgoodError } from "../common/errors.ts";
+import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { parse } from "../common/parse.ts";
+import { tryJson, valueAt } from "../common/values.ts";
+import { quote } from "../common/words.ts";
+import { type HistoryPoint, historyPointSchema } from "../run/history.ts";
+import type { RunHeader } from "../run/records.ts";
+import type { Run } from "../run/run.ts";
+import type { Snapshot } from "../suite/setup.ts";
+import type { Suite } from "../suite/suite.ts";
+import { type Audit, auditSchema } from "../verdicts/judges/audit.ts";
+import { type Review, reviewSchema } from "../verdicts/judges/reviews.ts";
+import { hashesIn, readBaseline, repliesPathOf, writeBaseline } from "./baseline-files.ts";
+import { fileOnBranch, pastLines } from "./git.ts";
+import { parseStored, writeWhole } from "./lines.ts";
+import { createRunFile, readRunFile, readRunHeader } from "./run-files.ts";
+
+/** Where nightly runs keep their numbers. */
+export const HISTORY_BRANCH = "stillgood-history";
+const RUN_FILE = /^\d{8}-\d{9}-[0-9a-f]+\.jsonl$/;
+
+type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file">;
+
+/** One suite's files under `.stillgood`, beside the suite. */
+export class Store {
+  readonly directory: string;
+  readonly runsDirectory: string;
+  readonly baselinePath: string;
+  readonly reviewPath: string;
+  /** On the history branch. */
+  readonly historyPath: string;
+  /** The files to commit that this store has written or removed. */
+  readonly changed = new Set<string>();
+  /** The files of the runs that it has started. */
+  readonly createdRuns: string[] = [];
+  readonly #owner: Owner;
+  readonly #root: string;
+  readonly #scope: string;
+
+  constructor(owner: Owner) {
+    const { directory, tenant = "", name } = owner;
+    this.#owner = owner;
+    this.#root = join(directory, ".stillgood");
+    this.#scope = join(this.#root, tenant);
+    this.directory = directory;
+    this.runsDirectory = join(this.#root, "runs");
+    this.baselinePath = join(this.#scope, "baselines", `${name}.json`);
+    this.reviewPath = join(this.#scope, "reviews", `${name}.jsonl`);
+    this.historyPath = relativePath(
+      repositoryRoot(directory) ?? directory,
+      join(this.#scope, "history", `${name}.jsonl`),
+    );
+  }
+
+  /** A path among the runs, which git ignores. */
+  scratchPath(name: string): string {
+    mkdirSync(this.runsDirectory, { recursive: true });
+    const ignore = join(this.runsDirectory, ".gitignore");
+    if (!existsSync(ignore)) writeFileSync(ignore, "*\n");
+    return join(this.runsDirectory, name);
+  }
+
+  createRun(header: RunHeader, snapshot: Snapshot): ReturnType<typeof createRunFile> {
+    const path = this.scratchPath(`${header.id}.jsonl`);
+    const file = createRunFile(path, header, snapshot);
+    const publish = (): void => {
+      file.publish();
+      this.createdRuns.push(path);
+    };
+    return { ...file, publish };
+  }
+
+  /** By its id, the start or end of its id, or the path of its file. */
+  loadRun(name: string): Promise<Run> {
+    if (name.endsWith(".jsonl") && existsSync(name)) return readRunFile(resolve(name));
+    const [found, ...others] = this.#runFiles().filter(
+      (file) => file.startsWith(name) || file.endsWith(`${name}.jsonl`),
+    );
+    if (found && others.length === 0) return readRunFile(join(this.runsDirectory, found));
+    const problem = found ? "Several runs match" : "No run matches";
+    throw new StillgoodError(
+      "bad-input",
+      `${problem} ${quote(name)}. The ids are the file names in ${shown(this.runsDirectory)}.`,
+    );
+  }
+
+  /** The headers of this suite's runs, the latest first. */
+  async *runHeaders(): AsyncGenerator<RunHeader> {
+    for (const file of this.#runFiles().sort().reverse()) {
+      const header = await readRunHeader(join(this.runsDirectory, file));
+      if (header.suite === this.#owner.name && header.tenant === this.#owner.tenant) yield header;
+    }
+  }
+
+  async latestRun(
+    matches = (header: RunHeader): boolean => header.kind !== "addition",
+  ): Promise<Run | undefined> {
+    for await (const header of this.runHeaders()) if (matches(header)) return this.loadRun(header.id);
+    return undefined;
+  }
+
+  /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */
+  async loadBaseline(): Promise<Baseline | undefined> {
+    const baseline = await this.ownBaseline();
+    const { file } = this.#owner;
+    if (baseline || file === undefined) return baseline;
+    const left = globSync(["baselines/*.json", "*/baselines/*.json"], {
+      cwd: this.#root,
+      absolute: true,
+    }).find((path) => valueAt(tryJson(readText(path)), "file") === file);
+    if (left) throw renamedError(shown(left));
+    return undefined;
+  }
+
+  ownBaseline(): Promise<Baseline | undefined> {
+    return readBaseline(this.baselinePath, this.runsDirectory);
+  }
+
+  /** Without validating it: the present baseline's hash, or both hashes in a conflicted file. */
+  baselineHashes(): string[] {
+    return existsSync(this.baselinePath) ? hashesIn(readText(this.baselinePath)) : [];
+  }
+
+  /** Every baseline that a new one would supersede, including one that a merge brought in and then dropped. */
+  async ancestorHashes(): Promise<string[]> {
+    return [
+      ...this.baselineHashes(),
+      ...hashesIn(await pastLines(this.directory, this.baselinePath, '^  "hash": ')),
+    ];
+  }
+
+  async saveBaseline(baseline: Baseline): Promise<void> {
+    await writeBaseline(this.baselinePath, this.scratchPath(""), baseline);
+    this.changed.add(this.baselinePath).add(repliesPathOf(this.baselinePath));
+  }
+
+  loadAudits(): Audit[] {
+    return this.#loadAll("audits", auditSchema, "Delete it and run `stillgood judge audit`.");
+  }
+
+  saveAudit(audit: Audit): string {
+    return this.#save("audits", audit.name, audit);
+  }
+
+  loadMigrations(): Migration[] {
+    return this.#loadAll("migrations", migrationSchema, "Restore it from git, or delete it.");
+  }
+
+  saveMigration(migration: Migration): string {
+    return this.#save(
+      "migrations",
+      `${migration.migratedAt.replace(/[:.]/g, "-")}-${migration.ruler.slice(0, 8)}`,
+      migration,
+    );
+  }
+
+  loadReviews(): Review[] {
+    if (!existsSync(this.reviewPath)) return [];
+    return readJsonLines(this.reviewPath).map(({ value, place }) =>
+      parse(reviewSchema, value, place, "bad-input"),
+    );
+  }
+
+  addReviews(rows: readonly object[]): void {
+    mkdirSync(dirname(this.reviewPath), { recursive: true });
+    // An editor may have left the last line open.
+    const isOpen = existsSync(this.reviewPath) && /[^\n]$/.test(readText(this.reviewPath));
+    appendFileSync(
+      this.reviewPath,
+      (isOpen ? "\n" : "") + rows.map((row) => `${JSON.stringify(row)}\n`).join(""),
+    );
+  }
+
+  addToHistory(point: HistoryPoint): void {
+    appendFileSync(this.scratchPath(this.#localHistory), `${JSON.stringify(point)}\n`);
+  }
+
+  /** The nightly points, where their branch has been fetched, and the full runs made here. */
+  async loadHistory(): Promise<HistoryPoint[]> {
+    const local = join(this.runsDirectory, this.#localHistory);
+    const nightly = await fileOnBranch(this.directory, HISTORY_BRANCH, this.historyPath);
+    return parseHistory(`${nightly}\n${existsSync(local) ? readText(local) : ""}`);
+  }
+
+  get #localHistory(): string {
+    return `${[this.#owner.tenant, this.#owner.name].filter(Boolean).join("@")}.history`;
+  }
+
+  #runFiles(): string[] {
+    return existsSync(this.runsDirectory)
+      ? readdirSync(this.runsDirectory).filter((file) => RUN_FILE.test(file))
+      : [];
+  }
+
+  #loadAll<Schema extends z.ZodType>(kind: string, schema: Schema, remedy: string): z.output<Schema>[] {
+    const folder = join(this.#scope, kind, this.#owner.name);
+    const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".json")) : [];
+    return files
+      .map((file) => join(folder, file))
+      .map((path) => parseStored(schema, readText(path), shown(path), remedy));
+  }
+
+  #save(kind: string, name: string, value: object): string {
+    const path = join(this.#scope, kind, this.#owner.name, `${name}.json`);
+    writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+    this.changed.add(path);
+    return path;
+  }
+}
+
+export function openStore(suite: Owner): Store {
+  return new Store(suite);
+}
+
+export function renamedError(leftBehind: string): StillgoodError {
+  return new StillgoodError(
+    "bad-suite",
+    `The suite's name or tenant changed, and its baseline ${quote(leftBehind, 300)} belongs to the old one. ` +
+      "Change it back, or approve the new one: run `stillgood calibrate`, then `stillgood promote`.",
+  );
+}
+
+/** In order of time, each run once. A line that a crash cut short costs one point of a trend, not the trend. */
+export function parseHistory(text: string): HistoryPoint[] {
+  const lines = text.split("\n").filter((line) => tryJson(line) !== undefined);
+  const points = lines.map((line) =>
+    parseStored(historyPointSchema, line, "The history", "Remove the line."),
+  );
+  return [...new Map(points.map((point) => [point.run, point])).values()].sort((a, b) =>
+    a.run < b.run ? -1 : 1,
+  );
+}
+
+/** Every run stored anywhere below a folder, such as a downloaded artifact. */
+export function runFilesBelow(directory: string): string[] {
+  if (!existsSync(directory))
+    throw new StillgoodError("bad-input", `${quote(directory, 300)}: no such folder.`);
+  return globSync("**/*.jsonl", {
+    cwd: directory,
+    absolute: true,
+    dot: true,
+    ignore: ["**/node_modules/**"],
+  }).filter((path) => RUN_FILE.test(basename(path)));
+}

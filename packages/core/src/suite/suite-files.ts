@@ -1,0 +1,113 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import { StillgoodError } from "../common/errors.ts";
+import { isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { hashOf, isRecord } from "../common/values.ts";
+import { quote } from "../common/words.ts";
+import type { TextSource } from "./fields.ts";
+import { parseYaml } from "./yaml.ts";
+
+/** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
+export class SuiteFiles {
+  readonly directory: string;
+  /** Paths and globs, relative to the suite. */
+  readonly used = new Set<string>();
+  readonly #cache = new Map<string, string>();
+
+  constructor(directory: string) {
+    this.directory = directory;
+  }
+
+  /** The absolute path of a file that must exist. */
+  locate(path: string): string {
+    const absolute = resolve(this.directory, path);
+    if (!existsSync(absolute)) {
+      const hint = /\s|\{\{/.test(path) ? 'To give the text itself, write { text: "…" }.' : "Check the path.";
+      throw new StillgoodError(
+        "bad-suite",
+        `${quote(path)}: no such file in ${shown(this.directory)}. ${hint}`,
+      );
+    }
+    this.used.add(relativePath(this.directory, absolute));
+    return absolute;
+  }
+
+  text(source: TextSource): string {
+    if (typeof source !== "string") return source.text;
+    const text = this.#cache.get(source) ?? readText(this.locate(source));
+    this.#cache.set(source, text);
+    return text;
+  }
+
+  object(source: string | Record<string, unknown>): Record<string, unknown> {
+    if (typeof source !== "string") return source;
+    const { value } = parseYaml(this.text(source), source);
+    if (!isRecord(value)) throw new StillgoodError("bad-suite", `${source}: must hold an object.`);
+    return value;
+  }
+
+  /** A case's `{ file }`. Its text goes to the model and into reports, so it must come from the repository. */
+  caseValue(path: string, caseDirectory: string, place: string): string {
+    const beside = resolve(caseDirectory, path);
+    const absolute = this.locate(existsSync(beside) ? beside : path);
+    if (!isInside(repositoryRoot(this.directory) ?? this.directory, absolute)) {
+      throw new StillgoodError(
+        "bad-suite",
+        `${place}: ${quote(path)} lies outside the repository. Move it inside.`,
+      );
+    }
+    return this.text(absolute);
+  }
+
+  /** The files that a path or glob names, relative to the suite. */
+  matching(pattern: string): string[] {
+    this.used.add(pattern);
+    const ignore = ["**/node_modules/**", "**/.stillgood/**"];
+    const found = globSync(pattern, { cwd: this.directory, ignore }).sort();
+    if (found.length > 0) return found;
+    return [relativePath(this.directory, this.locate(pattern))];
+  }
+
+  /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
+  tracked(patterns: readonly string[]): Record<string, string> {
+    const paths = patterns.flatMap((pattern) => this.matching(pattern));
+    if (paths.length === 0) return {};
+    const root = repositoryRoot(this.directory);
+    const ignored = root ? this.#ignoredByGit(paths) : new Set<string>();
+    const kept = paths.filter((path) => !ignored.has(path) && (!root || isInside(root, this.locate(path))));
+    return Object.fromEntries(kept.map((path) => [path, this.#textOrDigest(path)]));
+  }
+
+  /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
+  codeHash(code: { module?: string; command?: string[]; function?: unknown }): string | undefined {
+    if (typeof code.function === "function") return hashOf(code.function.toString());
+    const paths = code.module ? [code.module] : this.scriptsOf(code.command ?? []);
+    return paths.length > 0 ? hashOf(paths.map((path) => this.#textOrDigest(path))) : undefined;
+  }
+
+  /** The words of a command that name a file beside the suite, such as `app.py`. */
+  scriptsOf(command: readonly string[]): string[] {
+    return command.filter(
+      (word) => /^[^/\\].*\.\w+$/.test(word) && existsSync(resolve(this.directory, word)),
+    );
+  }
+
+  #textOrDigest(path: string): string {
+    const bytes = readFileSync(this.locate(path));
+    return bytes.includes(0) ? `(binary file ${hashOf(bytes.toString("base64"))})` : this.text(path);
+  }
+
+  #ignoredByGit(paths: readonly string[]): Set<string> {
+    const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], {
+      cwd: this.directory,
+      input: paths.join("\0"),
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
+    if (status === 0 || status === 1) return new Set(stdout.split("\0"));
+    const cause = stderr?.trim() || "git is not installed";
+    throw new StillgoodError("bad-suite", `track: git could not say which files it ignores: ${cause}`);
+  }
+}

@@ -1,0 +1,43 @@
+import { asText, mapStrings, valueAt } from "../common/values.ts";
+
+export type Variables = Readonly<Record<string, unknown>>;
+
+/** `{{name}}` or `{{name.part}}`. A backslash before it keeps it literal. */
+const PLACEHOLDER = /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{N}_ .-]{0,80}[\p{L}\p{N}_])?)\s*\}\}/gu;
+const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
+
+export function lookUp(variables: Variables, name: string): unknown {
+  return Object.hasOwn(variables, name) ? variables[name] : valueAt(variables, name);
+}
+
+/** The names that a text, or any text inside a JSON value, asks for. */
+export function placeholdersIn(template: unknown): string[] {
+  const names = new Set<string>();
+  mapStrings(template, (text) => {
+    for (const [, escaped, name] of text.matchAll(PLACEHOLDER)) if (!escaped && name) names.add(name);
+  });
+  return [...names];
+}
+
+/** Fills in one pass, so a value that itself holds `{{…}}` stays as it is. Objects become JSON. */
+export function fill(
+  template: string,
+  variables: Variables,
+  encode = (text: string): string => text,
+): string {
+  return template.replace(PLACEHOLDER, (whole, escaped: string, name: string) =>
+    escaped ? whole.slice(1) : encode(asText(lookUp(variables, name))),
+  );
+}
+
+/** Fills every text in a JSON value. A lone `"{{name}}"` keeps the type of its variable. */
+export function fillValue(
+  template: unknown,
+  variables: Variables,
+  encode?: (text: string) => string,
+): unknown {
+  return mapStrings(template, (text) => {
+    const [, escaped, name] = LONE_PLACEHOLDER.exec(text) ?? [];
+    return name && !escaped ? lookUp(variables, name) : fill(text, variables, encode);
+  });
+}

@@ -1,0 +1,214 @@
+/** What a schema cannot see: mistakes between the parts of a suite. All are found before any paid call. */
+import { messageOf, StillgoodError } from "../common/errors.ts";
+import { unique } from "../common/values.ts";
+import { quote, suggest } from "../common/words.ts";
+import { providerProblem } from "../targets/providers/provider.ts";
+import { isPositive } from "../verdicts/answer.ts";
+import { flawOf } from "../verdicts/checks/flaws.ts";
+import { type Case, wantsRefusal } from "./cases.ts";
+import type { Check } from "./checks.ts";
+import type { GateConfig } from "./suite-schema.ts";
+import type { Judge, Suite } from "./suite.ts";
+import type { TargetConfig } from "./target-schema.ts";
+import { lookUp, placeholdersIn } from "./template.ts";
+
+type Path = (string | number)[];
+type Problem = [path: Path, text: string];
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+export function validateSuite(suite: Suite, placeOf: (path: Path) => string): void {
+  const problems = [...settingProblems(suite)].map(
+    ([path, text]) => `${placeOf(path)}: ${path.join(".")}: ${text}`,
+  );
+  if (problems.length === 0) problems.push(...caseProblems(suite));
+  if (problems.length === 0) return;
+  const more =
+    problems.length > MOST_PROBLEMS_SHOWN ? [`…and ${problems.length - MOST_PROBLEMS_SHOWN} more.`] : [];
+  throw new StillgoodError("bad-suite", [...problems.slice(0, MOST_PROBLEMS_SHOWN), ...more].join("\n"));
+}
+
+function* settingProblems(suite: Suite): Generator<Problem> {
+  if (suite.cases.length === 0) {
+    yield [
+      ["cases"],
+      suite.skipped.length > 0 ? "every case is skipped, so nothing could fail." : "there are none.",
+    ];
+  }
+  yield* targetProblems(["target"], suite.target);
+  yield* roundedFraction(["minAgreement"], suite.minAgreement, suite.samples);
+  if (suite.caseTolerance !== 2 / 5)
+    yield* roundedFraction(["caseTolerance"], suite.caseTolerance, suite.samples);
+  if (suite.answer && "regex" in suite.answer)
+    yield* badPattern(["answer"], suite.answer.regex, suite.answer.flags);
+  for (const [index, pattern] of suite.refusals.entries())
+    yield* badPattern(["refusals", index], pattern, "iu");
+  if (
+    suite.positive !== undefined &&
+    !suite.cases.some((item) => isPositive(item.expected, suite.positive))
+  ) {
+    yield [["positive"], `no case expects ${quote(suite.positive)}. Name one of the expected answers.`];
+  }
+  const families = unique([...suite.cases, ...suite.skipped].flatMap((item) => item.family ?? []));
+  for (const [index, gate] of suite.gates.entries()) {
+    const problem = gateProblem(gate, suite, families);
+    if (problem) yield [["gates", index], problem];
+  }
+  for (const judge of Object.values(suite.judges)) yield* judgeProblems(judge, suite);
+}
+
+function* targetProblems(path: Path, target: TargetConfig): Generator<Problem> {
+  const problem = "provider" in target && providerProblem(target);
+  if (problem) yield [path, problem];
+}
+
+/** 0.67 is a little more than 2/3, so with three samples it would demand all three. */
+function* roundedFraction(path: Path, value: number | undefined, samples: number): Generator<Problem> {
+  if (value === undefined) return;
+  const nearest = Math.round(value * samples);
+  const gap = Math.abs(value - nearest / samples);
+  if (gap > 1e-12 && gap < 0.01 && (nearest * 100) % samples !== 0) {
+    yield [path, `${value} is not exact with ${samples} samples. Write ${nearest}/${samples}.`];
+  }
+}
+
+function* badPattern(path: Path, pattern: string, flags?: string): Generator<Problem> {
+  try {
+    RegExp(pattern, flags);
+  } catch (error) {
+    yield [path, `${messageOf(error)}. Use JavaScript's syntax, and put options such as i in \`flags\`.`];
+  }
+}
+
+function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string | undefined {
+  const { metric, family, check, floor, ceiling, tolerance } = gate;
+  if (family !== undefined && !families.includes(family)) {
+    return `no case has the family ${quote(family)}. ${suggest(family, families)}`;
+  }
+  if (["precision", "recall", "f1"].includes(metric) && suite.positive === undefined) {
+    return `${metric} needs \`positive\`: the label that it counts.`;
+  }
+  if (metric !== "score" && check !== undefined) return "`check` goes only with the metric `score`.";
+  if (metric === "score") {
+    const graded = gradedCheckIds(suite);
+    if (graded.length === 0) return "`score` needs a graded check: rubric, similarity or custom.";
+    if (check !== undefined && !graded.includes(check))
+      return `unknown graded check. ${suggest(check, graded)}`;
+  }
+  if (metric !== "cost" && metric !== "latency" && Math.max(floor ?? 0, ceiling ?? 0, tolerance ?? 0) > 1) {
+    return `${metric} lies between 0 and 1: write 60% as 0.6.`;
+  }
+  if (floor !== undefined && ceiling !== undefined && floor > ceiling)
+    return "its floor is above its ceiling.";
+  const same = suite.gates.find(
+    (other) => other.metric === metric && other.family === family && other.check === check,
+  );
+  return same === gate ? undefined : "repeats an earlier gate. Join the two.";
+}
+
+function gradedCheckIds(suite: Suite): string[] {
+  const graded = allChecks(suite).filter(({ type }) => ["rubric", "similarity", "custom"].includes(type));
+  return unique(graded.map((check) => check.id));
+}
+
+/** Every check that some sampled case uses, once each. */
+export function allChecks(suite: Suite): Check[] {
+  return unique(unique(suite.cases.map((item) => item.checks)).flat());
+}
+
+function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {
+  const at = (key: string): Path => ["judges", judge.name, key];
+  const others = Object.keys(judges).filter((name) => name !== judge.name);
+  yield* targetProblems(at("target"), judge.target);
+  yield* roundedFraction(at("minAgreement"), judge.minAgreement, judge.samples);
+  if (judge.name === "human") yield [at("target"), "a judge cannot be called `human`. Rename it."];
+  if (judge.choices && judge.scale) yield [at("scale"), "cannot go with `choices`. Keep one."];
+  if (judge.choices && unique(Object.values(judge.choices)).length < 2) {
+    yield [at("choices"), "needs two phrases with different scores."];
+  }
+  if (judge.scale && judge.scale[0] >= judge.scale[1]) yield [at("scale"), "must go from low to high."];
+  if (judge.prompt !== undefined && placeholdersIn(judge.prompt).length === 0) {
+    yield [at("prompt"), "never shows the judge the reply. Add {{output}}."];
+  }
+  if (judge.oracle && "judge" in judge.oracle && !others.includes(judge.oracle.judge)) {
+    yield [at("oracle"), `must name another judge. ${suggest(judge.oracle.judge, others)}`];
+  }
+  if (judge.fallback === undefined) return;
+  if (!judge.oracle)
+    yield [at("fallback"), "needs an `oracle`: only an audit sends a family to the fallback."];
+  if (judge.fallback !== "human" && !others.includes(judge.fallback)) {
+    yield [at("fallback"), `must name another judge. ${suggest(judge.fallback, [...others, "human"])}`];
+  }
+  let next: string | undefined = judge.fallback;
+  for (let step = 0; next && next !== judge.name && step < others.length; step++)
+    next = judges[next]?.fallback;
+  if (next === judge.name) yield [at("fallback"), "leads back to this judge. Break the circle."];
+}
+
+function* caseProblems(suite: Suite): Generator<string> {
+  const { target, prompt } = suite;
+  const prompted = placeholdersIn([prompt.system, prompt.user]);
+  const posted = "http" in target ? placeholdersIn([target.http.url, target.http.body]) : [];
+  const needed = [...prompted, ...posted.filter((name) => name !== "messages")];
+  if (needed.includes("expected")) {
+    yield "prompt: {{expected}} would show the target its answer. Remove it.";
+    return;
+  }
+  for (const item of suite.cases) {
+    const hasUserMessage = prompt.user !== undefined || item.turns.length > 0 || item.history.length > 0;
+    const problem =
+      missingVariable("the prompt", needed, { id: item.id, ...item.vars }) ??
+      ("provider" in target && !hasUserMessage
+        ? "has nothing to send. Add `prompt.user` to the suite."
+        : undefined) ??
+      item.checks.map((check) => checkProblem(check, item, suite)).find(Boolean);
+    if (problem) yield `${item.place}: case ${quote(item.id)} ${problem}`;
+  }
+}
+
+function checkProblem(check: Check, item: Case, { judges }: Suite): string | undefined {
+  if (wantsRefusal(check) && item.checks.length > 1) return "wants a refusal, so it can have no other check.";
+  if (check.needs.includes("expected") && item.expected === undefined) {
+    return `has no \`expected\` for the check ${quote(check.id)}. Add it, or give the case its own \`checks\`.`;
+  }
+  const variables = caseVariables(item);
+  const missing = missingVariable(`the check ${quote(check.id)}`, check.needs, variables);
+  if (missing) return missing;
+  if (check.type === "rubric") {
+    const judge = judges[check.judge];
+    if (!judge)
+      return `names the unknown judge ${quote(check.judge)}. ${suggest(check.judge, Object.keys(judges))}`;
+    for (const { name, prompt } of judgeChain(judge, judges)) {
+      const own = placeholdersIn(prompt).filter((variable) => !FROM_REPLY.test(variable));
+      const lacking = missingVariable(`the prompt of the judge ${quote(name)}`, own, variables);
+      if (lacking) return lacking;
+    }
+  }
+  const flaw = flawOf(check, variables);
+  return flaw && `has a check, ${quote(check.id)}, that ${flaw}`;
+}
+
+/** The variables of a judge's prompt that come from the rubric and the reply, not from the case. */
+export const FROM_REPLY = /^(rubric|output|transcript|toolCalls|metadata)(\.|$)/;
+
+/** A judge, then the judges that it falls back to. */
+export function judgeChain(judge: Judge, judges: Suite["judges"]): Judge[] {
+  const next = judge.fallback === undefined ? undefined : judges[judge.fallback];
+  return next ? [judge, ...judgeChain(next, judges)] : [judge];
+}
+
+/** What checks and judges may ask for. Unlike the target, they see `expected`. */
+export function caseVariables(item: Pick<Case, "id" | "vars" | "expected">): Record<string, unknown> {
+  return { id: item.id, ...item.vars, expected: item.expected };
+}
+
+function missingVariable(
+  user: string,
+  names: string[],
+  variables: Record<string, unknown>,
+): string | undefined {
+  const missing = names.find((name) => (lookUp(variables, name) ?? undefined) === undefined);
+  if (missing === undefined) return undefined;
+  const known = Object.keys(variables).filter((name) => name !== missing);
+  return `has no ${quote(missing)}, which ${user} uses. ${suggest(missing, known)}`;
+}

@@ -1,0 +1,104 @@
+import * as yaml from "js-yaml";
+import { StillgoodError } from "../common/errors.ts";
+import { isRecord, mapValues, valueAt } from "../common/values.ts";
+
+export interface YamlFile {
+  value: unknown;
+  /** `file:line` of the value at a path, or of its nearest parent. */
+  placeOf: (path: readonly PropertyKey[]) => string;
+  /** The mapping at a path with its numbers as they were typed, so that `007` and `1.10` stay text. */
+  asTyped: (path: readonly PropertyKey[]) => unknown;
+}
+
+/** Reads YAML, and so JSON, with the line of every value. */
+export function parseYaml(source: string, filename: string): YamlFile {
+  const events = explained(filename, () => yaml.parseEvents(source, {}));
+  const construct = (schema: yaml.Schema): unknown => {
+    const documents = explained(filename, () =>
+      yaml.constructFromEvents(events, {
+        source,
+        schema: schema.withTags(yaml.mergeTag),
+        maxAliases: 100_000,
+      }),
+    ).filter((document) => document !== null && document !== "");
+    if (documents.length > 1) {
+      throw new StillgoodError(
+        "bad-input",
+        `${filename}: holds several YAML documents. Remove the --- between them.`,
+      );
+    }
+    return documents[0];
+  };
+  const value = construct(yaml.CORE_SCHEMA);
+  let lines: Map<string, number> | undefined;
+  let typed: unknown;
+
+  return {
+    value,
+    placeOf(path) {
+      lines ??= linesByPath(source, events);
+      for (let length = path.length; length > 0; length--) {
+        const line = lines.get(path.slice(0, length).join("."));
+        if (line) return `${filename}:${line}`;
+      }
+      return filename;
+    },
+    asTyped(path) {
+      const mapping = valueAt(value, path.join("."));
+      if (!isRecord(mapping)) return mapping;
+      return mapValues(mapping, (item, key) => {
+        if (typeof item !== "number") return item;
+        typed ??= construct(yaml.FAILSAFE_SCHEMA);
+        const spelling = (valueAt(typed, path.join(".")) as Record<string, unknown>)[key];
+        return spelling === String(item) ? item : spelling;
+      });
+    },
+  };
+}
+
+export function toYaml(value: unknown): string {
+  return yaml.dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true });
+}
+
+function explained<T>(filename: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof yaml.YAMLException)) throw error;
+    const place = error.mark ? `${filename}:${error.mark.line + 1}` : filename;
+    const advice =
+      "Check the indentation (spaces, not tabs), and quote text that holds `: ` or starts with `{{`.";
+    throw new StillgoodError("bad-input", `${place}: ${error.reason}. ${advice}`);
+  }
+}
+
+function linesByPath(source: string, events: readonly yaml.Event[]): Map<string, number> {
+  const lines = new Map<string, number>();
+  const open: { path: string[]; isList: boolean; seen: number; key: string }[] = [];
+  let line = 1;
+  let counted = 0;
+  for (const event of events) {
+    if (event.type === yaml.EVENT_DOCUMENT) continue;
+    if (event.type === yaml.EVENT_POP) {
+      open.pop();
+      continue;
+    }
+    const offset =
+      "start" in event ? event.start : "valueStart" in event ? event.valueStart : event.anchorStart;
+    for (; counted < offset; counted++) if (source[counted] === "\n") line++;
+
+    const parent = open.at(-1);
+    if (parent) {
+      const isKey = !parent.isList && parent.seen % 2 === 0;
+      if (parent.isList) parent.key = String(parent.seen);
+      else if (isKey && event.type === yaml.EVENT_SCALAR) parent.key = yaml.getScalarValue(source, event);
+      if (parent.isList || isKey) lines.set([...parent.path, parent.key].join("."), line);
+      parent.seen++;
+    }
+    if ("start" in event) {
+      const path = parent ? [...parent.path, parent.key] : [];
+      open.push({ path, isList: event.type === yaml.EVENT_SEQUENCE, seen: 0, key: "" });
+    }
+  }
+  return lines;
+}

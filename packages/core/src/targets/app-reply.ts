@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { asText, tryJson } from "../common/values.ts";
+import { ending } from "./finish.ts";
+import {
+  failure,
+  MAX_REPLY_BYTES,
+  type Reply,
+  REPLY_TOO_LARGE,
+  type ToolCall,
+  type Usage,
+} from "./target.ts";
+
+const tokens = z.number().nonnegative().nullish();
+
+// Apps often pass on what their provider gave them, so the providers' spellings are read too.
+const appUsage = z
+  .object({
+    inputTokens: tokens,
+    input_tokens: tokens,
+    prompt_tokens: tokens,
+    outputTokens: tokens,
+    output_tokens: tokens,
+    completion_tokens: tokens,
+    cachedInputTokens: tokens,
+    cacheWriteTokens: tokens,
+    costUsd: tokens,
+  })
+  .transform((usage): Usage => ({
+    inputTokens: usage.inputTokens ?? usage.input_tokens ?? usage.prompt_tokens ?? undefined,
+    outputTokens: usage.outputTokens ?? usage.output_tokens ?? usage.completion_tokens ?? undefined,
+    cachedInputTokens: usage.cachedInputTokens ?? undefined,
+    cacheWriteTokens: usage.cacheWriteTokens ?? undefined,
+    costUsd: usage.costUsd ?? undefined,
+  }));
+
+const bareCall = z.object({ name: z.string(), arguments: z.unknown().optional() });
+
+const appReply = z.object({
+  output: z.unknown().refine((output) => output !== undefined, "is missing"),
+  finishReason: z.string().nullish(),
+  model: z.string().nullish(),
+  usage: appUsage.nullish(),
+  toolCalls: z
+    .array(z.union([bareCall, z.object({ function: bareCall }).transform((call) => call.function)]))
+    .nullish(),
+  metadata: z.unknown().optional(),
+});
+
+/** Reads what the user's own code returned: text, or `{ output, finishReason, … }`. */
+export function readAppReply(returned: unknown): Reply {
+  if (typeof returned === "string") return withinLimit({ finish: "complete", output: returned });
+  const { data, error } = appReply.safeParse(returned);
+  if (!data) {
+    const [issue] = error.issues;
+    return failure(`the target must give text or { output, … }: ${issue?.path.join(".")} ${issue?.message}`);
+  }
+  return withinLimit({
+    ...(data.finishReason ? ending(data.finishReason) : { finish: "complete" }),
+    output: asText(data.output ?? ""),
+    model: data.model ?? undefined,
+    usage: data.usage ?? undefined,
+    toolCalls: toolCallsOf(data.toolCalls ?? []),
+    metadata: data.metadata,
+  });
+}
+
+/** Some APIs send arguments as JSON text. Text that does not parse is kept, and makes the reply malformed. */
+export function toolCallsOf(calls: readonly ToolCall[]): ToolCall[] | undefined {
+  if (calls.length === 0) return undefined;
+  return calls.map(({ name, arguments: given = {} }) => ({
+    name,
+    arguments: typeof given === "string" ? (tryJson(given || "{}") ?? given) : given,
+  }));
+}
+
+function withinLimit(reply: Reply): Reply {
+  return reply.output.length > MAX_REPLY_BYTES ? failure(REPLY_TOO_LARGE) : reply;
+}

@@ -1,0 +1,117 @@
+/** Amazon Bedrock's Converse API. */
+import * as z from "zod";
+import type { ProviderConfig } from "../../suite/target-schema.ts";
+import { toolCallsOf } from "../app-reply.ts";
+import { ending } from "../finish.ts";
+import type { HttpRequest } from "../http/connection.ts";
+import { requireEnv } from "../secrets.ts";
+import type { Environment } from "../target.ts";
+import {
+  type Adapter,
+  bearer,
+  ifAnySet,
+  maybe,
+  maybeCount,
+  maybeText,
+  splitSystem,
+  toolChoiceOf,
+} from "./adapter.ts";
+
+const TOOL_MODES = { auto: { auto: {} }, required: { any: {} }, none: undefined };
+
+const blockSchema = z.object({ text: maybeText, toolUse: maybe({ name: z.string(), input: z.unknown() }) });
+const replySchema = z.object({
+  stopReason: z.string(),
+  output: maybe({ message: maybe({ content: z.array(blockSchema) }) }),
+  usage: maybe({
+    inputTokens: z.number(),
+    outputTokens: maybeCount,
+    cacheReadInputTokens: maybeCount,
+    cacheWriteInputTokens: maybeCount,
+    cacheDetails: z.array(z.object({ ttl: maybeText, inputTokens: maybeCount })).nullish(),
+  }),
+});
+
+export const bedrock: Adapter = {
+  keyEnv: "AWS_BEARER_TOKEN_BEDROCK",
+  path: ({ model }) => `/model/${encodeURIComponent(model)}/converse`,
+  auth: bearer,
+  body({ messages, params, tools, schema }) {
+    const { system, chat } = splitSystem(messages);
+    // Converse has no mode that forbids tools, so they are left out instead.
+    const offered = params.toolChoice === "none" ? undefined : tools;
+    return {
+      system: system && [{ text: system }],
+      messages: chat.map(({ role, content }) => ({ role, content: [{ text: content }] })),
+      inferenceConfig: ifAnySet({
+        maxTokens: params.maxTokens,
+        temperature: params.temperature,
+        topP: params.topP,
+        stopSequences: params.stop,
+      }),
+      toolConfig: offered && {
+        tools: offered.map(({ parameters, ...tool }) => ({
+          toolSpec: { ...tool, inputSchema: { json: parameters } },
+        })),
+        toolChoice: toolChoiceOf(params.toolChoice, TOOL_MODES, (name) => ({ tool: { name } })),
+      },
+      outputConfig: schema && {
+        textFormat: {
+          type: "json_schema",
+          structure: { jsonSchema: { name: "reply", schema: JSON.stringify(schema) } },
+        },
+      },
+    };
+  },
+  read(json) {
+    const { data } = replySchema.safeParse(json);
+    if (!data) return undefined;
+    const { usage } = data;
+    const { cacheReadInputTokens: read = 0, cacheWriteInputTokens: written = 0 } = usage ?? {};
+    const blocks = data.output?.message?.content ?? [];
+    const calls = blocks.flatMap((block) => block.toolUse ?? []);
+    return {
+      ...ending(data.stopReason),
+      output: blocks.map((block) => block.text ?? "").join(""),
+      toolCalls: toolCallsOf(calls.map(({ name, input }) => ({ name, arguments: input }))),
+      usage: {
+        inputTokens: usage ? usage.inputTokens + read + written : undefined,
+        outputTokens: usage?.outputTokens,
+        cachedInputTokens: read,
+        cacheWriteTokens: written,
+        cacheWrite1hTokens: usage?.cacheDetails?.find(({ ttl }) => ttl === "1h")?.inputTokens,
+      },
+    };
+  },
+};
+
+export function bedrockRegion(config: ProviderConfig, env: Environment): string {
+  const inUrl = /bedrock-runtime[\w-]*\.([\w-]+)\./.exec(config.baseUrl ?? "")?.[1];
+  return config.region ?? inUrl ?? (env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1");
+}
+
+/** Requests are signed where there is no bearer token but there are AWS credentials. */
+export function usesSigV4({ provider, apiKeyEnv }: ProviderConfig, env: Environment): boolean {
+  return (
+    provider === "bedrock" && !apiKeyEnv && !env.AWS_BEARER_TOKEN_BEDROCK && Boolean(env.AWS_ACCESS_KEY_ID)
+  );
+}
+
+export function awsSigner(
+  config: ProviderConfig,
+  env: Environment,
+): (request: HttpRequest) => Promise<HttpRequest> {
+  const credentials = {
+    accessKeyId: requireEnv(env, "AWS_ACCESS_KEY_ID"),
+    secretAccessKey: requireEnv(env, "AWS_SECRET_ACCESS_KEY"),
+    sessionToken: env.AWS_SESSION_TOKEN || undefined,
+    region: bedrockRegion(config, env),
+    service: "bedrock",
+    cache: new Map<string, ArrayBuffer>(),
+  };
+  return async (request) => {
+    const { AwsV4Signer } = await import("aws4fetch");
+    const { headers } = await new AwsV4Signer({ ...request, ...credentials }).sign();
+    return { ...request, headers: Object.fromEntries(headers) };
+  };
+}

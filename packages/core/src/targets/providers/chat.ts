@@ -1,0 +1,122 @@
+/** Chat Completions: OpenAI, Azure, and the many servers that copy it. */
+import * as z from "zod";
+import { toolCallsOf } from "../app-reply.ts";
+import { ending } from "../finish.ts";
+import type { Attempt } from "../http/failures.ts";
+import type { Usage } from "../target.ts";
+import {
+  type Adapter,
+  bearer,
+  type Call,
+  maybe,
+  maybeCount,
+  maybeText,
+  OPENAI_TOOL_MODES,
+  openAiSchema,
+  toolChoiceOf,
+} from "./adapter.ts";
+
+const usageSchema = z.object({
+  prompt_tokens: maybeCount,
+  completion_tokens: maybeCount,
+  total_tokens: maybeCount,
+  prompt_tokens_details: maybe({ cached_tokens: maybeCount, cache_write_tokens: maybeCount }),
+  prompt_cache_hit_tokens: maybeCount,
+  cost: maybeCount,
+  cost_in_usd_ticks: maybeCount,
+});
+
+const replySchema = z.object({
+  model: maybeText,
+  system_fingerprint: maybeText,
+  service_tier: maybeText,
+  usage: usageSchema.nullish(),
+  choices: z.array(
+    z.object({
+      finish_reason: maybeText,
+      message: maybe({
+        content: z.union([z.string(), z.array(z.object({ text: maybeText }))]).nullish(),
+        refusal: maybeText,
+        tool_calls: z
+          .array(z.object({ function: z.object({ name: z.string(), arguments: z.unknown() }) }))
+          .nullish(),
+      }),
+    }),
+  ),
+});
+
+function body({ model, messages, params, tools, schema }: Call, capKey: string): Record<string, unknown> {
+  return {
+    model,
+    messages,
+    temperature: params.temperature,
+    top_p: params.topP,
+    [capKey]: params.maxTokens,
+    seed: params.seed,
+    stop: params.stop,
+    reasoning_effort: params.reasoningEffort,
+    tools: tools?.map((tool) => ({ type: "function", function: tool })),
+    tool_choice: toolChoiceOf(params.toolChoice, OPENAI_TOOL_MODES, (name) => ({
+      type: "function",
+      function: { name },
+    })),
+    response_format: schema && { type: "json_schema", json_schema: openAiSchema(schema) },
+  };
+}
+
+function read(json: unknown): Attempt | undefined {
+  const { data } = replySchema.safeParse(json);
+  const choice = data?.choices[0];
+  if (!data || !choice) return undefined;
+  const { content, refusal, tool_calls } = choice.message ?? {};
+  const text = Array.isArray(content) ? content.map((part) => part.text ?? "").join("") : content;
+  return {
+    ...(refusal ? { finish: "refused", finishReason: choice.finish_reason } : ending(choice.finish_reason)),
+    output: text || refusal || "",
+    model: data.model,
+    fingerprint: data.system_fingerprint,
+    serviceTier: data.service_tier,
+    usage: data.usage ? readUsage(data.usage) : undefined,
+    toolCalls: toolCallsOf(tool_calls?.map((call) => call.function) ?? []),
+  };
+}
+
+function readUsage(usage: z.output<typeof usageSchema>): Usage {
+  const { prompt_tokens: prompt, completion_tokens: completion, total_tokens: total = 0 } = usage;
+  const cached = usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? 0;
+  return {
+    // Some servers leave cached tokens out of the prompt's count, and some leave reasoning out of the completion's.
+    inputTokens: prompt !== undefined && cached > prompt ? prompt + cached : prompt,
+    outputTokens: completion === undefined ? undefined : Math.max(completion, total - (prompt ?? total)),
+    cachedInputTokens: cached || undefined,
+    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens || undefined,
+    costUsd:
+      usage.cost ?? (usage.cost_in_usd_ticks === undefined ? undefined : usage.cost_in_usd_ticks / 1e10),
+  };
+}
+
+export const openAiCompatible: Adapter = {
+  path: () => "/chat/completions",
+  auth: bearer,
+  // Ollama ignores max_completion_tokens and would run uncapped.
+  body: (call) => body(call, "max_tokens"),
+  read,
+};
+
+export const openAi: Adapter = {
+  ...openAiCompatible,
+  baseUrl: "https://api.openai.com/v1",
+  keyEnv: "OPENAI_API_KEY",
+  body: (call) => body(call, "max_completion_tokens"),
+};
+
+export const azure: Adapter = {
+  ...openAi,
+  baseUrl: undefined,
+  keyEnv: "AZURE_OPENAI_API_KEY",
+  path: ({ model, apiVersion }) =>
+    apiVersion
+      ? `/deployments/${encodeURIComponent(model)}/chat/completions?api-version=${encodeURIComponent(apiVersion)}`
+      : "/chat/completions",
+  auth: (key) => ({ "api-key": key }),
+};

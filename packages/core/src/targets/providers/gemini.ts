@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { toolCallsOf } from "../app-reply.ts";
+import { ending } from "../finish.ts";
+import {
+  type Adapter,
+  ifAnySet,
+  maybe,
+  maybeCount,
+  maybeText,
+  splitSystem,
+  toolChoiceOf,
+} from "./adapter.ts";
+
+const TOOL_MODES = { auto: { mode: "AUTO" }, required: { mode: "ANY" }, none: { mode: "NONE" } };
+const REASONS_THAT_STOP_THE_RUN = ["MISSING_THOUGHT_SIGNATURE", "PUP_LIMITED_DISABLED"];
+
+const partSchema = z.object({
+  text: maybeText,
+  thought: z.boolean().nullish(),
+  functionCall: maybe({ name: z.string(), args: z.unknown().optional() }),
+});
+
+const replySchema = z.object({
+  modelVersion: maybeText,
+  promptFeedback: maybe({ blockReason: maybeText }),
+  candidates: z
+    .array(z.object({ finishReason: maybeText, content: maybe({ parts: z.array(partSchema).nullish() }) }))
+    .nullish(),
+  usageMetadata: maybe({
+    promptTokenCount: maybeCount,
+    toolUsePromptTokenCount: maybeCount,
+    cachedContentTokenCount: maybeCount,
+    candidatesTokenCount: maybeCount,
+    thoughtsTokenCount: maybeCount,
+  }),
+});
+
+export const gemini: Adapter = {
+  baseUrl: "https://generativelanguage.googleapis.com/v1beta",
+  keyEnv: "GEMINI_API_KEY",
+  path: ({ model }) => `/models/${encodeURIComponent(model.replace(/^models\//, ""))}:generateContent`,
+  auth: (key) => ({ "x-goog-api-key": key }),
+  body({ messages, params, tools, schema }) {
+    const { system, chat } = splitSystem(messages);
+    const declarations = tools?.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parametersJsonSchema: parameters,
+    }));
+    const choice = toolChoiceOf(params.toolChoice, TOOL_MODES, (name) => ({
+      mode: "ANY",
+      allowedFunctionNames: [name],
+    }));
+    return {
+      systemInstruction: system && { parts: [{ text: system }] },
+      contents: chat.map(({ role, content }) => ({
+        role: role === "user" ? role : "model",
+        parts: [{ text: content }],
+      })),
+      tools: declarations && [{ functionDeclarations: declarations }],
+      toolConfig: ifAnySet({ functionCallingConfig: choice }),
+      generationConfig: ifAnySet({
+        temperature: params.temperature,
+        topP: params.topP,
+        maxOutputTokens: params.maxTokens,
+        seed: params.seed,
+        stopSequences: params.stop,
+        thinkingConfig: ifAnySet({ thinkingLevel: params.reasoningEffort }),
+        responseMimeType: schema && "application/json",
+        responseJsonSchema: schema,
+      }),
+    };
+  },
+  read(json) {
+    const { data } = replySchema.safeParse(json);
+    const candidate = data?.candidates?.[0];
+    const blocked = data?.promptFeedback?.blockReason;
+    if (!data || (!candidate && !blocked)) return undefined;
+    const parts = candidate?.content?.parts?.filter((part) => !part.thought) ?? [];
+    const calls = parts.flatMap((part) => part.functionCall ?? []);
+    // Counts of zero are left out, so only the prompt's count says whether anything was reported.
+    const counts = data.usageMetadata;
+    return {
+      ...(blocked ? { finish: "refused", finishReason: blocked } : ending(candidate?.finishReason)),
+      stopsRun: REASONS_THAT_STOP_THE_RUN.includes(candidate?.finishReason ?? ""),
+      output: parts.map((part) => part.text ?? "").join(""),
+      model: data.modelVersion,
+      toolCalls: toolCallsOf(calls.map(({ name, args }) => ({ name, arguments: args }))),
+      usage: counts?.promptTokenCount
+        ? {
+            inputTokens: counts.promptTokenCount + (counts.toolUsePromptTokenCount ?? 0),
+            outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
+            cachedInputTokens: counts.cachedContentTokenCount,
+          }
+        : undefined,
+    };
+  },
+};

@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { StillgoodError } from "../common/errors.ts";
+import { readJsonLines, shown } from "../common/files.ts";
+import { parse } from "../common/parse.ts";
+import { append, hashOf } from "../common/values.ts";
+import { plural, quote } from "../common/words.ts";
+import { label } from "../suite/fields.ts";
+import { readAppReply } from "./app-reply.ts";
+import { failure, type Reply, type Target } from "./target.ts";
+
+export interface Recording {
+  /** By case id, in the file's order. */
+  rows: Map<string, Reply[]>;
+  /** The same for the same replies, whatever file holds them and in whatever order. */
+  fingerprint: string;
+}
+
+const rowSchema = z.looseObject({
+  id: label,
+  output: z.unknown().refine((output) => output !== undefined, "is missing. Each row needs { id, output }."),
+  latencyMs: z.number().optional(),
+});
+
+export function readRecording(path: string): Recording {
+  const rows = new Map<string, Reply[]>();
+  for (const { value, place } of readJsonLines(path)) {
+    const row = parse(rowSchema, value, place, "bad-input");
+    append(rows, row.id.trim(), { ...readAppReply(row), latencyMs: row.latencyMs });
+  }
+  const hashes = [...rows].flatMap(([id, replies]) =>
+    replies.map(({ output }) => hashOf(`${id}\n${output}`)),
+  );
+  return { rows, fingerprint: hashOf(hashes.sort()) };
+}
+
+export function requireRows(
+  { rows: recording }: Recording,
+  path: string,
+  ids: readonly string[],
+  samples: number,
+): void {
+  const short = ids.find((id) => (recording.get(id)?.length ?? 0) < samples);
+  if (short === undefined) return;
+  const rows = recording.get(short)?.length ?? 0;
+  throw new StillgoodError(
+    "bad-suite",
+    `${shown(path)}: case ${quote(short)} has ${plural(rows, "row")}, but \`samples\` is ${samples}. ` +
+      (rows > 0
+        ? `Record more replies, or set \`samples: ${rows}\`.`
+        : "Record its replies, or give it `skip`."),
+  );
+}
+
+/** One of `parts` equal shares of a recording, where it is long enough to give each a whole run. */
+export function shareOf(recording: Recording, part: number, parts: number, samples: number): Recording {
+  if ([...recording.rows.values()].some((replies) => replies.length < parts * samples)) return recording;
+  const shares = [...recording.rows].map(([id, replies]) => {
+    const size = Math.floor(replies.length / parts);
+    return [id, replies.slice(part * size, (part + 1) * size)] as const;
+  });
+  return { ...recording, rows: new Map(shares) };
+}
+
+/** Hands out each row once. `used` counts the rows that a continued run has already had. */
+export function replayTarget({ rows: recording }: Recording, used = new Map<string, number>()): Target {
+  return {
+    concurrency: 16,
+    recording: {
+      remaining: (id) => (recording.get(id)?.length ?? 0) - (used.get(id) ?? 0),
+    },
+    async call({ id }) {
+      const next = used.get(id) ?? 0;
+      used.set(id, next + 1);
+      return recording.get(id)?.[next] ?? failure(`the replay has no more rows for ${id}`);
+    },
+  };
+}

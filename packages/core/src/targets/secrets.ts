@@ -1,0 +1,58 @@
+import { StillgoodError } from "../common/errors.ts";
+import { escapeRegex, mapStrings, unique } from "../common/values.ts";
+import type { Environment } from "./target.ts";
+
+export const SECRET_NAME = /key|token|secret|passw|credential|auth|cookie/i;
+const ENV_PLACEHOLDER = /\$\{(\w+)\}/g;
+
+export function requireEnv(env: Environment, name: string): string {
+  const value = env[name]?.trim();
+  if (value) return value;
+  throw new StillgoodError(
+    "missing-key",
+    `The environment variable ${name} is not set. Export it, pass --env-file, or in a workflow add it to the step's env.`,
+  );
+}
+
+/** Fills `${NAME}`. It runs before a case's variables are filled in, so that a case cannot ask for a secret. */
+export function withEnv(template: string, env: Environment): string {
+  return template.replace(ENV_PLACEHOLDER, (_, name: string) => requireEnv(env, name));
+}
+
+export function envNamesIn(value: unknown): string[] {
+  const names: string[] = [];
+  mapStrings(value, (text) =>
+    names.push(...[...text.matchAll(ENV_PLACEHOLDER)].map(([, name = ""]) => name)),
+  );
+  return names;
+}
+
+/**
+ * Blanks the known secrets, and the value of any variable that looks like one. Short or plain values stay:
+ * with `DB_PASSWORD=password`, blanking every "password" would change the answers under test.
+ */
+export function redactor(env: Environment, known: readonly (string | undefined)[]): (text: string) => string {
+  const guessed = Object.entries(env)
+    .filter(
+      ([name, value = ""]) =>
+        SECRET_NAME.test(name) && /^(?!\/)(?=.*\d)\S{12,}$|^(?!\/)\S{20,}$/.test(value.trim()),
+    )
+    .map(([, value]) => value);
+  const secrets = [...known, ...guessed]
+    .map((value = "") => value.trim())
+    .filter((value) => value.length >= 8);
+  if (secrets.length === 0) return (text) => text;
+  const spellings = secrets.flatMap((value) => [
+    value,
+    encodeURIComponent(value),
+    JSON.stringify(value).slice(1, -1),
+  ]);
+  const longestFirst = unique(spellings).sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.map(escapeRegex).join("|"), "g");
+  return (text) => text.replace(pattern, "[redacted]");
+}
+
+/** Providers quote part of a rejected key, as in `sk-ab***wxyz`. */
+export function withoutKeyFragments(message: string): string {
+  return message.replace(/\b(?:sk|xai|gsk)[-_][\w*-]{6,}|[\w-]{0,40}\*{3,}[\w-]*/g, "[redacted]");
+}

@@ -1,0 +1,147 @@
+/** Full runs: one, one shard, a resumed one, or the three of a calibration. */
+import { CALIBRATION_RUNS } from "../baseline/build.ts";
+import { independent, medianRun } from "../baseline/median.ts";
+import { type Noise, noiseOf } from "../baseline/noise.ts";
+import { mismatchOf } from "../baseline/refusals.ts";
+import { StillgoodError } from "../common/errors.ts";
+import { quote } from "../common/words.ts";
+import { historyPointOf } from "../run/history.ts";
+import type { RunHeader } from "../run/records.ts";
+import { newRunId, type Run, type RunLog } from "../run/run.ts";
+import type { Case } from "../suite/cases.ts";
+import type { Suite } from "../suite/suite.ts";
+import { shareOf } from "../targets/replay.ts";
+import type { Target } from "../targets/target.ts";
+import { type Options, type Session, withSession } from "./session.ts";
+
+type Shard = NonNullable<RunHeader["shard"]>;
+
+export interface RunOptions extends Options {
+  /** Such as "2/4". */
+  shard?: string;
+  /** Continue the store's latest run, if it is unfinished. */
+  resume?: boolean;
+}
+
+export interface Calibration {
+  suite: string;
+  runs: Run[];
+  /** The id of the run to promote. Absent, like `noise`, where the calibration was cut short. */
+  median?: string;
+  noise?: Noise;
+}
+
+/** Draws `samples` for each case. */
+export function run(suite: Suite, options: RunOptions = {}): Promise<Run> {
+  return withSession(suite, options, async (session) => {
+    const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+    const isSameWork = ({ kind, shard: other }: RunHeader): boolean =>
+      kind === "run" && other?.index === shard?.index && other?.of === shard?.of;
+    const earlier = options.resume ? await options.store?.latestRun(isSameWork) : undefined;
+    const mismatch = earlier && mismatchOf(earlier, suite, session.today);
+    if (mismatch)
+      throw new StillgoodError(
+        "bad-input",
+        `Cannot resume, because the suite has changed: ${mismatch} Run without --resume.`,
+      );
+    if (earlier?.status === "complete") return earlier;
+
+    const { target, log } = await startSampling(session, { kind: "run", shard }, earlier);
+    const cases = shard
+      ? suite.cases.filter((_, index) => index % shard.of === shard.index - 1)
+      : suite.cases;
+    return remembered(session, await sampleFully(session, target, log, cases, "sampling"));
+  });
+}
+
+/** Runs the frozen system three times, and measures its noise. */
+export function calibrate(suite: Suite, options: Options = {}): Promise<Calibration> {
+  return withSession(suite, options, async (session) => {
+    const runs = await threeRuns(session, "calibration", suite.cases);
+    if (runs.some(({ status }) => status !== "complete")) return { suite: suite.name, runs };
+    const distinct = independent(runs).map((one) => remembered(session, one));
+    const median = medianRun(
+      distinct,
+      suite.cases.map(({ id }) => id),
+    );
+    return { suite: suite.name, runs, median: median.id, noise: noiseOf(distinct) };
+  });
+}
+
+export async function threeRuns(
+  session: Session,
+  kind: RunHeader["kind"],
+  cases: readonly Case[],
+): Promise<Run[]> {
+  const { recording, suite } = session;
+  const calibration = newRunId(session.now);
+  const runs: Run[] = [];
+  while (runs.length < CALIBRATION_RUNS && runs.every(({ status }) => status === "complete")) {
+    const part = runs.length;
+    const share = recording && shareOf(recording, part, CALIBRATION_RUNS, suite.samples);
+    const target = await session.target(share);
+    await session.grader();
+    const source = sourceOf(session, share === recording ? 0 : part);
+    const log = await session.startRun({ kind, calibration, source });
+    runs.push(await sampleFully(session, target, log, cases, `run ${part + 1} of ${CALIBRATION_RUNS}`));
+  }
+  return runs;
+}
+
+/** Opens the target and starts a run, which carries on from `earlier` where one is given. */
+export async function startSampling(
+  session: Session,
+  details: Pick<RunHeader, "kind"> & Partial<RunHeader>,
+  earlier?: Run,
+): Promise<{ target: Target; log: RunLog }> {
+  const source = sourceOf(session);
+  const { header, marks, samples } = earlier?.evidence ?? {};
+  // Rows that the earlier run had are spent. If it had a later share of the recording, which ones is not known.
+  const isSameRecording = source !== undefined && header?.source.startsWith(source);
+  const used = isSameRecording
+    ? [...(marks ?? [])].map(
+        ([id, drawn]) => [id, header?.source === source ? drawn.length : Infinity] as const,
+      )
+    : [];
+  const target = await session.target(session.recording, new Map(used));
+  // A missing key or a broken check must show before an empty run is stored.
+  await session.grader();
+  const inherited = header ? { source: header.source, origin: [header.id] } : { source };
+  return { target, log: await session.startRun({ ...details, ...inherited }, session.today, samples) };
+}
+
+function sourceOf({ recording }: Session, part = 0): string | undefined {
+  return recording && `replay-${recording.fingerprint}${part > 0 ? `-${part}` : ""}`;
+}
+
+async function sampleFully(
+  session: Session,
+  target: Target,
+  log: RunLog,
+  cases: readonly Case[],
+  stage: string,
+): Promise<Run> {
+  const sampler = await session.sampler(target, log);
+  await sampler.fill(
+    cases.map((item) => ({ item, batch: 1, rounds: session.suite.samples })),
+    stage,
+  );
+  return log.finish(sampler.halt ?? { end: "complete" });
+}
+
+/** Only a whole run enters the trends. */
+export function remembered(session: Session, finished: Run, outcome?: string): Run {
+  if (finished.status === "complete" && !finished.evidence.header.shard) {
+    session.options.store?.addToHistory(historyPointOf(finished, outcome));
+  }
+  return finished;
+}
+
+function parseShard(text: string): Shard {
+  const [index = 0, of = 0] = /^\s*\d+\s*\/\s*\d+\s*$/.test(text) ? text.split("/").map(Number) : [];
+  if (index >= 1 && index <= of) return { index, of };
+  throw new StillgoodError(
+    "bad-input",
+    `The shard ${quote(text)} is not valid. Write it as 2/4, counting from 1.`,
+  );
+}
