@@ -1,0 +1,216 @@
+/** Each command: one call into the core, and what to show of its result. */
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import * as core from "@stillgood/core";
+import { list, plural, quote, quoteList, shown, StillgoodError, text } from "@stillgood/core";
+
+export interface Context {
+  suite: core.Suite;
+  store: core.Store;
+  options: core.Options;
+}
+
+export interface Result {
+  json: unknown;
+  report: core.Report;
+  /** Decides the exit code. Default: pass. */
+  outcome?: core.Outcome;
+  comparison?: core.Comparison;
+}
+
+export async function validate({ suite, options }: Context): Promise<Result> {
+  const found = await core.validate(suite, options);
+  const judging = found.judgeCalls > 0 ? ` and ${plural(found.judgeCalls, "judge call")}` : "";
+  const report: core.Report = () => [
+    { kind: "title", text: `${core.suiteName(suite.name)} is valid`, tone: "good" },
+    ...list([
+      `${plural(found.cases, "case")} × ${plural(found.samples, "sample")}${found.skipped > 0 ? `, and ${found.skipped} skipped` : ""}.`,
+      `A full run makes ${plural(found.calls, "call")}${judging}. A calibration makes three times that, and an unchanged check usually under half.`,
+      found.missingEnv.length > 0 && `Not set here, and needed for a run: ${quoteList(found.missingEnv)}.`,
+      ...found.blocks,
+    ]),
+  ];
+  return { json: found, report };
+}
+
+export async function run(
+  { suite, options }: Context,
+  flags: { resume?: boolean; shard?: string },
+): Promise<Result> {
+  return runResult(await core.run(suite, { ...options, ...flags }));
+}
+
+export async function merge({ suite, options }: Context, directories: string[]): Promise<Result> {
+  const merged = await core.merge(suite, await core.findShards(suite, directories), options);
+  return withNext(runResult(merged), `Gate it with \`stillgood check --from ${merged.id}\`.`);
+}
+
+export async function check(
+  { suite, store, options }: Context,
+  flags: { full?: boolean; from?: string },
+): Promise<Result> {
+  const from = flags.from === undefined ? undefined : await store.loadRun(flags.from);
+  return comparisonResult(
+    await core.check(suite, await store.loadBaseline(), { ...options, full: flags.full, from }),
+  );
+}
+
+export async function calibrate({ suite, options }: Context): Promise<Result> {
+  const calibration = await core.calibrate(suite, options);
+  const result: Result = { json: calibration, report: core.calibrationReport(calibration) };
+  if (!calibration.median) return { ...result, outcome: "inconclusive" };
+  return withNext(result, 'If this is the behaviour that you approve, run `stillgood promote --note "why"`.');
+}
+
+export async function promote(
+  { suite, store, options }: Context,
+  names: string[],
+  flags: { add?: boolean; note?: string },
+): Promise<Result> {
+  if (flags.add && names.length > 0)
+    throw new StillgoodError("bad-input", "--add makes its own runs. Leave out the run ids.");
+  const runs: core.Run[] = [];
+  for (const name of names) runs.push(await store.loadRun(name));
+  const settings = { ...options, note: flags.note };
+  const baseline = flags.add
+    ? await core.promoteAdditions(suite, await store.loadBaseline(), settings)
+    : await core.promote(suite, runs.length > 0 ? runs : await core.latestCalibration(store), settings);
+
+  const report: core.Report = () => [
+    {
+      kind: "title",
+      text: flags.add ? "Added the new and edited cases to the baseline" : `Promoted run ${baseline.run}`,
+      tone: "good",
+    },
+    ...core.metricsTable(baseline),
+    ...text(
+      !baseline.calibrated &&
+        "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
+    ),
+    ...text(
+      `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,
+    ),
+  ];
+  return { json: { run: baseline.run, path: store.baselinePath, calibrated: baseline.calibrated }, report };
+}
+
+export async function compare(
+  { suite, store, options }: Context,
+  name: string | undefined,
+  flags: { against?: string },
+): Promise<Result> {
+  const against =
+    flags.against === undefined ? await store.loadBaseline() : await store.loadRun(flags.against);
+  return comparisonResult(await core.compare(suite, await chosenRun(store, name), against, options));
+}
+
+export async function show({ suite, store }: Context, id: string, flags: { run?: string }): Promise<Result> {
+  const story = await core.showCase(
+    suite,
+    id,
+    flags.run === undefined ? await store.latestRun() : await store.loadRun(flags.run),
+    store,
+  );
+  return { json: story, report: core.caseReport(story) };
+}
+
+export async function rescore({ suite, store, options }: Context, name: string | undefined): Promise<Result> {
+  const named =
+    name === undefined
+      ? await store.latestRun()
+      : name === "baseline"
+        ? undefined
+        : await store.loadRun(name);
+  const source = named ?? (await store.ownBaseline());
+  if (!source)
+    throw new StillgoodError(
+      "bad-input",
+      "There are no stored replies to rescore. Run `stillgood run` first.",
+    );
+  return runResult(await core.rescore(suite, source, options));
+}
+
+export async function audit({ suite, store, options }: Context): Promise<Result> {
+  const { judges } = await core.audit(suite, options);
+  const isBlocked = judges.some(({ families }) => families.some(({ action }) => action === "block"));
+  const result: Result = {
+    json: { judges },
+    report: core.auditReport(judges),
+    outcome: isBlocked ? "fail" : "pass",
+  };
+  return withNext(result, `Commit ${quoteList([...store.changed].map(shown))}.`);
+}
+
+export async function migrate(
+  { suite, store, options }: Context,
+  { note }: { note: string },
+): Promise<Result> {
+  const migration = await core.migrate(suite, await store.loadBaseline(), { ...options, note });
+  const next = `Commit ${quote(shown(migration.path ?? ""), 300)}. Then run \`stillgood calibrate\` and \`stillgood promote\`.`;
+  return withNext({ json: migration, report: core.migrationReport(migration) }, next);
+}
+
+export async function history({ suite, store }: Context): Promise<Result> {
+  const points = await store.loadHistory();
+  return { json: { points }, report: core.historyReport(suite.name, points) };
+}
+
+export async function report(
+  { suite, store, options }: Context,
+  name: string | undefined,
+  flags: { out?: string },
+): Promise<Result> {
+  const comparison = await core.compare(
+    suite,
+    await chosenRun(store, name),
+    await store.loadBaseline(),
+    options,
+  );
+  const path = flags.out ?? store.scratchPath(`${suite.name}.html`);
+  writeOut(path, await core.toPage(suite, comparison, await store.loadHistory()));
+  return {
+    json: { path, outcome: comparison.outcome },
+    report: () => text(`Wrote ${quote(shown(path), 300)}`),
+    comparison,
+  };
+}
+
+function runResult(finished: core.Run): Result {
+  return {
+    json: finished,
+    report: core.runReport(finished),
+    outcome: finished.why ? "inconclusive" : "pass",
+  };
+}
+
+function comparisonResult(comparison: core.Comparison): Result {
+  const json = { ...comparison, headline: core.headlineOf(comparison) };
+  return { json, report: core.comparisonReport(comparison), outcome: comparison.outcome, comparison };
+}
+
+function withNext(result: Result, next: string): Result {
+  return { ...result, report: (limits) => [...result.report(limits), ...text(next)] };
+}
+
+async function chosenRun(store: core.Store, name: string | undefined): Promise<core.Run> {
+  const found = name === undefined ? await store.latestRun() : await store.loadRun(name);
+  if (!found)
+    throw new StillgoodError(
+      "bad-input",
+      "This suite has no stored run. Run `stillgood run` or `stillgood check` first.",
+    );
+  return found;
+}
+
+export function existingSuite(path: string): string {
+  if (existsSync(path)) return path;
+  throw new StillgoodError(
+    "bad-suite",
+    `There is no suite at ${quote(path, 300)}. Name one with --suite, or run \`stillgood init\`.`,
+  );
+}
+
+export function writeOut(path: string, content: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}

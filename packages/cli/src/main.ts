@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { explainError, forLog } from "@stillgood/core";
+import { EXIT, runProgram } from "./program.ts";
+
+// Until a command says otherwise: a process that ends early must never look like a pass.
+process.exitCode = EXIT.error;
+
+function report(error: unknown): void {
+  process.stderr.write(`stillgood: ${forLog(explainError(error))}\n`);
+}
+
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit(EXIT.error);
+});
+// A reader such as `head` may leave early; the verdict still stands.
+process.stdout.on("error", () => {});
+
+const stop = new AbortController();
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+
+try {
+  process.exitCode = await runProgram(process.argv.slice(2), stop.signal);
+} catch (error) {
+  report(error);
+}

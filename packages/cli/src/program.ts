@@ -1,0 +1,157 @@
+/** The command line: its words, and where a command's result goes. */
+import { parseEnv } from "node:util";
+import * as core from "@stillgood/core";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import pc from "picocolors";
+import packageJson from "../package.json" with { type: "json" };
+import * as commands from "./commands.ts";
+import { progressBar } from "./progress.ts";
+import { toTerminal } from "./terminal.ts";
+
+export const EXIT: Record<core.Outcome | "error", number> = {
+  pass: 0,
+  fail: 1,
+  inconclusive: 2,
+  "no-baseline": 2,
+  error: 3,
+};
+
+interface CommonFlags {
+  suite: string;
+  json?: boolean;
+  markdown?: string;
+  junit?: string;
+  concurrency?: number;
+  maxCost?: number;
+  envFile?: string;
+}
+
+/** A command's arguments come after the context, and its flags last. */
+type Handler = (context: commands.Context, ...given: never[]) => Promise<commands.Result>;
+
+export async function runProgram(words: string[], signal: AbortSignal): Promise<number> {
+  let exitCode = EXIT.error;
+  const program = new Command("stillgood")
+    .description("Is this LLM feature still as good as the run you approved?")
+    .version(packageJson.version)
+    .option("--suite <file>", "the suite file", "stillgood.yaml")
+    .option("--json", "print the result as one JSON object")
+    .option("--markdown <file>", "also write the report as Markdown")
+    .option("--junit <file>", "also write the gates as JUnit XML (check, compare, report)")
+    .option("--concurrency <n>", "the most calls at once (default: adapts)", positive(Number.isInteger))
+    .option("--max-cost <usd>", "stop before spending more than this", positive(Number.isFinite))
+    .option("--env-file <file>", "read environment variables from a file")
+    .addHelpText("after", "\nExit codes: 0 pass, 1 fail, 2 inconclusive or no baseline, 3 error.")
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+
+  const add = (usage: string, description: string, handler: Handler, parent = program): Command =>
+    parent
+      .command(usage)
+      .description(description)
+      .action(async (...given: unknown[]) => {
+        exitCode = await execute(program.opts<CommonFlags>(), signal, (context) =>
+          handler(context, ...(given as never[])),
+        );
+      });
+
+  program
+    .command("init")
+    .description("write a working suite and the three workflows")
+    .option("--from <file>", "convert a promptfoo configuration")
+    .option("--action <owner/repo@ref>", "where the workflows find this Action")
+    .action(async (flags: { from?: string; action?: string }) => {
+      const { init } = await import("./init/init.ts");
+      exitCode = deliver(await init({ ...flags, suite: program.opts<CommonFlags>().suite }), program.opts());
+    });
+  add("validate", "check the suite and count its calls, without a paid call", commands.validate);
+  add("run", "draw samples for every case and store the run", commands.run)
+    .option("--resume", "continue the latest run if it is unfinished")
+    .option("--shard <i/n>", "run one part of the cases, such as 2/4");
+  add("merge <dirs...>", "join the shards stored below these folders", commands.merge);
+  add("check", "sample, compare with the baseline, and gate", commands.check)
+    .option("--full", "never stop early")
+    .option("--from <run>", "start from a stored run");
+  add("calibrate", "run three times, measure the noise, and find the median run", commands.calibrate);
+  add(
+    "promote [runs...]",
+    "make the calibration's median, or that of the named runs, the baseline",
+    commands.promote,
+  )
+    .option("--add", "calibrate only new and edited cases into the baseline")
+    .option("--note <text>", "why this is approved");
+  add("compare [run]", "gate a stored run (default: the latest)", commands.compare).option(
+    "--against <run>",
+    "compare with a run, not the baseline",
+  );
+  add("show <case>", "show a case's raw replies, and why each got its verdict", commands.show).option(
+    "--run <run>",
+    "default: the latest",
+  );
+  add(
+    "rescore [run]",
+    "judge stored replies again (default: the latest run; or `baseline`)",
+    commands.rescore,
+  );
+  const judge = program.command("judge").description("audit and migrate judges");
+  add("audit", "measure each judge's agreement with its oracle, by family", commands.audit, judge);
+  add("migrate", "measure and record a change of judge", commands.migrate, judge).requiredOption(
+    "--note <text>",
+    "why the judge changed",
+  );
+  add("history", "show the trends", commands.history);
+  add("report [run]", "write one self-contained HTML page", commands.report).option(
+    "--out <file>",
+    "default: among the runs",
+  );
+
+  try {
+    await program.parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? 0 : EXIT.error;
+  }
+  return exitCode;
+}
+
+function positive(isValid: (value: number) => boolean): (text: string) => number {
+  return (text) => {
+    if (isValid(Number(text)) && Number(text) > 0) return Number(text);
+    throw new InvalidArgumentError("Give a number above 0.");
+  };
+}
+
+async function execute(flags: CommonFlags, signal: AbortSignal, handler: Handler): Promise<number> {
+  const suite = await core.loadSuite(commands.existingSuite(flags.suite));
+  const store = core.openStore(suite);
+  const progress = progressBar(process.stderr);
+  const options = {
+    store,
+    signal,
+    concurrency: flags.concurrency,
+    maxCost: flags.maxCost,
+    env: { ...(flags.envFile && parseEnv(core.readText(flags.envFile))), ...process.env },
+    privateEnv: ["GITHUB_TOKEN", "GH_TOKEN"],
+    onProgress: progress.show,
+    log: progress.print,
+  };
+  return deliver(await handler({ suite, store, options }).finally(progress.clear), flags);
+}
+
+/** The one way out: every report is written before any exit code is given. */
+function deliver(
+  { json, report, outcome = "pass", comparison }: commands.Result,
+  flags: Partial<CommonFlags>,
+): number {
+  // `##[` would be a command to a CI runner that reads this output.
+  const printed = flags.json
+    ? JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")
+    : toTerminal(report, {
+        width: process.stdout.columns || 120,
+        colours: pc.createColors(process.stdout.isTTY && pc.isColorSupported),
+      });
+  process.stdout.write(`${printed}\n`);
+  if (flags.markdown) commands.writeOut(flags.markdown, core.toMarkdown(report));
+  if (flags.junit && comparison) commands.writeOut(flags.junit, core.toJunit(comparison));
+  return EXIT[outcome];
+}
