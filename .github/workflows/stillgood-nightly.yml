@@ -1,0 +1,26 @@
+name: stillgood nightly
+on:
+  schedule:
+    - cron: "17 3 * * *"
+  workflow_dispatch:
+permissions:
+  contents: write # for the history branch; `read` is enough without trends
+  issues: write
+concurrency: stillgood-nightly
+jobs:
+  nightly:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./
+        id: stillgood
+        with:
+          suite: examples/triage/stillgood.yaml
+          mode: nightly
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.stillgood.outputs.report }}
+        with:
+          name: stillgood-report
+          path: ${{ steps.stillgood.outputs.report }}

@@ -1,0 +1,27 @@
+name: stillgood
+on:
+  pull_request:
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+  issues: read # to tell when the nightly already fails the same gate
+concurrency:
+  group: stillgood-${{ github.ref }}
+  cancel-in-progress: true
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./
+        id: stillgood
+        with:
+          suite: examples/triage/stillgood.yaml
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.stillgood.outputs.report }}
+        with:
+          name: stillgood-report
+          path: ${{ steps.stillgood.outputs.report }}

@@ -1,0 +1,71 @@
+import { context } from "@actions/github";
+import { parse, StillgoodError } from "@stillgood/core";
+import * as z from "zod";
+
+const side = z.object({
+  sha: z.string(),
+  ref: z.string().optional(),
+  repo: z.object({ full_name: z.string().optional(), fork: z.boolean().optional() }).nullish(),
+});
+
+const payloadSchema = z.object({
+  pull_request: z
+    .object({ number: z.int(), head: side, base: side, user: z.object({ login: z.string() }).nullish() })
+    .optional(),
+  merge_group: z.object({ base_sha: z.string() }).optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+});
+
+export interface Event {
+  name: string;
+  repo: { owner: string; repo: string };
+  apiUrl: string;
+  /** The repository's page. */
+  webUrl: string;
+  runUrl: string;
+  actor: string;
+  sha: string;
+  /** Undefined for a tag or a pull request. */
+  branch?: string;
+  defaultBranch?: string;
+  pull?: { number: number; headSha: string };
+  /** The commit that a pull request or merge group is to be merged into, as the event tells it. */
+  baseSha?: string;
+  /** Why GitHub gives this run no secrets, where it does not. */
+  withoutSecrets?: string;
+}
+
+export function readEvent(): Event {
+  if (context.eventName === "pull_request_target") {
+    throw new StillgoodError(
+      "bad-input",
+      "stillgood refuses pull_request_target. There, the default checkout tests the base branch and not the change, " +
+        "and checking out the change would run a stranger's code with your keys. Use pull_request.",
+    );
+  }
+  const {
+    pull_request: pull,
+    merge_group: group,
+    repository,
+  } = parse(payloadSchema, context.payload, "The event", "bad-input");
+  const { repo, actor, serverUrl } = context;
+  const webUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
+  const home = pull?.base.repo?.full_name ?? `${repo.owner}/${repo.repo}`;
+  const isFork =
+    pull !== undefined && (pull.head.repo === null || (pull.head.repo?.full_name ?? home) !== home);
+  const isDependabot = [actor, pull?.user?.login].includes("dependabot[bot]");
+  return {
+    name: context.eventName,
+    repo,
+    apiUrl: context.apiUrl,
+    webUrl,
+    runUrl: `${webUrl}/actions/runs/${context.runId}`,
+    actor,
+    sha: context.sha,
+    branch: /^refs\/heads\/(.+)/.exec(context.ref)?.[1],
+    defaultBranch: repository?.default_branch,
+    pull: pull && { number: pull.number, headSha: pull.head.sha },
+    baseSha: pull?.base.sha ?? group?.base_sha,
+    withoutSecrets: isFork ? "a pull request from a fork" : isDependabot ? "a run for Dependabot" : undefined,
+  };
+}

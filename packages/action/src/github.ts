@@ -1,0 +1,121 @@
+/** The REST client, and the few things that every mode asks of it. */
+import * as actions from "@actions/core";
+import { defaults } from "@actions/github/lib/utils";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import { forLog, messageOf } from "@stillgood/core";
+import type { Event } from "./event.ts";
+
+export interface GitHub {
+  api: Octokit;
+  repo: Event["repo"];
+}
+
+const REQUEST_SECONDS = 60;
+const LONGEST_WAIT_SECONDS = 90;
+
+/** For a request that makes something: after an unclear failure it may have worked, so it is not repeated blindly. */
+export const ONCE = { request: { retries: 0 } };
+
+export function connect(token: string, { apiUrl, repo }: Event): GitHub {
+  const waitOnce = (seconds: number, _request: unknown, _client: unknown, tries: number): boolean =>
+    seconds <= LONGEST_WAIT_SECONDS && tries < 1;
+  // The toolkit's fetch knows the runner's proxy.
+  const proxied = (defaults.request?.fetch ?? fetch) as typeof fetch;
+  const timed: typeof fetch = (url, init) =>
+    proxied(url, { ...init, signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) });
+  const quiet = (): void => {};
+  const api = new (Octokit.plugin(retry, throttling))({
+    auth: token || undefined,
+    baseUrl: apiUrl,
+    request: { fetch: timed },
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    retry: { retries: 2, retryAfterBaseValue: 300 },
+    throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce },
+  });
+  return { api, repo };
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return (Object(error) as { status?: number }).status;
+}
+
+/** Does something that GitHub may refuse or fail at. That costs a warning, never the verdict. */
+export async function attempt<T>(
+  what: string,
+  permission: string,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    const advice = [401, 403, 404].includes(statusOf(error) ?? 0)
+      ? ` The job needs \`${permission}\`; a fork's token never writes.`
+      : "";
+    actions.warning(forLog(`Could not ${what}: ${messageOf(error).slice(0, 300)}.${advice}`));
+    return undefined;
+  }
+}
+
+/** A file's text at a commit, or undefined where that commit has no such file. */
+export async function readFileAt(
+  { api, repo }: GitHub,
+  path: string,
+  ref: string,
+): Promise<string | undefined> {
+  try {
+    // Raw, because the JSON form is empty above 1 MB; unparsed, because Octokit would guess at the type.
+    const { data } = await api.repos.getContent({
+      ...repo,
+      path,
+      ref,
+      mediaType: { format: "raw" },
+      request: { parseSuccessResponseBody: false },
+    });
+    return await new Response(data as unknown as ReadableStream).text();
+  } catch (error) {
+    if (statusOf(error) === 404 && !/no commit found/i.test(messageOf(error))) return undefined;
+    throw error;
+  }
+}
+
+/** The subjects of the commits between two, the latest first. */
+export async function commitsBetween({ api, repo }: GitHub, from: string, to: string): Promise<string[]> {
+  const { data } = await api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${from}...${to}` });
+  return data.commits
+    .map(({ sha, commit }) => `${sha.slice(0, 7)} ${commit.message.split("\n")[0]}`)
+    .reverse();
+}
+
+export async function headOf({ api, repo }: GitHub, branch: string): Promise<string | undefined> {
+  try {
+    return (await api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+/** Makes a commit that no branch has yet. A file whose content is null is deleted. */
+export async function commitFiles(
+  { api, repo }: GitHub,
+  parent: string | undefined,
+  files: Record<string, string | null>,
+  message: string,
+): Promise<string> {
+  const base =
+    parent === undefined
+      ? undefined
+      : (await api.git.getCommit({ ...repo, commit_sha: parent })).data.tree.sha;
+  const tree = Object.entries(files).map(([path, content]) => ({
+    path,
+    mode: "100644" as const,
+    type: "blob" as const,
+    ...(content === null ? { sha: null } : { content }),
+  }));
+  // Without base_tree, the commit would delete every other file.
+  const { data: made } = await api.git.createTree({ ...repo, base_tree: base, tree });
+  return (await api.git.createCommit({ ...repo, message, tree: made.sha, parents: parent ? [parent] : [] }))
+    .data.sha;
+}

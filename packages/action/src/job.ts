@@ -1,0 +1,53 @@
+import type { Options, Outcome, Report, Store, Suite } from "@stillgood/core";
+import type { Event } from "./event.ts";
+import type { GitHub } from "./github.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** What the whole step shares. */
+export interface Step {
+  inputs: Inputs;
+  event: Event;
+  github: GitHub;
+  /** The root of the checkout. */
+  workspace: string;
+  /** A folder of this step's own, outside the checkout. */
+  scratch: string;
+}
+
+/** The work on one suite. */
+export interface Job extends Step {
+  /** The suite's file, from the root of the repository. */
+  path: string;
+  suite: Suite;
+  store: Store;
+  options: Options & { store: Store };
+}
+
+export interface Result {
+  outcome: Outcome | "skipped" | "error";
+  /** One sentence, for the log and the annotation. */
+  headline: string;
+  report: Report;
+  /** The HTML page. */
+  page?: string;
+  pullRequest?: string;
+  /** A shard has no verdict of its own, and that is no cause for a warning. */
+  isShard?: boolean;
+  needsAttention?: boolean;
+}
+
+export function notice(outcome: Result["outcome"], headline: string, details?: string): Result {
+  const tone = outcome === "error" ? "bad" : "unsure";
+  return {
+    outcome,
+    headline: details ? `${headline}: ${details}` : headline,
+    report: () => [
+      { kind: "title", text: headline, tone },
+      ...(details ? [{ kind: "verbatim", text: details.slice(0, 20_000) } as const] : []),
+    ],
+  };
+}
+
+export const HOW_TO_ACCEPT =
+  "run the **stillgood promote** workflow on this branch with a note, and merge the pull request that it opens. " +
+  'Or run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';

@@ -1,0 +1,62 @@
+/** `mode: nightly`: full samples, the drift issue, and the history. */
+import * as core from "@stillgood/core";
+import { reportDrift, reportRecovery } from "./drift-issue.ts";
+import { gate } from "./gate.ts";
+import { attempt, commitsBetween } from "./github.ts";
+import { appendToHistory, readHistory } from "./history-branch.ts";
+import { HOW_TO_ACCEPT, type Job, type Result } from "./job.ts";
+
+export async function nightly(job: Job): Promise<Result> {
+  const { event, suite, store, options } = job;
+  const baseline = await store.loadBaseline();
+  const comparison = await gate(job, baseline, { full: true });
+  const { outcome, run } = comparison;
+  const earlier = (await attempt("read the history", "contents: read", () => readHistory(job))) ?? [];
+  const notes = outcome === "fail" ? await commitsNote(job, earlier, baseline) : [];
+  const report = core.comparisonReport(
+    { ...comparison, commits: undefined },
+    { notes, howToAccept: HOW_TO_ACCEPT },
+  );
+
+  // A trial on another branch says nothing about what is shipped.
+  const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);
+  const tonight =
+    run.status === "complete" || run.status === "outage" ? [core.historyPointOf(run, outcome)] : [];
+  if (isShipped && !options.signal?.aborted) {
+    if (outcome === "fail")
+      await attempt("open the drift issue", "issues: write", () => reportDrift(job, comparison, report));
+    if (outcome === "pass")
+      await attempt("close the drift issue", "issues: write", () => reportRecovery(job, comparison));
+    for (const point of tonight)
+      await attempt("record the night in the history", "contents: write", () => appendToHistory(job, point));
+  }
+
+  const history = [...earlier, ...tonight];
+  const trends = core.historyReport(suite.name, history);
+  return {
+    outcome,
+    headline: core.headlineOf(comparison),
+    report: (limits) => [...report(limits), { kind: "fold", title: "Trends", blocks: trends(limits) }],
+    page: await core.toPage(suite, comparison, history),
+  };
+}
+
+async function commitsNote(
+  { github, event }: Job,
+  history: readonly core.HistoryPoint[],
+  baseline?: core.Baseline,
+): Promise<string[]> {
+  const green = history.findLast(({ outcome }) => outcome === "pass")?.commit;
+  const since = green ?? baseline?.commit;
+  const commits =
+    since === event.sha
+      ? []
+      : since && (await commitsBetween(github, since, event.sha).catch(() => undefined));
+  if (!commits) return [];
+  const when = green ? "the last green night" : "the baseline";
+  return [
+    commits.length === 0
+      ? `There has been no commit since ${when}.`
+      : `Commits since ${when}: ${core.quoteList(commits, 20)}.`,
+  ];
+}

@@ -1,0 +1,101 @@
+/** `mode: promote`: a new baseline, offered as a pull request. It never pushes to the branch that it ran on. */
+import { existsSync, readFileSync, statSync } from "node:fs";
+import * as core from "@stillgood/core";
+import { quote, StillgoodError } from "@stillgood/core";
+import { commitFiles, headOf, ONCE, statusOf } from "./github.ts";
+import type { Job, Result } from "./job.ts";
+
+const MOST_BYTES = 40 * 2 ** 20;
+const SETTING = "Settings > Actions > General > Allow GitHub Actions to create and approve pull requests";
+
+export async function promotion(job: Job): Promise<Result> {
+  const { event, suite, store, options, inputs } = job;
+  const base = event.branch;
+  if (!base)
+    throw new StillgoodError(
+      "bad-input",
+      "promote needs a branch to propose its baseline to. Dispatch the workflow on one.",
+    );
+  const present = [store.baselinePath, core.repliesPathOf(store.baselinePath)].filter((path) =>
+    existsSync(path),
+  );
+
+  const renewal = await core.renewBaseline(suite, { ...options, note: inputs.note });
+  const report = core.renewalReport(
+    renewal,
+    `Asked for by ${quote(event.actor)} on ${quote(base)}, with this note:`,
+  );
+  const slug = suite.name.replace(/[^\p{L}\p{N}]+/gu, "-");
+  const branch = `stillgood/promote-${slug}-${core.hashOf([job.path, base]).slice(0, 8)}`;
+  const title = `Promote a new baseline for ${core.suiteName(suite.name)}`;
+  const changed = [...store.changed].filter((path) => existsSync(path) || present.includes(path));
+  await pushFiles(job, branch, changed, title);
+
+  const url = await proposeBranch(job, { branch, base, title, body: core.toMarkdown(report) });
+  const byHand = `${event.webUrl}/compare/${encodeURIComponent(base).replaceAll("%2F", "/")}...${encodeURI(branch)}?expand=1`;
+  const headline = url
+    ? `The new baseline waits for review in ${url}`
+    : `GitHub did not let this workflow open a pull request. The branch is ready: open one at ${byHand} or turn on ${SETTING}.`;
+  return {
+    outcome: "pass",
+    headline,
+    report: (limits) => [...core.text(headline), ...report(limits)],
+    pullRequest: url,
+    needsAttention: !url,
+  };
+}
+
+async function pushFiles(
+  { github, event, workspace }: Job,
+  branch: string,
+  paths: readonly string[],
+  message: string,
+): Promise<void> {
+  const { api, repo } = github;
+  const huge = paths.find((path) => existsSync(path) && statSync(path).size > MOST_BYTES);
+  if (huge) {
+    throw new StillgoodError(
+      "bad-input",
+      `${core.shown(huge)} is over the 40 MiB that GitHub's API takes. Set \`keepReplies: false\`, or promote from the CLI.`,
+    );
+  }
+  const files = paths.map(
+    (path) =>
+      [core.relativePath(workspace, path), existsSync(path) ? readFileSync(path, "utf8") : null] as const,
+  );
+  try {
+    const sha = await commitFiles(github, event.sha, Object.fromEntries(files), message);
+    if (await headOf(github, branch))
+      await api.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: true });
+    else await api.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
+  } catch (error) {
+    throw new StillgoodError(
+      "bad-input",
+      `Could not push the baseline: ${core.messageOf(error)}. The job needs \`contents: write\`.`,
+    );
+  }
+}
+
+/** The URL of the branch's pull request, or undefined where Actions may not open one. */
+async function proposeBranch(
+  { github }: Job,
+  proposal: Record<"branch" | "base" | "title" | "body", string>,
+): Promise<string | undefined> {
+  const { api, repo } = github;
+  const { branch, base, title, body } = proposal;
+  const update = async (): Promise<string | undefined> => {
+    const [open] = (await api.pulls.list({ ...repo, state: "open", head: `${repo.owner}:${branch}`, base }))
+      .data;
+    return open && (await api.pulls.update({ ...repo, pull_number: open.number, title, body })).data.html_url;
+  };
+  try {
+    return (
+      (await update()) ??
+      (await api.pulls.create({ ...repo, head: branch, base, title, body, ...ONCE })).data.html_url
+    );
+  } catch (error) {
+    if (statusOf(error) === 403) return undefined;
+    // It may exist all the same: another run made it, or only the answer was lost.
+    return (await update()) ?? Promise.reject(error);
+  }
+}
