@@ -1,0 +1,99 @@
+// How often the gate is wrong, and what it costs, beside three rival rules. docs/benchmarks.md gives the method.
+// npm run bench:gate -- [COUNTS.jsonl] [--trials N] [--only TEXT] [--seed N]
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { SAMPLES, seededRandom, trial, VARIANTS } from "./gate-trial.js";
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    trials: { type: "string", default: "1000" },
+    only: { type: "string", default: "" },
+    seed: { type: "string", default: "1" },
+  },
+});
+const random = seededRandom(Number(flags.seed));
+const CHANGES = ["unchanged", "burst", "spread", "broken", "real"];
+const NAMES = {
+  calm: "gpt-4-0613+cot_temp0.2_output",
+  noisy: "gpt-3.5-turbo-0613+cot_temp0.8_output",
+  real: "gpt-4-0613_temp0.2_output",
+};
+
+function recordedRates(path) {
+  const rows = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return Object.fromEntries(
+    rows.map(({ run, passes, samples }) => [run, passes.map((count) => count / samples)]),
+  );
+}
+
+/** Most cases always pass or always fail, and some are unsteady. */
+function syntheticRates() {
+  const row = (passing, unsteady) =>
+    Array.from({ length: 800 }, () => (random() < unsteady ? random() : Number(random() < passing)));
+  return { [NAMES.calm]: row(0.82, 0.15), [NAMES.noisy]: row(0.6, 0.55) };
+}
+
+const rates = positionals[0] ? recordedRates(positionals[0]) : syntheticRates();
+const suite = (kind, size, drop, variant = "plain", changes = CHANGES.slice(0, 4)) => ({
+  title: `${kind}, ${size} cases, ${drop * 100} points${variant === "plain" ? "" : `, ${variant}`}`,
+  row: rates[NAMES[kind] ?? kind],
+  realRow: rates[NAMES.real],
+  size,
+  drop,
+  variant,
+  changes,
+});
+const standard = (variant, changes) => [
+  suite("calm", 100, 0.05, variant, changes ?? CHANGES.slice(0, rates[NAMES.real] ? 5 : 4)),
+  suite("calm", 21, 0.1, variant, changes),
+  suite("noisy", 100, 0.05, variant, changes),
+];
+const untuned = Object.keys(rates).filter((name) => name !== NAMES.calm && name !== NAMES.noisy);
+const groups = {
+  main: standard(),
+  large: [suite("calm", 1000, 0.05, "plain", ["unchanged", "spread"])],
+  variants: Object.keys(VARIANTS)
+    .slice(1)
+    .flatMap((variant) =>
+      standard(variant, VARIANTS[variant].oneRun ? ["unchanged", "spread"] : ["unchanged"]),
+    ),
+  untuned: untuned.map((name, index) =>
+    suite(
+      name,
+      ...[
+        [12, 0.2],
+        [50, 0.1],
+        [250, 0.04],
+      ][index % 3],
+    ),
+  ),
+};
+
+console.log(
+  `${flags.trials} trials, ${positionals[0] ? "recorded" : "synthetic"} rates, seed ${flags.seed}. Each cell is the share that was red.\n`,
+);
+console.log(
+  `| suite | rule | ${CHANGES.join(" | ")} | calls a case when unchanged |\n|${" --- |".repeat(CHANGES.length + 3)}`,
+);
+for (const [group, suites] of Object.entries(groups)) {
+  for (const settings of suites.filter(({ title }) => `${group}: ${title}`.includes(flags.only))) {
+    const trials = [];
+    while (trials.length < Number(flags.trials)) trials.push(await trial(settings, random));
+    const average = (read) => trials.reduce((total, one) => total + Number(read(one)), 0) / trials.length;
+    for (const rule of Object.keys(trials[0].unchanged.red).filter(
+      (one) => group === "main" || one === "stillgood",
+    )) {
+      const cells = CHANGES.map((change) =>
+        settings.changes.includes(change)
+          ? `${(100 * average((one) => one[change].red[rule])).toFixed(2)}%`
+          : "",
+      );
+      const calls = rule === "stillgood" ? average((one) => one.unchanged.calls).toFixed(2) : SAMPLES;
+      console.log(`| ${settings.title} | ${rule} | ${cells.join(" | ")} | ${calls} |`);
+    }
+  }
+}
