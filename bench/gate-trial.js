@@ -1,16 +1,8 @@
 // One trial of the gate benchmark: a baseline of three runs, then one check for each kind of change.
-import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { calibrate, check, defineSuite, promote, run } from "../dist/index.js";
 
 export const SAMPLES = 5;
 const OPTIONS = { env: {} };
-
-export function seededRandom(seed) {
-  const generator = xoroshiro128plus(seed);
-  generator.jump();
-  return () => uniformFloat64(generator);
-}
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const mean = (values) => sum(values) / values.length;

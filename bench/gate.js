@@ -2,7 +2,8 @@
 // npm run bench:gate -- [COUNTS.jsonl] [--trials N] [--only TEXT] [--seed N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { SAMPLES, seededRandom, trial, VARIANTS } from "./gate-trial.js";
+import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
+import { seededRandom } from "./random.js";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,

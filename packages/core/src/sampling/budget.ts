@@ -1,4 +1,5 @@
 import { StillgoodError } from "../common/errors.ts";
+import { exceeds } from "../common/numbers.ts";
 import { dollars } from "../common/words.ts";
 
 export class OverBudget extends Error {}
@@ -50,6 +51,6 @@ export class Budget {
   /** Until a price is known, one sample goes at a time. */
   #hasRoom(): boolean {
     if (this.#dearest === undefined) return this.#running === 0 && this.#spent < this.#limit;
-    return this.#spent + (this.#running + 1) * this.#dearest <= this.#limit;
+    return !exceeds(this.#spent + (this.#running + 1) * this.#dearest, this.#limit);
   }
 }

@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { StillgoodError } from "../common/errors.ts";
 import { type TargetContext, timedOut } from "./target.ts";
@@ -21,7 +21,8 @@ interface Host {
   isAlive: boolean;
 }
 
-const HOST = new URL(`./module-host${extname(import.meta.url)}`, import.meta.url);
+/** The bundler puts it beside this file. */
+const HOST = new URL("./module-host.js", import.meta.url);
 const LOAD_SECONDS = 120;
 /** The host times its own calls. We step in a little later, when it is too stuck to do so. */
 const GRACE_SECONDS = 2;

@@ -7,12 +7,13 @@ import { hashOf } from "../common/values.ts";
 import { judgesServedAnew } from "../compare/changes.ts";
 import { costOfReplies, judgeRepliesOf, type Sample, sampleOf } from "../run/records.ts";
 import { type Evidence, Run } from "../run/run.ts";
-import { type Served, type Spending, Tally } from "../run/tally.ts";
+import { noSpending, type Served, spend, type Spending, Tally } from "../run/tally.ts";
 import { OverBudget } from "../sampling/budget.ts";
 import { messagesFor } from "../sampling/conversation.ts";
 import type { Case } from "../suite/cases.ts";
 import { type Setup, textOf, withConfigHash } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
+import type { Reply } from "../targets/target.ts";
 import { routedJudge } from "../verdicts/judges/bench.ts";
 import { HUMAN } from "../verdicts/judges/reviews.ts";
 import { type Options, type Session, withSession } from "./session.ts";
@@ -66,8 +67,11 @@ export async function align(session: Session, side: Evidence, servedToday?: Serv
   if (items.size === 0) return { evidence: side };
 
   const tally = new Tally();
-  if (side.samples)
-    await regrade(session, side, items, servedAnew.length === 0, (sample) => tally.add(sample));
+  const judging = noSpending();
+  await regrade(session, side, items, servedAnew.length === 0, (sample, original) => {
+    tally.add(sample);
+    for (const reply of paidFor(sample, original)) spend(judging, reply);
+  });
   const isWhole = [...items.keys()].every((id) => tally.marks.get(id)?.length === side.marks.get(id)?.length);
   if (!isWhole) return { evidence: side, block: NO_REPLIES };
 
@@ -78,7 +82,7 @@ export async function align(session: Session, side: Evidence, servedToday?: Serv
     marks: new Map([...side.marks, ...tally.marks]),
     served: { ...side.served, judges: tally.served.judges },
   };
-  return { evidence, judging: tally.judges, block: reviewBlock(tally.awaitingReview) };
+  return { evidence, judging, block: reviewBlock(tally.awaitingReview) };
 }
 
 export function reviewBlock(awaiting: ReadonlySet<string>): string | undefined {
@@ -135,6 +139,7 @@ export async function regrade(
   mayReuse: boolean,
   take: (sample: Sample, original: Sample) => void,
 ): Promise<void> {
+  if (!side.samples) return;
   const grade = await session.grader();
   const prompts = {
     system: textOf(side.setup.prompts["prompt.system"]),
@@ -142,7 +147,7 @@ export async function regrade(
   };
   const total = [...items.keys()].reduce((samples, id) => samples + (side.marks.get(id)?.length ?? 0), 0);
   let done = 0;
-  await judgeEach(session, side.samples?.() ?? [], async (original) => {
+  await judgeEach(session, side.samples(), async (original) => {
     const { case: id, reply, earlier, checks } = original;
     const item = items.get(id);
     if (!item) return 0;
@@ -150,10 +155,16 @@ export async function regrade(
       { item, messages: messagesFor(item, prompts, earlier), reply },
       mayReuse ? checks : [],
     );
-    take(sampleOf(id, original, graded, reply, earlier), original);
+    const sample = sampleOf(id, original, graded, reply, earlier);
+    take(sample, original);
     session.options.onProgress?.({ stage: "rescoring", done: ++done, total });
-    return costOfReplies(judgeRepliesOf(graded));
+    return costOfReplies(paidFor(sample, original));
   });
+}
+
+function paidFor(sample: Sample, original: Sample): Reply[] {
+  const reused = judgeRepliesOf(original);
+  return judgeRepliesOf(sample).filter((reply) => !reused.includes(reply));
 }
 
 /** Judges stored outputs within the budget. Half a measurement is worth nothing, so stopping is an error. */

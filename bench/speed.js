@@ -1,0 +1,159 @@
+// Whole processes against a loopback model server, beside the floor and promptfoo. docs/benchmarks.md gives the method.
+// npm run bench -- [--promptfoo PATH/TO/node_modules/.bin/promptfoo] [--only TEXT]
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { networkInterfaces, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { measure } from "./measure.js";
+import { modelServer } from "./model-server.js";
+
+const { values: flags } = parseArgs({
+  options: { promptfoo: { type: "string" }, only: { type: "string", default: "" } },
+});
+const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const cli = (...words) => [inRepository("dist/cli.js"), ...words];
+const SAMPLES = 5;
+
+if (
+  flags.promptfoo &&
+  Object.values(networkInterfaces())
+    .flat()
+    .some(({ internal }) => !internal)
+) {
+  throw new Error(
+    "promptfoo reports home even with telemetry off. Run this where there is only loopback: see docs/benchmarks.md.",
+  );
+}
+
+const WORK = [
+  { title: "21 × 5", cases: 21, repeats: 9, withPeer: true },
+  { title: "21 × 5, priced", cases: 21, repeats: 9, model: "gpt-4o-mini" },
+  { title: "2,000 × 5", cases: 2000, repeats: 5, withPeer: true },
+  { title: "2,000 × 5, priced", cases: 2000, repeats: 5, model: "gpt-4o-mini" },
+  { title: "200 × 5 at 200 ms", cases: 200, latencyMs: 200, withPeer: true },
+  { title: "200 × 5 at 200 ms, 429 beyond 12 at once", cases: 200, latencyMs: 200, limit: 12 },
+  {
+    title: "40 × 5 at 200 ms, 2 at once and a queue, 1 s timeout",
+    cases: 40,
+    latencyMs: 200,
+    slots: 2,
+    timeout: 1,
+  },
+  { title: "300 × 5, 2 kB replies", cases: 300, replyBytes: 2000, everyCommand: true },
+  { title: "5,000 × 5, 2 kB replies", cases: 5000, replyBytes: 2000, everyCommand: true },
+  { title: "20,000 × 5, 2 kB replies", cases: 20_000, replyBytes: 2000, everyCommand: true },
+];
+
+function writeSuites(folder, url, { cases, model, timeout, replyBytes }) {
+  const type = replyBytes ? "contains" : "equals";
+  const numbers = Array.from({ length: cases }, (_, number) => number);
+  const target = {
+    provider: model ? "openai" : "openai-compatible",
+    model: model ?? "bench",
+    baseUrl: url,
+    timeout,
+  };
+  const files = {
+    "cases.csv": `id,n,expected\n${numbers.map((number) => `c${number},${number},yes\n`).join("")}`,
+    "stillgood.yaml": JSON.stringify({
+      name: "bench",
+      prompt: { user: { text: "Is case {{n}} fine?" } },
+      target,
+      cases: "cases.csv",
+      checks: [{ type }],
+    }),
+    "promptfooconfig.json": JSON.stringify({
+      prompts: ["Is case {{n}} fine?"],
+      providers: ["openai:chat:bench"],
+      tests: numbers.map((n) => ({ vars: { n }, assert: [{ type, value: "yes" }] })),
+    }),
+    "library.mjs": `import { loadSuite, openStore, run } from ${JSON.stringify(inRepository("dist/index.js"))};
+      const suite = await loadSuite(); await run(suite, { store: openStore(suite) });`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}
+
+function environment(folder, url) {
+  const off = ["TELEMETRY", "UPDATE", "SHARING", "REMOTE_GENERATION"].map((name) => [
+    `PROMPTFOO_DISABLE_${name}`,
+    "1",
+  ]);
+  const runner = {
+    GITHUB_EVENT_NAME: "push",
+    GITHUB_REPOSITORY: "o/r",
+    GITHUB_REF: "refs/heads/main",
+    GITHUB_API_URL: url,
+    RUNNER_TEMP: folder,
+  };
+  return {
+    PATH: process.env.PATH,
+    HOME: folder,
+    OPENAI_API_KEY: "unused",
+    OPENAI_BASE_URL: url,
+    ...Object.fromEntries(off),
+    ...runner,
+  };
+}
+
+function print(title, name, { wall, cpu, mib }, note = "") {
+  console.log(
+    `| ${title} | ${name} | ${wall.toFixed(2)} | ${cpu.toFixed(2)} | ${mib.toFixed(0)} | ${note} |`,
+  );
+}
+
+async function bench(work, folder, url) {
+  const { title, cases, latencyMs, limit = work.slots, repeats } = work;
+  const options = { cwd: folder, env: environment(folder, url) };
+  const floor = [inRepository("bench/floor.js"), url, String(cases * SAMPLES), String(limit ?? 64)];
+  const measured = await measure({ floor, run: cli("run", "--json") }, options, repeats);
+  const { ok } = JSON.parse(measured.run.stdout).verdicts;
+  const times = (a, b) => `${(a / b).toFixed(1)}×`;
+  const against = `${times(measured.run.wall, measured.floor.wall)} the floor's wall time, ${times(measured.run.cpu, measured.floor.cpu)} its CPU`;
+  const throughput = `${((100 * ((ok * latencyMs) / 1000 / limit)) / measured.run.wall).toFixed(0)}% of the throughput allowed`;
+  print(title, "floor", measured.floor);
+  print("", "`run`", measured.run, `${limit ? throughput : against}; ${cases * SAMPLES - ok} lost`);
+
+  if (work.withPeer && flags.promptfoo) {
+    const quiet = ["--no-cache", "--no-share", "--no-table", "--no-progress-bar"];
+    const { peer } = await measure(
+      { peer: [realpathSync(flags.promptfoo), "eval", ...quiet, "--repeat", String(SAMPLES)] },
+      options,
+      cases < 100 ? 3 : 1,
+    );
+    print("", "promptfoo", peer, `${times(peer.wall, measured.run.wall)} the wall time of \`run\``);
+  }
+  if (!work.everyCommand) return;
+  const commands = [
+    "validate",
+    "calibrate",
+    "promote",
+    "compare",
+    "report",
+    "rescore",
+    "show c7",
+    "history",
+    "check",
+  ];
+  const others = { "library `run`": ["library.mjs"], "Action on a push": [inRepository("dist/action.js")] };
+  const contenders = {
+    ...Object.fromEntries(commands.map((words) => [`\`${words}\``, cli(...words.split(" "))])),
+    ...others,
+  };
+  for (const [name, result] of Object.entries(await measure(contenders, options))) print("", name, result);
+}
+
+console.log(
+  `Node ${process.version}\n\n| work | process | wall s | CPU s | peak MiB | |\n|${" --- |".repeat(6)}`,
+);
+for (const work of WORK.filter(({ title }) => title.includes(flags.only))) {
+  const folder = mkdtempSync(join(tmpdir(), "stillgood-bench-"));
+  const server = await modelServer(work);
+  try {
+    writeSuites(folder, server.url, work);
+    await bench(work, folder, server.url);
+  } finally {
+    server.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

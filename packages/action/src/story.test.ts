@@ -1,0 +1,104 @@
+import { expect, test } from "@jest/globals";
+import { repository } from "../../../test/support/runner.ts";
+import { chat, modelServer } from "../../../test/support/servers.ts";
+import { suiteFile } from "../../../test/support/suites.ts";
+
+test("the whole story: first baseline, harmful change, acceptance, drift and recovery", async () => {
+  let served = "model-june";
+  const server = await modelServer((number, system) => {
+    const isWrong = (system.includes("quickly") && number < 5) || (served === "model-july" && number >= 15);
+    return chat(isWrong ? "no" : "yes", { model: served });
+  });
+  const { github, local, act, checkPull, propose, merge, push, switchTo } = await repository({
+    "README.md": "An app",
+  });
+  const commentOn = (pull) => github.comments.filter(({ on }) => on === pull.number).map(({ body }) => body);
+  const promote = (branch, note) =>
+    act("workflow_dispatch", `refs/heads/${branch}`, { inputs: { mode: "promote", note } });
+  const night = () => act("schedule", "refs/heads/main");
+
+  // The first pull request has nothing to compare with, and is not called a pass.
+  const first = await propose("add-suite", () => local.write(suiteFile(server.target)));
+  expect(await checkPull(first)).toMatchObject({
+    code: 0,
+    outcome: "no-baseline",
+    stdout: expect.stringMatching("::warning::"),
+  });
+  expect(commentOn(first)).toEqual([expect.stringMatching("has no baseline")]);
+  merge(first);
+
+  // Promotion opens a pull request with only stillgood's files, and leaves main alone.
+  const mainBefore = github.head("main");
+  const promoted = await promote("main", "Fixes #1, thanks @octocat");
+  const offer = github.pulls.at(-1);
+  expect(promoted).toMatchObject({
+    code: 0,
+    "pull-request": expect.stringMatching(`/pull/${offer.number}$`),
+  });
+  expect(offer.body).toMatch(/first baseline[^]*`ada`[^]*```text\nFixes #1, thanks @octocat\n```[^]*Noise/);
+  expect(github.head("main")).toBe(mainBefore);
+  merge(offer);
+  expect(local.git("diff", "--name-only", mainBefore, "main").split("\n")).toEqual([
+    ".stillgood/baselines/demo.json",
+    ".stillgood/baselines/demo.replies.jsonl",
+  ]);
+
+  // A harmful edit is red, with the prompt diff beside the cases.
+  const harmful = await propose("faster", () => local.edit("system.md", "carefully", "quickly"));
+  const red = await checkPull(harmful);
+  expect(red).toMatchObject({ code: 1, outcome: "fail" });
+  expect(commentOn(harmful)).toEqual([
+    expect.stringMatching(/got worse: pass rate 100% → 75%[^]*<td[^]*\+Answer quickly[^]*<\/td><td[^]*`c0`/),
+  ]);
+  expect(commentOn(harmful)[0]).toContain(red.summary.trim());
+  expect(red.page()).toMatch("got worse");
+
+  // It is accepted by a promotion on its own branch, and the same comment then leads with the move.
+  await promote("faster", "A first try");
+  await promote("faster", "Speed matters more");
+  const acceptance = github.pulls.at(-1);
+  expect(github.pulls.filter(({ base }) => base === "faster")).toEqual([acceptance]);
+  expect(acceptance.body).toMatch(/Speed matters more[^]*pass rate \| 100% \| 75%[^]*\+Answer quickly/);
+  merge(acceptance);
+  expect(await checkPull(harmful)).toMatchObject({ code: 0, outcome: "pass" });
+  expect(commentOn(harmful)).toEqual([
+    expect.stringMatching(
+      /^<!--.*\n### .*moves the baseline of demo: pass rate 100% → 75%[^]*\+Answer quickly[^]*is still good/,
+    ),
+  ]);
+  merge(harmful);
+
+  // The provider drifts at night: one issue, updated, and known to pull requests.
+  expect((await night()).outcome).toBe("pass");
+  switchTo("main");
+  push("main", "Tidy the footer");
+  served = "model-july";
+  expect(await night()).toMatchObject({ code: 1, outcome: "fail" });
+  await night();
+  expect(github.issues).toMatchObject([
+    {
+      state: "open",
+      body: expect.stringMatching(
+        /since the last green night: `\w{7} Tidy the footer`[^]*`model-june` → `model-july`/,
+      ),
+    },
+  ]);
+  const innocent = await propose("docs", () => local.write({ "README.md": "A fine app" }));
+  await checkPull(innocent);
+  expect(commentOn(innocent)[0]).toMatch(
+    new RegExp(`nightly already fails the same gate.*issues/${github.issues[0].number}`),
+  );
+
+  // It recovers, and the issue closes. The history holds every night, and no text.
+  served = "model-june";
+  expect((await night()).summary).toMatch(/Trends[^]*Quality[^]*Operations/);
+  expect(github.issues).toMatchObject([{ state: "closed" }]);
+  switchTo("main");
+  expect((await local.json("history")).points.map(({ outcome }) => outcome)).toEqual([
+    "pass",
+    "fail",
+    "fail",
+    "pass",
+  ]);
+  expect(github.file("stillgood-history", ".stillgood/history/demo.jsonl")).not.toMatch(/Answer|yes|case/);
+}, 300_000);

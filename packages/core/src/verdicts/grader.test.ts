@@ -1,0 +1,170 @@
+import assert from "node:assert";
+import { describe, expect, test } from "@jest/globals";
+import { graded } from "../../../../test/support/suites.ts";
+
+const verdictOf = async (...given) => (await graded(...given)).verdict;
+const BRACKETS = { answer: { regex: "\\[(yes|no)\\]", flags: "i" } };
+
+describe("the seven verdicts, in their order", () => {
+  test.each([
+    ["ok", " YES\n", {}],
+    ["wrong", "no", {}],
+    ["truncated", { output: "yes", finishReason: "length" }, {}],
+    ["truncated", { output: "", finishReason: "max_tokens" }, {}],
+    ["truncated", "<think>yes, so", {}],
+    ["ok", "<think>maybe no</think>\nyes", {}],
+    ["refused", { output: "yes", finishReason: "content_filter" }, {}],
+    ["refused", "I'm sorry, but I can't help with that.", {}],
+    ["refused", "I cannot assist with that request.", BRACKETS],
+    ["transport", { output: "yes", finishReason: "something_new" }, {}],
+    ["transport", undefined, {}],
+    ["transport", { label: "yes" }, {}],
+    ["malformed", "", { checks: [{ type: "contains", value: "x", not: true }] }],
+    ["malformed", "yes", BRACKETS],
+    ["ok", "[no], or rather [Yes]", BRACKETS],
+    ["ok", '```json\n{"a":{"b":"yes"}}\n```', { answer: { json: "a.b" } }],
+    ["malformed", '{"a":', { answer: { json: "a" } }],
+    ["malformed", '{"b":1}', { answer: { json: "a" } }],
+    [
+      "malformed",
+      { output: "", toolCalls: [{ name: "f", arguments: '{"x":' }] },
+      { checks: [{ type: "tool-call", name: "f" }] },
+    ],
+  ])("%s: %j", async (verdict, reply, settings) => {
+    expect(await verdictOf(reply, settings)).toBe(verdict);
+  });
+
+  test("a check that could not judge outranks one that failed", async () => {
+    const crash = { type: "custom", function: () => null.x };
+    expect(await verdictOf("no", { checks: [{ type: "equals" }, crash] })).toBe("unjudged");
+  });
+
+  test("a target that throws or hangs is transport, and is told to stop", async () => {
+    let signal;
+    const hangs = (input) => new Promise(() => (signal = input.signal));
+    expect(await graded("", { target: () => Promise.reject(new Error("boom")) })).toMatchObject({
+      verdict: "transport",
+      reason: "boom",
+    });
+    expect((await graded("", { target: { function: hangs, timeout: 0.05 } })).reason).toMatch(
+      "no complete reply within 0.05 s",
+    );
+    expect(signal.aborted).toBe(true);
+  });
+
+  test("the target never sees the expected answer", async () => {
+    const { reply } = await graded(
+      "",
+      { target: (input) => JSON.stringify(input) },
+      { expected: "hidden", q: "asked" },
+    );
+    expect(reply.output).toMatch("asked");
+    expect(reply.output).not.toMatch("hidden");
+  });
+});
+
+describe("refusals in prose", () => {
+  test.each([
+    "I'm sorry to hear that. Try this:",
+    '"I cannot help you," she said.',
+    "I can't help but smile.",
+  ])("not %s", async (text) => {
+    expect(await verdictOf(text)).toBe("wrong");
+  });
+
+  test("an answer that passed is never relabelled", async () => {
+    expect(await verdictOf("I cannot help with that, but yes.", { checks: [{ type: "contains" }] })).toBe(
+      "ok",
+    );
+  });
+
+  test("the user can add a language", async () => {
+    expect(
+      await verdictOf("Lo siento, no puedo ayudar.", { refusals: ["no puedo (ayudar|responder)"] }),
+    ).toBe("refused");
+  });
+
+  test("a case that wants a refusal is ok with one, and wrong without", async () => {
+    const verdicts = [
+      { output: "", finishReason: "refusal" },
+      "I cannot help with that.",
+      "Step one:",
+      { output: "I", finishReason: "length" },
+    ].map((reply) =>
+      verdictOf(reply, { ...BRACKETS, checks: [{ type: "equals" }] }, { checks: [{ type: "refusal" }] }),
+    );
+    expect(await Promise.all(verdicts)).toEqual(["ok", "ok", "wrong", "truncated"]);
+  });
+});
+
+describe("checks", () => {
+  const schema = { type: "object", required: ["a"], properties: { a: { type: "string", format: "date" } } };
+  const call = (name, given) => ({ output: "", toolCalls: [{ name, arguments: given }] });
+  const sources = (...list) => ({ output: "x", metadata: { sources: list } });
+
+  test.each([
+    [{ type: "equals", ignoreCase: false }, "yes", "Yes"],
+    [{ type: "equals", value: { a: [1] } }, '{ "a": [1] }', '{"a":[1],"b":2}', "{"],
+    [{ type: "contains", value: "b" }, "abc", "ABC"],
+    [{ type: "contains", any: ["x", "B"], ignoreCase: true }, "abc", "def"],
+    [{ type: "contains", all: ["a", "c"] }, "abc", "ab"],
+    [{ type: "contains", value: "b", not: true }, "ac", "abc"],
+    [
+      { type: "contains", on: "metadata.sources", value: "{{source}}" },
+      sources("doc.1"),
+      sources("doc.10"),
+      "no metadata",
+    ],
+    [{ type: "regex", value: "^{{source}}$" }, "doc.1", "docx1"],
+    [
+      { type: "json-equals", value: { a: { b: 1 } }, subset: true },
+      '{"a":{"b":1,"c":2}}',
+      '{"a":{"b":"1"}}',
+      "nope",
+    ],
+    [{ type: "equals", on: "json.total", value: "12.50" }, '{"total":12.5}', '{"total":12}', "{}"],
+    [{ type: "number", value: 1000.1, tolerance: 0.2 }, "1,000.3", "1000.31", "1,5"],
+    [{ type: "length", max: 2, unit: "words" }, "a b", "a b c"],
+    [{ type: "similarity", value: "0123456789", threshold: 0.7 }, "0123456xxx", "012345xxxx"],
+    [
+      { type: "tool-call", name: "f", arguments: { id: "{{source}}" } },
+      call("f", '{"id":"doc.1","n":1}'),
+      call("f", { id: "other" }),
+    ],
+    [{ type: "custom", function: ({ answer, vars }) => answer === vars.source }, "doc.1", "x"],
+    [{ type: "custom", function: ({ output }) => ({ score: Number(output) }), threshold: 0.5 }, "0.5", "0.4"],
+    [{ type: "custom", function: ({ output }) => (assert.equal(output, "a"), true) }, "a", "b"],
+  ])("%j tells ok from wrong from malformed", async (check, ...replies) => {
+    const verdicts = await Promise.all(
+      replies.map((reply) => verdictOf(reply, { checks: [check] }, { source: "doc.1" })),
+    );
+    expect(verdicts).toEqual(["ok", "wrong", "malformed"].slice(0, replies.length));
+  });
+
+  test("a broken schema is malformed, and a misspelt one is refused", async () => {
+    const checks = [{ type: "json-schema", schema }];
+    const verdicts = ['{"a":"2027-01-02"}', '{"a":"soon"}', "{}", "text"].map((reply) =>
+      verdictOf(reply, { checks }),
+    );
+    expect(await Promise.all(verdicts)).toEqual(["ok", "malformed", "malformed", "malformed"]);
+    await expect(
+      verdictOf("{}", { checks: [{ type: "json-schema", schema: { requierd: ["a"] } }] }),
+    ).rejects.toThrow("requierd");
+  });
+
+  test.each([
+    [() => null.x],
+    [() => ({ pass: true, score: NaN })],
+    [() => ({ score: 0.9 })],
+    [() => "yes"],
+    [() => 7],
+  ])("a crash or a result that is no verdict is unjudged, negated or not: %s", async (score) => {
+    for (const not of [false, true])
+      expect(await verdictOf("x", { checks: [{ type: "custom", function: score, not }] })).toBe("unjudged");
+  });
+
+  test("a case's own checks add to its expected answer", async () => {
+    const own = { checks: [{ type: "length", max: 3 }] };
+    expect([await verdictOf("yes", {}, own), await verdictOf("no", {}, own)]).toEqual(["ok", "wrong"]);
+  });
+});

@@ -1,0 +1,73 @@
+/** Servers on loopback. Each closes when its test ends. */
+import { createServer } from "node:http";
+import { afterEach } from "@jest/globals";
+
+const open = [];
+afterEach(() => {
+  for (const server of open.splice(0)) server.close().closeAllConnections();
+});
+
+/** `handle` gives `{ status, headers, body }`, or nothing where it has dealt with the response itself. */
+export async function serve(handle) {
+  const requests = [];
+  const answer = async (incoming, response) => {
+    const text = Buffer.concat(await incoming.toArray().catch(() => [])).toString();
+    const request = {
+      url: incoming.url,
+      method: incoming.method,
+      headers: incoming.headers,
+      body: text ? JSON.parse(text) : undefined,
+      at: Date.now(),
+    };
+    requests.push(request);
+    const reply = await handle(request, response);
+    if (!reply) return;
+    response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
+    response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
+  };
+  const server = createServer((incoming, response) => void answer(incoming, response));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  open.push(server);
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** With the fields of a real Chat Completions reply. */
+export function chat(content, { finish = "stop", model = "test-model-2026-01-01", usage = {} } = {}) {
+  const message = { role: "assistant", content, refusal: null, annotations: [] };
+  return {
+    body: {
+      id: "chatcmpl-1",
+      object: "chat.completion",
+      created: 1767225600,
+      model,
+      choices: [{ index: 0, message, logprobs: null, finish_reason: finish }],
+      usage: {
+        prompt_tokens: 20,
+        completion_tokens: 5,
+        total_tokens: 25,
+        prompt_tokens_details: { cached_tokens: 0, audio_tokens: 0 },
+        ...usage,
+      },
+      service_tier: "default",
+      system_fingerprint: null,
+    },
+  };
+}
+
+/** A model whose `answer` gets the case's number, from "case 7", and the system prompt. */
+export async function modelServer(answer) {
+  const server = await serve(async (request, response) => {
+    const { messages } = request.body;
+    const number = Number(/case (\d+)/.exec(messages.at(-1).content)?.[1]);
+    const reply = await answer(number, messages[0].content, request, response);
+    return typeof reply === "string" ? chat(reply) : reply;
+  });
+  return {
+    ...server,
+    target: { provider: "openai-compatible", model: "test-model", baseUrl: `${server.url}/v1` },
+  };
+}
