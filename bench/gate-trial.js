@@ -82,7 +82,8 @@ function rivals(before, after, random) {
   };
 }
 
-export async function trial({ row, realRow, size, drop, variant, changes }, random) {
+/** Gives one result for each of `checks` rounds of checks against the same baseline. */
+export async function trial({ row, realRow, size, drop, variant, changes, checks = 1 }, random) {
   const picked = pick(size, row.length, random);
   const chances = changesOf(
     picked.map((index) => row[index]),
@@ -99,8 +100,8 @@ export async function trial({ row, realRow, size, drop, variant, changes }, rand
     );
   const baseline = await makeBaseline();
 
-  const results = {};
-  for (const change of changes) {
+  const results = Array.from({ length: checks }, () => ({}));
+  for (const [result, change] of results.flatMap((one) => changes.map((kind) => [one, kind]))) {
     Object.assign(system, { chance: chances[change], drawn: picked.map(() => 0) });
     const { outcome, run: checked } = await check(suite, baseline, OPTIONS);
     const fixed = picked.map((_, index) =>
@@ -116,7 +117,7 @@ export async function trial({ row, realRow, size, drop, variant, changes }, rand
             random,
           )
         : {};
-    results[change] = { red: { ...others, stillgood: isRed }, calls: checked.calls / size };
+    result[change] = { red: { ...others, stillgood: isRed }, calls: checked.calls / size };
   }
   return results;
 }

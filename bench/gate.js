@@ -47,6 +47,8 @@ const suite = (kind, size, drop, variant = "plain", changes = CHANGES.slice(0, 4
   drop,
   variant,
   changes,
+  // Most of a variant's time would go to baselines, so each of its baselines meets five checks.
+  checks: variant === "plain" ? 1 : 5,
 });
 const standard = (variant, changes) => [
   suite("calm", 100, 0.05, variant, changes ?? CHANGES.slice(0, rates[NAMES.real] ? 5 : 4)),
@@ -83,7 +85,7 @@ console.log(
 for (const [group, suites] of Object.entries(groups)) {
   for (const settings of suites.filter(({ title }) => `${group}: ${title}`.includes(flags.only))) {
     const trials = [];
-    while (trials.length < Number(flags.trials)) trials.push(await trial(settings, random));
+    while (trials.length < Number(flags.trials)) trials.push(...(await trial(settings, random)));
     const average = (read) => trials.reduce((total, one) => total + Number(read(one)), 0) / trials.length;
     for (const rule of Object.keys(trials[0].unchanged.red).filter(
       (one) => group === "main" || one === "stillgood",

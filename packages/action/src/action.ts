@@ -74,6 +74,7 @@ async function runSuite(
   let job: Job | undefined;
   try {
     const suite = await core.loadSuite(join(step.workspace, path));
+    await core.keepHeapSmall(suite.cases.length);
     const store = core.openStore(suite);
     job = { ...step, path, suite, store, options: { ...shared, store } };
     if (mode === check && (await isUnaffected(job))) {

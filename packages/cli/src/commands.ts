@@ -1,8 +1,10 @@
 /** Each command: one call into the core, and what to show of its result. */
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import * as core from "@stillgood/core";
 import { list, plural, quote, quoteList, shown, StillgoodError, text } from "@stillgood/core";
+
+const LARGE_FOR_GIT = 50 * 2 ** 20;
 
 export interface Context {
   suite: core.Suite;
@@ -86,6 +88,11 @@ export async function promote(
     ...text(
       !baseline.calibrated &&
         "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
+    ),
+    ...text(
+      (statSync(core.repliesPathOf(store.baselinePath), { throwIfNoEntry: false })?.size ?? 0) >
+        LARGE_FOR_GIT &&
+        "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.",
     ),
     ...text(
       `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,

@@ -123,6 +123,7 @@ function positive(isValid: (value: number) => boolean): (text: string) => number
 
 async function execute(flags: CommonFlags, signal: AbortSignal, handler: Handler): Promise<number> {
   const suite = await core.loadSuite(commands.existingSuite(flags.suite));
+  await core.keepHeapSmall(suite.cases.length);
   const store = core.openStore(suite);
   const progress = progressBar(process.stderr);
   const options = {

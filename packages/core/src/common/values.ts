@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -61,13 +61,19 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** A hash of a JSON value that does not depend on the order of its keys. */
 export function hashOf(value: unknown): string {
-  const json = JSON.stringify(value, (_key, item: unknown) =>
-    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  return hash("sha256", canonical(value)).slice(0, 16);
+}
+
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isRecord(value) || "toJSON" in value) return JSON.stringify(value) ?? "null";
+  const keys = Object.keys(value).filter(
+    (key) => value[key] !== undefined && typeof value[key] !== "function",
   );
-  return createHash("sha256")
-    .update(json ?? "")
-    .digest("hex")
-    .slice(0, 16);
+  return `{${keys
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
+    .join()}}`;
 }
 
 export function escapeRegex(text: string): string {

@@ -22,8 +22,13 @@ export function quoteList(items: readonly string[], most = 8): string {
   return shown.join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 }
 
+/** With commas between thousands. `toLocaleString` would load the locale data, which takes longer than a small run. */
+export function whole(amount: number): string {
+  return amount.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function plural(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? one : many}`;
+  return `${whole(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** "Did you mean…" when a known name is close to what was written, else the known names. */
@@ -48,7 +53,7 @@ export function fractionOf(share: number, samples: number): string {
 
 export function dollars(usd: number | null): string {
   if (usd === null) return "unknown";
-  return `$${usd >= 1 || usd === 0 ? usd.toFixed(2) : usd.toLocaleString("en-US", { maximumSignificantDigits: 3 })}`;
+  return `$${usd >= 1 || usd === 0 ? usd.toFixed(2) : usd.toFixed(Math.min(12, 2 - Math.floor(Math.log10(usd)))).replace(/(\.\d\d+?)0+$/, "$1")}`;
 }
 
 /** Without the control characters that could steer a terminal or reorder what a reader sees. */

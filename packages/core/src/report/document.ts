@@ -2,6 +2,7 @@
  * A report before it has a format: Markdown, the terminal and the HTML page all draw these blocks.
  * In a sentence, **bold** is our own emphasis and backticks hold text that is not ours (see `quote`).
  */
+import { whole } from "../common/words.ts";
 import type { TextDiff } from "../compare/text-diff.ts";
 
 export type Tone = "good" | "bad" | "unsure";
@@ -54,7 +55,7 @@ export function table<T>(
   most = Infinity,
 ): Block[] {
   if (items.length === 0) return [];
-  const more = items.length > most ? text(`…and ${(items.length - most).toLocaleString("en-US")} more.`) : [];
+  const more = items.length > most ? text(`…and ${whole(items.length - most)} more.`) : [];
   return [{ kind: "table", head, rows: items.slice(0, most).map(row) }, ...more];
 }
 

@@ -1,5 +1,5 @@
 /** The names and numbers of metrics, as every report writes them. */
-import { dollars, percent, quote } from "../common/words.ts";
+import { dollars, percent, quote, whole } from "../common/words.ts";
 import type { CaseScore } from "../compare/movement.ts";
 import { type Measure, METRIC_RULES } from "../run/metrics.ts";
 import type { Metric } from "../suite/suite-schema.ts";
@@ -44,7 +44,7 @@ export function figure(metric: Named["metric"], value: number | null | undefined
   if (value === null || value === undefined) return "–";
   const unit = unitOf(metric);
   if (unit === "usd") return dollars(value);
-  if (unit === "ms") return `${Math.round(value).toLocaleString("en-US")} ms`;
+  if (unit === "ms") return `${whole(value)} ms`;
   return unit === "score" ? value.toFixed(2 + digits) : percent(value, digits);
 }
 

@@ -1,4 +1,4 @@
-import { dollars, plural, quote, quoteList } from "../common/words.ts";
+import { dollars, plural, quote, quoteList, whole } from "../common/words.ts";
 import type { Run } from "../run/run.ts";
 import type { Spending } from "../run/tally.ts";
 import { VERDICTS } from "../verdicts/verdict.ts";
@@ -45,7 +45,7 @@ export function lossLines({ losses, verdicts }: Run): string[] {
 
 export function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string {
   const counts = VERDICTS.filter((verdict) => verdicts[verdict] > 0 || verdict === "ok").map(
-    (verdict) => `${verdicts[verdict].toLocaleString("en-US")} ${verdict}`,
+    (verdict) => `${whole(verdicts[verdict])} ${verdict}`,
   );
   const spent = (name: string, { calls: made, costUsd }: Pick<Spending, "calls" | "costUsd">): string =>
     `${plural(made, name)}, ${costUsd === null ? "cost " : ""}${dollars(costUsd)}`;

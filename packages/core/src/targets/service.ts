@@ -3,18 +3,22 @@ import type { HttpConfig } from "../suite/target-schema.ts";
 import { fill, fillValue } from "../suite/template.ts";
 import { readAppReply } from "./app-reply.ts";
 import { httpClient } from "./http/client.ts";
+import { JSON_CONTENT } from "./http/connection.ts";
 import { readFailure } from "./http/failures.ts";
 import { withEnv } from "./secrets.ts";
 import { failure, type Reply, type Target, type TargetContext } from "./target.ts";
 import { printedObject } from "./command.ts";
 
 /** The user's own HTTP service. */
-export function serviceTarget(config: HttpConfig, context: TargetContext): Target {
+export async function serviceTarget(config: HttpConfig, context: TargetContext): Promise<Target> {
   const { http } = config;
   const { method = "POST" } = http;
   const url = withEnv(http.url, context.env);
-  const headers = mapValues(http.headers ?? {}, (value) => withEnv(value, context.env));
-  const client = httpClient(url, config, context);
+  const headers = {
+    ...JSON_CONTENT,
+    ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
+  };
+  const client = await httpClient(url, config, context);
 
   return {
     concurrency: client.concurrency,

@@ -4,7 +4,7 @@ import { messageOf, StillgoodError } from "../../common/errors.ts";
 import { quote } from "../../common/words.ts";
 import { withoutKeyFragments } from "../secrets.ts";
 import { DEFAULT_TIMEOUT_SECONDS, failure, Outage, type Reply, type TargetContext } from "../target.ts";
-import { connection, type HttpRequest, type HttpResponse } from "./connection.ts";
+import { connect, type HttpRequest, type HttpResponse } from "./connection.ts";
 import type { Attempt } from "./failures.ts";
 import { Limiter } from "../limiter.ts";
 
@@ -24,11 +24,11 @@ const LONGEST_WAIT_MS = 5 * 60_000;
 /** An endpoint is dead once it has answered nothing for this long, over this many cases. */
 const DEAD_AFTER = { ms: 12_000, cases: 6 };
 
-export function httpClient(
+export async function httpClient(
   url: string,
   { timeout = DEFAULT_TIMEOUT_SECONDS, retries = DEFAULT_RETRIES }: { timeout?: number; retries?: number },
   { signal, redact, concurrency = MOST_AT_ONCE }: TargetContext,
-): HttpClient {
+): Promise<HttpClient> {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new StillgoodError(
       "bad-suite",
@@ -36,7 +36,7 @@ export function httpClient(
     );
   }
   const origin = new URL(url);
-  const exchange = connection(origin, timeout, signal);
+  const exchange = await connect(origin, timeout, signal);
   const limiter = new Limiter(concurrency);
   const everLost = new Set<string>();
   let newlyLost = 0;

@@ -1,4 +1,5 @@
 import http, { type Agent, type IncomingHttpHeaders } from "node:http";
+import { urlToHttpOptions } from "node:url";
 import { getProxyForUrl } from "proxy-from-env";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, timedOut } from "../target.ts";
 
@@ -8,6 +9,8 @@ export interface HttpRequest {
   headers: Record<string, string>;
   body?: string;
 }
+
+export const JSON_CONTENT = { "content-type": "application/json" };
 
 export interface HttpResponse {
   status: number;
@@ -29,78 +32,92 @@ async function agentFor(url: URL): Promise<Agent> {
     : new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
 }
 
-/** Sends single requests to one origin. Each has a deadline that covers the whole body. */
-export function connection(
-  origin: URL,
+interface Pending {
+  /** When its clock last started. */
+  since: number;
+  fail: (error: Error) => void;
+}
+
+/** Sends single requests to one address or its like. Each has a deadline that covers the whole body. */
+export async function connect(
+  address: URL,
   seconds: number,
   signal: AbortSignal,
-): (request: HttpRequest) => Promise<HttpResponse> {
-  const agent = agentFor(origin);
-  const client = origin.protocol === "https:" ? import("node:https") : http;
+): Promise<(request: HttpRequest) => Promise<HttpResponse>> {
+  const agent = await agentFor(address);
+  const { request } = address.protocol === "https:" ? await import("node:https") : http;
+  const usualPlace = { ...urlToHttpOptions(address) };
   /** In the order sent. */
-  const deadlines = new Map<http.ClientRequest, NodeJS.Timeout>();
+  const inFlight: Pending[] = [];
+  const failEach = (pendings: Pending[], why: string): void =>
+    pendings.forEach(({ fail }) => fail(new Error(why)));
+
+  const watch = setInterval(
+    () => {
+      failEach(
+        inFlight.filter(({ since }) => performance.now() - since > seconds * 1000),
+        timedOut(seconds),
+      );
+    },
+    Math.min(1000, seconds * 100),
+  ).unref();
   signal.addEventListener("abort", () => {
-    for (const outgoing of deadlines.keys()) outgoing.destroy(new Error("stopped"));
-    void agent.then((opened) => opened.destroy());
+    clearInterval(watch);
+    failEach([...inFlight], "stopped");
+    agent.destroy();
   });
 
   // A local model works on a few requests and queues the rest. Time spent behind our own earlier
   // requests is not the server's fault, so each answer restarts the clocks of those sent after it.
-  const restartClocksAfter = (answered: http.ClientRequest): void => {
-    let isLater = false;
-    for (const [outgoing, deadline] of deadlines) {
-      if (isLater) deadline.refresh();
-      isLater ||= outgoing === answered;
-    }
-  };
+  function forget(pending: Pending, isAnswered: boolean): void {
+    const index = inFlight.indexOf(pending);
+    if (index < 0) return;
+    inFlight.splice(index, 1);
+    const now = performance.now();
+    if (isAnswered) for (let later = index; later < inFlight.length; later++) inFlight[later]!.since = now;
+  }
 
-  return async ({ url, method, headers, body }) => {
-    const options = {
-      agent: await agent,
-      method,
-      headers: { "content-type": "application/json", ...headers },
-    };
-    const { request } = await client;
-    signal.throwIfAborted();
-    return new Promise((resolve, reject) => {
-      const outgoing = request(url, options, (incoming) => {
-        const chunks: Buffer[] = [];
-        let size = 0;
-        incoming.on("data", (chunk: Buffer) => {
-          size += chunk.length;
-          if (size > MAX_REPLY_BYTES) fail(new RangeError(REPLY_TOO_LARGE));
-          else chunks.push(chunk);
-        });
-        incoming.on("error", () => fail(new Error("the connection closed in the middle of the reply")));
-        incoming.on("end", () => {
-          restartClocksAfter(outgoing);
-          forget();
-          const text = Buffer.concat(chunks).toString();
-          resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, text });
-        });
-      });
-      const forget = (): void => {
-        clearTimeout(deadlines.get(outgoing));
-        deadlines.delete(outgoing);
-      };
+  return ({ url, method, headers, body }) =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const { protocol, hostname, port, path, auth } =
+        url === address.href ? usualPlace : urlToHttpOptions(new URL(url));
+      const outgoing = request(
+        { protocol, hostname, port, path, auth, agent, method, headers },
+        (incoming) => {
+          const chunks: Buffer[] = [];
+          let size = 0;
+          incoming.on("data", (chunk: Buffer) => {
+            size += chunk.length;
+            if (size > MAX_REPLY_BYTES) fail(new RangeError(REPLY_TOO_LARGE));
+            else chunks.push(chunk);
+          });
+          incoming.on("error", () => fail(new Error("the connection closed in the middle of the reply")));
+          incoming.on("end", () => {
+            forget(pending, true);
+            resolve({
+              status: incoming.statusCode ?? 0,
+              headers: incoming.headers,
+              text: Buffer.concat(chunks).toString(),
+            });
+          });
+        },
+      );
       const fail = (error: Error): void => {
-        forget();
+        forget(pending, false);
         reject(error);
         outgoing.destroy();
       };
-      deadlines.set(
-        outgoing,
-        setTimeout(() => fail(new Error(timedOut(seconds))), seconds * 1000),
-      );
+      const pending = { since: performance.now(), fail };
+      inFlight.push(pending);
       outgoing.on("socket", (socket) => {
         if (!socket.connecting) return;
         const timer = setTimeout(
-          () => fail(new Error(`could not connect to ${origin.host}`)),
+          () => fail(new Error(`could not connect to ${address.host}`)),
           CONNECT_SECONDS * 1000,
         );
         socket.once("connect", () => clearTimeout(timer)).once("close", () => clearTimeout(timer));
       });
       outgoing.on("error", fail).end(body);
     });
-  };
 }

@@ -2,7 +2,7 @@ import { StillgoodError } from "../../common/errors.ts";
 import { isRecord, mapValues, tryJson } from "../../common/values.ts";
 import type { Params, ProviderConfig } from "../../suite/target-schema.ts";
 import { httpClient } from "../http/client.ts";
-import type { HttpResponse } from "../http/connection.ts";
+import { type HttpResponse, JSON_CONTENT } from "../http/connection.ts";
 import { type Attempt, readFailure } from "../http/failures.ts";
 import { requireEnv, withEnv } from "../secrets.ts";
 import type { Environment, Target, TargetContext, Tool } from "../target.ts";
@@ -52,18 +52,23 @@ export function providerProblem({
   );
 }
 
-export function providerTarget(config: ProviderConfig, context: TargetContext, tools?: Tool[]): Target {
+export async function providerTarget(
+  config: ProviderConfig,
+  context: TargetContext,
+  tools?: Tool[],
+): Promise<Target> {
   const { env } = context;
   const adapter = ADAPTERS[config.provider];
   const { responseSchema, extra = {}, ...params } = config.params ?? {};
   const sign = usesSigV4(config, env) ? awsSigner(config, env) : undefined;
   const keyEnv = sign ? undefined : keyEnvOf(config, env);
   const headers = {
+    ...JSON_CONTENT,
     ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
     ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
   };
   const url = baseUrlOf(config, env).replace(/\/+$/, "") + adapter.path(config);
-  const client = httpClient(url, config, context);
+  const client = await httpClient(url, config, context);
   let takesSchemas = true;
 
   return {
