@@ -1,7 +1,15 @@
 /** A user's folder, and the built CLI run inside it. */
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -84,4 +92,22 @@ export function project(files = {}) {
         .join("\n"),
   };
   return self.write(files);
+}
+
+/** The path of a program, where it is installed. */
+export function installed(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+}
+
+/** A copy of one of the examples, without what it has stored. */
+export function example(name) {
+  const folder = project();
+  cpSync(join(ROOT, "examples", name), folder.directory, {
+    recursive: true,
+    filter: (path) => !path.endsWith(".stillgood"),
+  });
+  folder.env.SIMULATED_SEED = "1";
+  return folder;
 }

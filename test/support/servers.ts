@@ -1,11 +1,14 @@
 /** Servers on loopback. Each closes when its test ends. */
 import { createServer } from "node:http";
-import { afterEach } from "@jest/globals";
 
 const open = [];
-afterEach(() => {
+
+export function closeServers() {
   for (const server of open.splice(0)) server.close().closeAllConnections();
-});
+}
+
+// There is no such hook where these servers are used outside jest.
+globalThis.afterEach?.(closeServers);
 
 /** `handle` gives `{ status, headers, body }`, or nothing where it has dealt with the response itself. */
 export async function serve(handle) {

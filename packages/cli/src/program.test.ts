@@ -40,7 +40,7 @@ test("the whole job, with its exit codes and reports", async () => {
   const red = await folder.cli("check", "--markdown", "out/report.md", "--junit", "out/junit.xml");
   expect(red).toMatchObject({ code: 1, stderr: "" });
   expect(red.stdout).toMatch(
-    /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +`c\d+` +15\/15 +0\/6 +▼.collapsed/,
+    /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +▼ `c\d+` +15\/15 +0\/6 collapsed/,
   );
   expect(folder.read("out/report.md")).toMatch("```diff");
   expect(folder.read("out/junit.xml")).toMatch(/failures="1"[^]*name="pass rate"><failure/);

@@ -21,11 +21,14 @@ export function readText(path: string): string {
   }
 }
 
-export function parseJson(text: string, place: string): unknown {
+function parseLine(text: string, place: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new StillgoodError("bad-input", `${place}: is not valid JSON (${messageOf(error)}).`);
+    throw new StillgoodError(
+      "bad-input",
+      `${place}: is not valid JSON (${messageOf(error)}). Put one whole object on each line, and nothing else.`,
+    );
   }
 }
 
@@ -41,7 +44,7 @@ export function readJsonLines(path: string): Row[] {
     .split("\n")
     .flatMap((line, index) => {
       const place = `${file}:${index + 1}`;
-      return line.trim() === "" ? [] : [{ value: parseJson(line, place), place }];
+      return line.trim() === "" ? [] : [{ value: parseLine(line, place), place }];
     });
 }
 

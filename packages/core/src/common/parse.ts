@@ -49,6 +49,7 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, input: unknown): Prob
     return [{ path: [...path, ...issue.keys.slice(0, 1)], text: issue.message }];
   }
   if (written === undefined && !hasOwnWords) return [{ path, text: "is missing. Add it." }];
+  if (written === null) return [{ path, text: "is empty. Fill it in or remove it." }];
   const choices =
     issue.code === "invalid_value" ? issue.values : "options" in issue ? issue.options : undefined;
   if (typeof written === "string" && Array.isArray(choices)) {

@@ -31,14 +31,21 @@ export function plural(amount: number, one: string, many = `${one}s`): string {
   return `${whole(amount)} ${amount === 1 ? one : many}`;
 }
 
-/** "Did you mean…" when a known name is close to what was written, else the known names. */
+/** The known name that is close to what was written, or else all of them. */
 export function suggest(written: string, known: readonly string[]): string {
-  if (known.length === 0) return "There are none.";
+  return (
+    didYouMean(written, known) ??
+    (known.length > 0 ? `Choose from ${quoteList(known, 24)}.` : "There are none.")
+  );
+}
+
+export function didYouMean(written: string, known: readonly string[]): string | undefined {
   const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
   const nearest = closest(plain(written), known.map(plain));
-  return distance(plain(written), nearest) <= Math.max(1, Math.ceil(written.length / 4))
-    ? `Did you mean ${quote(known.find((name) => plain(name) === nearest) ?? nearest)}?`
-    : `Choose from ${quoteList(known, 24)}.`;
+  const meant = known.find((name) => plain(name) === nearest);
+  return meant && distance(plain(written), nearest) <= Math.ceil(written.length / 4)
+    ? `Did you mean ${quote(meant)}?`
+    : undefined;
 }
 
 export function percent(share: number, digits = 0): string {

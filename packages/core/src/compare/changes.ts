@@ -46,7 +46,7 @@ function servedChange(before: readonly string[] = [], after: readonly string[] =
 export function textDiffs(before: Record<string, FrozenText>, after: Record<string, FrozenText>): TextDiff[] {
   return keysOf(before, after)
     .filter((name) => before[name]?.hash !== after[name]?.hash)
-    .map((name) => diffTexts(name, before[name]?.lines, after[name]?.lines));
+    .map((name) => diffTexts(after[name]?.file ?? name, before[name]?.lines, after[name]?.lines));
 }
 
 export function targetChanges(before: Described, after: Described): Change[] {

@@ -117,13 +117,13 @@ export class Contrast {
     return this.isPastTolerance && this.p < alpha;
   }
 
-  /** The drop's variance under no change, were each case given `samples` samples; by default, those it has. */
-  noise(samples?: number): number {
+  /** The drop that noise alone exceeds with the chance `alpha`, given `samples` a case; by default, those drawn. */
+  reachOfNoise(alpha: number, samples?: number): number {
     let total = 0;
     for (const { weight, variance: own, before, after } of this.strata) {
       total += weight ** 2 * own * (1 / before.length + 1 / (samples ?? after.length));
     }
-    return total;
+    return probit(1 - alpha) * Math.sqrt(total);
   }
 
   /** The smallest evenly spread drop that `samples` a case would catch at the level `alpha`. */
@@ -146,10 +146,12 @@ export function smallestVisibleDrop(
   // A drop in a share brings noise of its own: a case that always passed now sometimes fails.
   const added = isShare ? total(() => 1 / samples) : 0;
   const addedToTest = isShare ? total((baseline) => 1 / baseline) : 0;
+  const leverage = Math.max(1, sum(strata.map(({ weight }) => Math.abs(weight))));
   const z = probit(1 - alpha);
   let drop = tolerance;
   for (let step = 0; step < 25; step++) {
-    const fresh = Math.min(0.25, drop * (1 - Math.min(drop, 0.5)));
+    const ofEachCase = Math.min(0.5, drop / leverage);
+    const fresh = ofEachCase * (1 - ofEachCase);
     drop =
       Math.max(tolerance, z * Math.sqrt(steady + fresh * addedToTest)) +
       POWER_Z * Math.sqrt(steady + fresh * added);

@@ -64,7 +64,7 @@ export function judgeCoverage(
       `${percent(before.share)} of the baseline's samples have no grade under today's checks (${limit})`,
     );
   const isTooNarrow = hasBaseline && (isBaselineThin || measured < limits.minCases);
-  if (hasBaseline && measured < limits.minCases) {
+  if (hasBaseline && measured < limits.minCases && !isTooThin) {
     problems.push(
       `only ${plural(measured, "case has", "cases have")} answers on both sides (${limits.minCases} are needed)`,
     );

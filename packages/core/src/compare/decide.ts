@@ -28,6 +28,8 @@ export interface GateResult {
   /** The value that the floor or ceiling was held against: it covers new cases too. */
   bounded?: number | null;
   tolerance?: number;
+  /** How large a drop noise alone can make, on the samples that were drawn. */
+  noise?: number;
   /** The smallest drop that this gate could have seen. */
   smallestDrop?: number;
   /** The chance that noise alone looks this bad. Given only where the drop is past the tolerance. */
@@ -145,6 +147,7 @@ function resultOf(
     ceiling,
     bounded: bound?.measure.value,
     tolerance: contrast?.tolerance,
+    noise: contrast?.isMeasured ? contrast.reachOfNoise(gate.alpha) : undefined,
     smallestDrop: contrast?.isMeasured
       ? contrast.smallestVisibleDrop(gate.alpha, policy.samples * (canConfirm ? 2 : 1))
       : undefined,

@@ -1,5 +1,4 @@
 /** "Worse than the baseline": green early, red twice. docs/gate.md gives the reasons and the benchmark. */
-import { probit } from "simple-statistics";
 import { exceeds, mean, sum } from "../common/numbers.ts";
 import { Contrast } from "./contrast.ts";
 import type { Gate } from "./gates.ts";
@@ -71,7 +70,7 @@ function withoutMoreSamples(contrast: Contrast, gate: Gate, hasFirstBatch: boole
 /** Whether two whole batches could plausibly end red. It only steers sampling, so a normal curve will do. */
 function mayEndRed(contrast: Contrast, gate: Gate, samples: number): boolean {
   const { strata, tolerance } = contrast;
-  const critical = Math.max(tolerance, probit(1 - gate.alpha) * Math.sqrt(contrast.noise(2 * samples)));
+  const critical = Math.max(tolerance, contrast.reachOfNoise(gate.alpha, 2 * samples));
   const isPassRate = gate.metric === "passRate";
   const rates = strata.map(({ before }) => mean(before));
   const stresses = isPassRate ? stressesOf(rates) : [];

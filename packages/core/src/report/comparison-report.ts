@@ -24,7 +24,7 @@ const CAUSES: Partial<Record<Cause, string>> = {
   suspected: "unconfirmed",
   "too-few-samples": "too few samples",
   "nothing-to-measure": "nothing to measure",
-  withheld: "withheld",
+  withheld: "not compared",
 };
 const BY_HAND = 'run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';
 
@@ -43,6 +43,15 @@ export function comparisonReport(
   const isSpread = gates.some(
     ({ status, metric }) => status === "fail" && ["passRate", "score"].includes(metric),
   );
+  const isWithheld = gates.some(({ cause }) => cause === "withheld");
+  const whenNoneMoved = isWithheld
+    ? "Not compared."
+    : isSpread
+      ? "No case moved far: the drop is spread over many."
+      : "No case moved.";
+  // A case that an outage kept silent has not moved, and coverage names it already.
+  const moved = comparison.moved.filter(({ now }) => now.lostTo !== "transport");
+  const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blocks, ...notes].flatMap(text),
@@ -53,13 +62,9 @@ export function comparisonReport(
           ...text(`Nothing guards this suite yet. To approve a baseline, ${howToAccept}`),
           ...metricsTable(run),
         ]),
-    ...(run.calls + run.verdicts.ok + run.verdicts.wrong > 0 ? gateTable(gates, limits) : []),
+    ...gateTable(gates, limits),
     ...list(gateNotes(comparison), limits.rows),
-    ...sideBySide(
-      comparison,
-      limits,
-      isSpread ? "No case moved far: the drop is spread over many." : "No case moved.",
-    ),
+    ...sideBySide({ ...comparison, moved }, limits, whenNoneMoved),
     ...list(otherChanges(comparison), limits.rows),
     ...text(
       tallyLine(run, comparison.rescoringUsage) +
@@ -67,7 +72,7 @@ export function comparisonReport(
     ),
     ...fold(
       "Replies before and after",
-      comparison.examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
+      examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
     ),
     ...(reference
       ? fold("The baseline, and how to accept a change", [
@@ -103,15 +108,16 @@ function rulerBlocks(
 }
 
 function gateTable(gates: readonly GateResult[], { rows }: Limits): Block[] {
+  const measured = gates.filter(({ current }) => current !== null);
   const ordered =
-    gates.length > rows
-      ? gates.toSorted((a, b) => Number(a.status === "pass") - Number(b.status === "pass"))
-      : gates;
+    measured.length > rows
+      ? measured.toSorted((a, b) => Number(a.status === "pass") - Number(b.status === "pass"))
+      : measured;
   return table(["Gate", "Baseline", "Now", "Change", "Noise", "Status"], ordered, gateRow, rows);
 }
 
 function gateRow(gate: GateResult): string[] {
-  const { metric, baseline, current, counts, floor, ceiling, smallestDrop, status, cause } = gate;
+  const { metric, baseline, current, counts, floor, ceiling, noise, status, cause } = gate;
   const bounds = [
     floor !== undefined && `floor ${figure(metric, floor)}`,
     ceiling !== undefined && `ceiling ${figure(metric, ceiling)}`,
@@ -122,7 +128,7 @@ function gateRow(gate: GateResult): string[] {
     tableFigure(metric, baseline, counts?.baseline),
     tableFigure(metric, current, counts?.current),
     change(metric, baseline, current),
-    smallestDrop === undefined ? "–" : `±${gap(metric, smallestDrop)}`,
+    noise === undefined ? "–" : `±${gap(metric, noise)}`,
     STATUSES[status] + (why ? `: ${why}` : ""),
   ];
 }
@@ -134,7 +140,10 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     outcome === "pass" &&
       main?.smallestDrop !== undefined &&
       `The smallest drop in pass rate that this check could have seen is about ${gap("passRate", main.smallestDrop)}.`,
-    ...(blocks.length > 0 ? [] : coverageProblems.map((problem) => `Coverage does not hold: ${problem}.`)),
+    blocks.length === 0 &&
+      coverageProblems.length > 0 &&
+      `Coverage does not hold: ${coverageProblems.join("; ")}.`,
+    gates.some(({ cause }) => cause === "withheld") && "The comparison of quality is withheld.",
     ...gates.map(gateNote),
     singleCaseNote(comparison),
     ...(outcome === "pass" ? [] : lossLines(run)),
@@ -149,6 +158,7 @@ function gateNote(gate: GateResult): string | undefined {
     return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
   if (cause === "bound-did-not-repeat")
     return `The bound on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
+  if (cause === "nothing-to-measure") return `The gate on ${nameOf(gate)} has nothing to measure.`;
   if (cause === "suspected")
     return `To settle ${nameOf(gate)}, run \`stillgood check --from RUN\` against a live target.`;
   const differs = cause?.startsWith("past-bound") && figure(metric, bounded) !== figure(metric, current);
@@ -188,7 +198,9 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
     isUntouched &&
       `Nothing tracked changed since the baseline${outcome === "fail" ? ", so the drop points at the provider or at untracked code" : ""}.`,
     commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
-    cases.undecided.length > 0 && `Undecided: ${quoteList(cases.undecided)}.`,
+    cases.undecided.length > 0 &&
+      comparison.coverageProblems.length === 0 &&
+      `Undecided: ${quoteList(cases.undecided)}.`,
     skipped.length > 0 &&
       `Skipped: ${setAside.join(", ")}${skipped.length > setAside.length ? ` and ${skipped.length - setAside.length} more` : ""}.`,
     unaudited.length > 0 && `Judged by ${quoteList(unaudited)}, unaudited: no \`oracle\` measures it.`,

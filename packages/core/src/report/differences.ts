@@ -6,14 +6,9 @@ import type { TextDiff } from "../compare/text-diff.ts";
 import { type Block, type Limits, table, text } from "./document.ts";
 import { caseScore, change, nameOf, tableFigure } from "./figures.ts";
 
-const KINDS: Record<MovedCase["kind"], string> = {
-  collapsed: "🔻 collapsed",
-  lost: "⚠️ no answer",
-  worse: "🔻 worse",
-  better: "🔼 better",
-};
+const MARKS: Record<MovedCase["kind"], string> = { collapsed: "🔻", lost: "⚠️", worse: "🔻", better: "🔼" };
 /** GitHub does not wrap code, so a longer line would push the cases out of sight. */
-const DIFF_WIDTH = 56;
+const DIFF_WIDTH = 54;
 const LONGEST_LINE = 1200;
 
 export function sideBySide(
@@ -27,7 +22,7 @@ export function sideBySide(
   const others = moved.filter(({ kind }) => kind !== "better");
   const room = limits.rows - Math.min(better.length, Math.floor(limits.rows / 5));
   const ordered = [...others.slice(0, room), ...better, ...others.slice(room)];
-  const cases = table(["Case", "Before", "Now", ""], ordered, movedRow, limits.rows);
+  const cases = table(["Case", "Before", "Now"], ordered, movedRow, limits.rows);
   const totals =
     moved.length > limits.rows ? text(`In all, ${others.length} fell and ${better.length} rose.`) : [];
   return [
@@ -45,7 +40,11 @@ export function sideBySide(
 }
 
 function movedRow({ id, before, now, kind }: MovedCase): string[] {
-  return [quote(id, 60), caseScore(before), caseScore(now), KINDS[kind].replace(" ", "\u00a0")];
+  return [
+    `${MARKS[kind]} ${quote(id, 60)}`,
+    caseScore(before),
+    caseScore(now) + (kind === "collapsed" ? " **collapsed**" : ""),
+  ];
 }
 
 export function diffBlocks(diffs: readonly TextDiff[], limits: Limits): Block[] {

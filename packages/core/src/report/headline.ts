@@ -1,3 +1,4 @@
+import { exceeds } from "../common/numbers.ts";
 import { plural } from "../common/words.ts";
 import type { Comparison } from "../compare/comparison.ts";
 import type { GateResult } from "../compare/decide.ts";
@@ -22,9 +23,9 @@ export function headlineOf(comparison: Comparison): string {
 }
 
 /** Whether infrastructure, not the feature, kept a check from deciding. */
-function isOutage({ outcome, run, coverageProblems }: Comparison): boolean {
-  const isLost = coverageProblems.length > 0 && run.losses[0]?.verdict === "transport";
-  return outcome === "inconclusive" && (run.status === "outage" || isLost);
+function isOutage({ run, gates }: Comparison): boolean {
+  const isWidespread = exceeds(1 - (gates.at(-1)?.current ?? 1), run.evidence.setup.rules.coverage.maxLost);
+  return run.status === "outage" || (isWidespread && run.losses[0]?.verdict === "transport");
 }
 
 export function fromTo(gate: GateResult): string {
@@ -48,7 +49,7 @@ function doubt(comparison: Comparison): string {
   const { run, blocks, coverageProblems, gates } = comparison;
   if (blocks.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
   if (isOutage(comparison)) {
-    return `could not be judged because of an outage: ${run.why ?? coverageProblems[0]}. ${NOT_A_REGRESSION}`;
+    return `could not be judged because of an outage: ${run.why ?? coverageProblems[0] ?? "too many calls failed"}. ${NOT_A_REGRESSION}`;
   }
   if (run.why) return `could not be judged: ${run.why}. ${NOT_A_REGRESSION}`;
   if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}. ${NOT_A_REGRESSION}`;

@@ -11,12 +11,23 @@ export function toMarkdown(report: Report, maxLength = COMMENT_LIMIT): string {
   const shortened = "\n_Shortened to fit. The HTML report has everything._\n";
   let parts: string[] = [];
   for (const limits of SHRINKING) {
-    parts = report(limits).map(draw);
+    parts = withListsJoined(report(limits)).map(draw);
     const markdown = joined(parts) + (limits === SHRINKING[0] ? "" : shortened);
     if (markdown.length <= maxLength) return markdown;
   }
   while (parts.length > 1 && joined(parts).length + shortened.length > maxLength) parts.pop();
   return joined(parts) + shortened;
+}
+
+/** Two lists with a blank line between them would be drawn as one, with every item spaced out. */
+function withListsJoined(blocks: readonly Block[]): Block[] {
+  return blocks.reduce<Block[]>((kept, block) => {
+    const last = kept.at(-1);
+    const isRunOn = block.kind === "list" && last?.kind === "list";
+    return isRunOn
+      ? kept.with(-1, { kind: "list", items: [...last.items, ...block.items] })
+      : [...kept, block];
+  }, []);
 }
 
 function joined(parts: readonly string[]): string {

@@ -39,7 +39,9 @@ export function metricsTable({ metrics }: Pick<Run, "metrics">): Block[] {
 export function lossLines({ losses, verdicts }: Run): string[] {
   return losses.map(({ verdict, reason, case: id }) => {
     const advice = verdict === "truncated" ? " Raise `maxTokens`, or ask for a shorter reply." : "";
-    return `${plural(verdicts[verdict], "sample")} ${verdict}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
+    const fate =
+      verdict === "transport" ? "lost in transport (an outage, or the target's own error)" : verdict;
+    return `${plural(verdicts[verdict], "sample")} ${fate}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
   });
 }
 

@@ -21,6 +21,7 @@ test.each([
   ["a.csv", "\ufeffID;Q;Expected \r\n007;a, b;1.10\r\n;;\r\n\r\n2;c;no\r\n"],
   ["a.csv", 'Cases, as of May,,\n,,\nid,q,expected,\n007,"a, b",1.10,\n2,c,no,\n'],
   ["a.csv", 'sep=;\n"id";"q";"expected"\n"007";"a, b";"1.10"\n"2";"c";"no"'],
+  ["a.csv", 'id, q, expected\n007, "a, b", 1.10\n2, c, no\n'],
   ["a.tsv", "id\tq\texpected\n007\ta, b\t1.10\n2\tc\tno\n"],
   ["a.jsonl", '\ufeff{"id":"007","q":"a, b","expected":"1.10"}\r\n\r\n{"id":2,"q":"c","expected":"no"}'],
   ["a.json", '[\n\t{"id":"007","q":"a, b","expected":1.10},\n\t{"id":2,"q":"c","expected":"no"}]'],

@@ -91,7 +91,7 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     id: id?.trim() ?? `case-${inputHash.slice(0, 10)}`,
     family: family?.trim(),
     skip,
-    expected,
+    expected: typeof expected === "string" ? expected.trim() : expected,
     vars,
     history: messages,
     turns,

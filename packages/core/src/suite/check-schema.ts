@@ -15,7 +15,7 @@ const shared = {
   id: z
     .string()
     .regex(
-      /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u,
+      /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u,
       "must hold only letters, digits, spaces, dots, dashes or underscores.",
     )
     .optional(),

@@ -22,7 +22,9 @@ export function readTable(text: string, file: string, isKnownColumn: (name: stri
   const twice = names.find((name, index) => name !== "" && names.indexOf(name) !== index);
   if (twice) throw problem(file, header.number, `two columns are called ${quote(twice)}. Rename one.`);
 
-  return strictLines(text, file, { delimiter, from_line: header.number })
+  // Who types a space after each comma of the header does so in every row, and means none of them.
+  const ltrim = header.cells.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(" "));
+  return strictLines(text, file, { delimiter, ltrim, from_line: header.number })
     .slice(1)
     .map(({ cells, number }) => {
       const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== "");

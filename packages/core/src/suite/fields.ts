@@ -9,7 +9,7 @@ export function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject
 
 export const text = z.string().min(1, "is empty. Fill it in or remove it.");
 
-const FRACTION = /^\s*\d+\s*\/\s*[1-9]\d*\s*$/;
+const FRACTION = /^\s*\d+(\.\d+)?\s*(\/\s*[1-9]\d*\s*)?$/;
 const FRACTION_HELP = "must be a number such as 0.6, or a fraction such as 3/5.";
 
 /** A number, or a fraction written as one: `2/3`. */
@@ -43,7 +43,7 @@ export const objectSource = z.union(
 export const fileSafeName = z
   .string()
   .regex(
-    /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,79}$/u,
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u,
     "must start with a letter or digit, and hold at most 80 letters, digits, spaces, dots, dashes or underscores.",
   );
 

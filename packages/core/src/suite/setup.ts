@@ -13,7 +13,7 @@ import type { TargetConfig } from "./target-schema.ts";
 import { allChecks, judgeChain } from "./validate.ts";
 
 /** Line by line, so that `git diff` shows an edit to one line as one line. */
-const frozenText = z.object({ hash: z.string(), lines: z.array(z.string()) });
+const frozenText = z.object({ file: z.string().optional(), hash: z.string(), lines: z.array(z.string()) });
 export type FrozenText = z.output<typeof frozenText>;
 
 const identity = z.record(z.string(), z.unknown());
@@ -78,13 +78,11 @@ export function snapshotOf(
   redact: (text: string) => string,
 ): Snapshot {
   const frozen = (text: string): FrozenText => freeze(redact(text));
-  const { system, user, tools } = suite.prompt;
-  const texts = Object.entries({
-    "prompt.system": system,
-    "prompt.user": user,
-    "prompt.tools": tools,
-    ...suite.tracked,
-  });
+  const prompts = Object.entries(suite.prompt).flatMap(([role, text]) =>
+    text === undefined
+      ? []
+      : [[`prompt.${role}`, { file: suite.promptFiles[role], ...frozen(text) }] as const],
+  );
   const rubricChecks = suite.checks.filter((check) => check.type === "rubric");
   const { samples, minAgreement, caseTolerance, coverage, gates } = suite;
   const cases = suite.cases.map((item) => entryOf(item, suite));
@@ -94,9 +92,7 @@ export function snapshotOf(
       configHash: "",
       // Skipped cases count, so that setting a case aside does not waste the runs that showed it to be needed.
       manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite))]),
-      prompts: Object.fromEntries(
-        texts.flatMap(([name, text]) => (text === undefined ? [] : [[name, frozen(text)]])),
-      ),
+      prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
       target: targetIdentity(suite.target),
       reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
       checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),

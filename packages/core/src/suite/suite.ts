@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import * as z from "zod";
 import { StillgoodError } from "../common/errors.ts";
-import { readText, shown } from "../common/files.ts";
+import { readText, relativePath, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { isRecord, mapValues, unique, valueAt } from "../common/values.ts";
 import type { Tool } from "../targets/target.ts";
@@ -24,6 +24,8 @@ export interface Suite extends Omit<SuiteConfig, "prompt" | "track" | "cases" | 
   files: string[];
   target: TargetConfig;
   prompt: { system?: string; user?: string; tools?: string };
+  /** The files that those came from, where they did. */
+  promptFiles: Record<string, string | undefined>;
   tools?: Tool[];
   tracked: Record<string, string>;
   /** The cases to sample. */
@@ -94,6 +96,9 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     file,
     target,
     prompt,
+    promptFiles: mapValues(config.prompt, (text) =>
+      typeof text === "string" ? relativePath(directory, files.locate(text)) : undefined,
+    ),
     tools: prompt.tools === undefined ? undefined : parseTools(prompt.tools),
     tracked: files.tracked(config.track),
     cases: cases.filter((item) => item.skip === undefined),

@@ -3,7 +3,7 @@ import { asText, mapStrings, valueAt } from "../common/values.ts";
 export type Variables = Readonly<Record<string, unknown>>;
 
 /** `{{name}}` or `{{name.part}}`. A backslash before it keeps it literal. */
-const PLACEHOLDER = /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{N}_ .-]{0,80}[\p{L}\p{N}_])?)\s*\}\}/gu;
+const PLACEHOLDER = /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{M}\p{N}_ .-]{0,80}[\p{L}\p{M}\p{N}_])?)\s*\}\}/gu;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
 
 export function lookUp(variables: Variables, name: string): unknown {

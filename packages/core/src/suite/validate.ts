@@ -1,7 +1,7 @@
 /** What a schema cannot see: mistakes between the parts of a suite. All are found before any paid call. */
 import { messageOf, StillgoodError } from "../common/errors.ts";
 import { unique } from "../common/values.ts";
-import { quote, suggest } from "../common/words.ts";
+import { didYouMean, quote, quoteList, suggest } from "../common/words.ts";
 import { providerProblem } from "../targets/providers/provider.ts";
 import { isPositive } from "../verdicts/answer.ts";
 import { flawOf } from "../verdicts/checks/flaws.ts";
@@ -210,5 +210,5 @@ function missingVariable(
   const missing = names.find((name) => (lookUp(variables, name) ?? undefined) === undefined);
   if (missing === undefined) return undefined;
   const known = Object.keys(variables).filter((name) => name !== missing);
-  return `has no ${quote(missing)}, which ${user} uses. ${suggest(missing, known)}`;
+  return `has no ${quote(missing)}, which ${user} uses. ${didYouMean(missing, known) ?? `Add it; it has ${quoteList(known)}.`}`;
 }

@@ -66,8 +66,9 @@ function explained<T>(filename: string, read: () => T): T {
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     const place = error.mark ? `${filename}:${error.mark.line + 1}` : filename;
-    const advice =
-      "Check the indentation (spaces, not tabs), and quote text that holds `: ` or starts with `{{`.";
+    const advice = filename.endsWith(".json")
+      ? "Check its commas, quotes and brackets, and remove any comment or code fence."
+      : "Check the indentation (plain spaces, not tabs), and quote text that holds `: ` or starts with `{{`.";
     throw new StillgoodError("bad-input", `${place}: ${error.reason}. ${advice}`);
   }
 }

@@ -1,16 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { chromium } from "playwright-core";
-import { project } from "../../../../../test/support/project.ts";
+import { installed, project } from "../../../../../test/support/project.ts";
 import { approved, numbered, suiteOf } from "../../../../../test/support/suites.ts";
 import { check, toPage } from "../../index.ts";
 
 const MARKUP = '</script><img src=x onerror="document.title=`hacked`"><b>bold</b>';
-const executablePath = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const executablePath = installed("chromium") ?? installed("google-chrome");
 
 (executablePath ? describe : describe.skip)("in Chromium", () => {
   let browser;

@@ -16,7 +16,7 @@ pre { background: var(--panel); padding: 10px; border-radius: 6px; white-space: 
 .added { background: color-mix(in srgb, var(--good) 20%, transparent); }
 .removed { background: color-mix(in srgb, var(--bad) 20%, transparent); }
 .hunk, .tags, .notes, #count, .key, #legend { color: var(--faint); }
-.scroll { overflow: auto; max-height: 70vh; }
+.scroll { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { border-bottom: 1px solid var(--line); padding: 5px 18px 5px 0; text-align: left; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 0 28px; }
@@ -32,6 +32,7 @@ input, select, button { font: inherit; padding: 4px 8px; max-width: 100%; }
 .case { border-bottom: 1px solid var(--line); }
 .case summary { display: grid; grid-template-columns: 2fr 1fr 2fr; gap: 12px; align-items: center; }
 .case summary:hover { background: var(--panel); }
+#legend { padding-bottom: 8px; }
 .notes, #legend { white-space: pre-wrap; overflow-wrap: anywhere; margin: 8px 0 0; }
 .cell { display: inline-block; width: 20px; margin: 1px; border-radius: 4px; text-align: center;
   font: bold 12px/20px system-ui, sans-serif; color: var(--page); background: var(--unsure); }

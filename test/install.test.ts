@@ -1,0 +1,54 @@
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { snippets } from "./support/docs.ts";
+import { example, git, project, ROOT, start } from "./support/project.ts";
+
+async function succeed(folder, command, ...words) {
+  const { code, stdout, stderr } = await start(command, words, {
+    cwd: folder.directory,
+    env: { ...process.env, SIMULATED_SEED: "1" },
+  });
+  if (code !== 0) throw new Error(`${command} ${words.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** A repository of its own, with the files that this one has now. */
+function snapshot() {
+  const clone = project();
+  const files = git(ROOT, ["ls-files", "--cached", "--others", "--exclude-standard", "-z"])
+    .split("\0")
+    .filter(Boolean);
+  const deleted = git(ROOT, ["ls-files", "--deleted", "-z"]).split("\0");
+  for (const file of files.filter((one) => !deleted.includes(one)))
+    cpSync(join(ROOT, file), clone.path(file));
+  clone.git("init");
+  clone.commit();
+  return clone.directory;
+}
+
+test.each([
+  ["a packed tarball", async (app) => `./${(await succeed(app, "npm", "pack", "--silent", ROOT)).trim()}`],
+  ["a git URL", () => `git+file://${snapshot()}`],
+])(
+  "installed from %s, the command does the main job and the library's examples type-check and run",
+  async (_, source) => {
+    const app = example("triage").write({ "package.json": { type: "module" } });
+    await succeed(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source(app));
+    const stillgood = (command) => succeed(app, app.path("node_modules/.bin/stillgood"), command);
+    await stillgood("calibrate");
+    await stillgood("promote");
+    expect(await stillgood("check")).toMatch("is still good");
+
+    const programs = snippets("ts").map(([, code], index) => [`program${index}.ts`, code]);
+    const typo =
+      'import { defineSuite } from "stillgood";\n// @ts-expect-error\nexport default () => defineSuite({ nmae: "x" });';
+    const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: ["node"] };
+    app.write({ ...Object.fromEntries(programs), "typo.ts": typo, "tsconfig.json": { compilerOptions } });
+    symlinkSync(join(ROOT, "node_modules/@types"), app.path("node_modules/@types"));
+    await succeed(app, join(ROOT, "node_modules/.bin/tsc"));
+    for (const [name] of programs)
+      expect(await succeed(app, process.execPath, name.replace(".ts", ".js"))).toMatch("is still good");
+  },
+  300_000,
+);

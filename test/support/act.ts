@@ -1,0 +1,79 @@
+/** Runs the three workflows that `init` writes under act, and prints what became of them. Start it with loopback alone. */
+import { networkInterfaces } from "node:os";
+import { ACTION, project, start } from "./project.ts";
+import { approvedRepository, harm, TOKEN } from "./runner.ts";
+import { closeServers } from "./servers.ts";
+
+const addresses = Object.values(networkInterfaces()).flat();
+if (addresses.some(({ internal }) => !internal))
+  throw new Error("This must run in a network namespace with loopback alone.");
+
+const { github, local, model, propose, push, switchTo } = await approvedRepository();
+await local.cli("init", "--action", "acme/stillgood@v1");
+push("main");
+// Uploading needs GitHub's own servers, so a stand-in checks that there is a report to upload.
+const steps = [{ run: 'test -s "${{ inputs.path }}" && echo "would upload the report"', shell: "bash" }];
+const upload = project({
+  "action.yml": {
+    name: "upload",
+    description: "stand-in",
+    inputs: { name: {}, path: {} },
+    runs: { using: "composite", steps },
+  },
+});
+
+async function act(event, workflow, payload) {
+  const eventFile = project({ "event.json": { repository: { default_branch: "main" }, ...payload } }).path(
+    "event.json",
+  );
+  const env = {
+    GITHUB_REPOSITORY: "o/r",
+    GITHUB_API_URL: github.url,
+    GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
+    GITHUB_SERVER_URL: github.url,
+  };
+  const words = [
+    [
+      event,
+      "-W",
+      `.github/workflows/${workflow}`,
+      "-e",
+      eventFile,
+      "-P",
+      "ubuntu-latest=-self-hosted",
+      "-s",
+      `GITHUB_TOKEN=${TOKEN}`,
+    ],
+    ["--container-daemon-socket", "-", "--no-cache-server", "--action-offline-mode"],
+    [
+      "--local-repository",
+      `acme/stillgood@v1=${ACTION}`,
+      "--local-repository",
+      `actions/upload-artifact@v7=${upload.directory}`,
+    ],
+    Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
+  ];
+  const { code, stdout, stderr } = await start("act", words.flat(), {
+    cwd: local.directory,
+    env: { ...local.env, ACT_DISABLE_VERSION_CHECK: "1" },
+  });
+  return { code, log: stdout + stderr };
+}
+
+const pull = await propose("edit", () => harm(local));
+const sideOf = (ref) => ({ ref, sha: github.head(ref), repo: { full_name: "o/r" } });
+const pullRequest = await act("pull_request", "stillgood.yml", {
+  number: pull.number,
+  pull_request: { number: pull.number, head: sideOf("edit"), base: sideOf("main") },
+});
+const promote = await act("workflow_dispatch", "stillgood-promote.yml", {
+  ref: "refs/heads/edit",
+  inputs: { note: "On purpose" },
+});
+switchTo("main");
+model.answer = () => "no";
+const nightly = await act("schedule", "stillgood-nightly.yml", {});
+
+const { comments, issues, pulls, violations } = github;
+console.log(JSON.stringify({ pullRequest, promote, nightly, comments, issues, pulls, violations }));
+closeServers();
