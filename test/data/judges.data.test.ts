@@ -65,7 +65,7 @@ async function recordedJudges() {
           .filter(({ body }) => body.model === model)
           .map(({ body }) => idIn(body).split("-")[0]),
       ),
-    ].sort();
+    ].sort((a, b) => a.localeCompare(b));
   return { server, judge, familiesOf };
 }
 

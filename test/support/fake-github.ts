@@ -23,7 +23,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     isReadOnly: false,
     mayOpenPulls: true,
     /** Runs before each operation, and may give the reply in its place. */
-    before: () => undefined,
+    before: (_operation): unknown => undefined,
     /** Runs after it. */
     after: () => undefined,
     head: (branch) => revision(`heads/${branch}`),

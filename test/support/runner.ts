@@ -106,7 +106,7 @@ export async function repository(files, options) {
   }
 
   /** Opens a pull request from a new branch, with what `change` does to the files. */
-  async function propose(branch, change = () => {}) {
+  async function propose(branch, change: () => unknown = () => {}) {
     switchTo("main");
     await change();
     push(branch);

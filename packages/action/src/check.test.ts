@@ -220,8 +220,10 @@ describe("events", () => {
   test("a cancelled job posts nothing, and keeps its samples", async () => {
     const { github, model, propose, checkPull } = await approvedRepository();
     const running = checkPull(await propose("edit"));
-    model.answer = (number) =>
-      number < 10 ? "yes" : void (number === 19 && setTimeout(() => running.child.kill("SIGINT"), 200));
+    model.answer = (number) => {
+      if (number === 19) setTimeout(() => running.child.kill("SIGINT"), 200);
+      return number < 10 ? "yes" : undefined;
+    };
     const { code, workspace } = await running;
     expect([code, github.comments]).toEqual([1, []]);
     expect((await workspace.json("compare")).run).toMatchObject({
