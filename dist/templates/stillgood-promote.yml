@@ -1,0 +1,25 @@
+name: stillgood promote
+on:
+  workflow_dispatch:
+    inputs:
+      note:
+        description: Why is this behaviour approved?
+        required: true
+permissions:
+  contents: write
+  pull-requests: write
+concurrency: stillgood-promote-${{ github.ref }}
+jobs:
+  promote:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: YOUR_ORG/stillgood@main
+        with:
+          suite: stillgood.yaml
+          mode: promote
+          note: ${{ inputs.note }}
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}

@@ -1,0 +1,141 @@
+/** The baseline as it is stored, and its samples in the compact form that keeps the file small. */
+import * as z from "zod";
+import type { Mark } from "../run/records.ts";
+import type { Evidence, Samples } from "../run/run.ts";
+/** One case in one run. Each list has an entry for each verdict. */
+declare const drawsSchema: z.ZodObject<{
+    verdicts: z.ZodString;
+    redraws: z.ZodOptional<z.ZodInt>;
+    positive: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+    scores: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodNullable<z.ZodArray<z.ZodNumber>>>>>;
+    failed: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodInt>>>;
+    ms: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+    usd: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+}, z.core.$strip>;
+type Draws = z.output<typeof drawsSchema>;
+export declare const baselineSchema: z.ZodObject<{
+    format: z.ZodLiteral<1>;
+    hash: z.ZodString;
+    suite: z.ZodString;
+    tenant: z.ZodOptional<z.ZodString>;
+    file: z.ZodOptional<z.ZodString>;
+    promotedAt: z.ZodString;
+    note: z.ZodOptional<z.ZodString>;
+    commit: z.ZodOptional<z.ZodString>;
+    dirty: z.ZodOptional<z.ZodBoolean>;
+    replaces: z.ZodArray<z.ZodString>;
+    run: z.ZodString;
+    runs: z.ZodArray<z.ZodString>;
+    calibrated: z.ZodBoolean;
+    metrics: z.ZodRecord<z.ZodString, z.ZodObject<{
+        value: z.ZodNullable<z.ZodNumber>;
+        count: z.ZodOptional<z.ZodNumber>;
+        of: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strip>>;
+    served: z.ZodObject<{
+        target: z.ZodArray<z.ZodString>;
+        fingerprints: z.ZodArray<z.ZodString>;
+        judges: z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>;
+    setup: z.ZodObject<{
+        configHash: z.ZodString;
+        manifestHash: z.ZodString;
+        prompts: z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
+        target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        checks: z.ZodRecord<z.ZodString, z.ZodObject<{
+            type: z.ZodString;
+            hash: z.ZodString;
+        }, z.core.$strip>>;
+        judges: z.ZodRecord<z.ZodString, z.ZodObject<{
+            settings: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+            prompt: z.ZodObject<{
+                file: z.ZodOptional<z.ZodString>;
+                hash: z.ZodString;
+                lines: z.ZodArray<z.ZodString>;
+            }, z.core.$strip>;
+        }, z.core.$strip>>;
+        rubrics: z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+            judge: z.ZodString;
+            revision: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        routes: z.ZodRecord<z.ZodString, z.ZodRecord<z.ZodString, z.ZodString>>;
+        rules: z.ZodObject<{
+            samples: z.ZodInt;
+            minAgreement: z.ZodOptional<z.ZodNumber>;
+            caseTolerance: z.ZodNumber;
+            coverage: z.ZodObject<{
+                minCases: z.ZodInt;
+                maxLost: z.ZodNumber;
+            }, z.core.$strip>;
+            gates: z.ZodArray<z.ZodObject<{
+                metric: z.ZodEnum<{
+                    accuracy: "accuracy";
+                    cost: "cost";
+                    f1: "f1";
+                    latency: "latency";
+                    malformed: "malformed";
+                    passRate: "passRate";
+                    precision: "precision";
+                    recall: "recall";
+                    refused: "refused";
+                    score: "score";
+                    truncated: "truncated";
+                    unusable: "unusable";
+                }>;
+                family: z.ZodOptional<z.ZodString>;
+                check: z.ZodOptional<z.ZodString>;
+                floor: z.ZodOptional<z.ZodNumber>;
+                ceiling: z.ZodOptional<z.ZodNumber>;
+                tolerance: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
+    }, z.core.$strip>;
+    cases: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        family: z.ZodOptional<z.ZodString>;
+        input: z.ZodString;
+        grading: z.ZodString;
+        positive: z.ZodOptional<z.ZodBoolean>;
+        thresholds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            threshold: z.ZodNumber;
+            not: z.ZodOptional<z.ZodBoolean>;
+            minAgreement: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>>;
+        passed: z.ZodBoolean;
+        score: z.ZodNumber;
+        tolerance: z.ZodNumber;
+        checks: z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodNumber>>;
+    }, z.core.$strip>>;
+    samples: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        runs: z.ZodArray<z.ZodObject<{
+            verdicts: z.ZodString;
+            redraws: z.ZodOptional<z.ZodInt>;
+            positive: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+            scores: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodNullable<z.ZodArray<z.ZodNumber>>>>>;
+            failed: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodInt>>>;
+            ms: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+            usd: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+/** An approved run. All but `replies` is plain JSON. */
+export type Baseline = z.output<typeof baselineSchema> & {
+    replies?: Samples;
+};
+export declare function hashOfBaseline({ cases, samples, ...head }: Baseline): string;
+/** One line for each case, so that a diff shows which cases moved. */
+export declare function baselineText({ cases, samples, ...head }: Baseline): string;
+export declare function encodeDraws(unordered: readonly Mark[]): Draws;
+export declare function decodeDraws({ verdicts, redraws, positive, scores, failed, ms, usd }: Draws): Mark[];
+/** The pooled samples of all its runs. */
+export declare function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence;
+export {};

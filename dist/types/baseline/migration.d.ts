@@ -1,0 +1,39 @@
+/** A migration note: the record that the ruler changed, why, and by how much. */
+import * as z from "zod";
+import type { Pair } from "../compare/pairs.ts";
+import type { Evidence } from "../run/run.ts";
+import type { Rules, Setup } from "../suite/setup.ts";
+import type { Baseline } from "./format.ts";
+export declare const migrationSchema: z.ZodObject<{
+    format: z.ZodLiteral<1>;
+    note: z.ZodString;
+    migratedAt: z.ZodString;
+    baseline: z.ZodString;
+    ruler: z.ZodString;
+    served: z.ZodObject<{
+        target: z.ZodArray<z.ZodString>;
+        fingerprints: z.ZodArray<z.ZodString>;
+        judges: z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>;
+    changes: z.ZodArray<z.ZodString>;
+    families: z.ZodNullable<z.ZodArray<z.ZodObject<{
+        family: z.ZodNullable<z.ZodString>;
+        passRate: z.ZodObject<{
+            before: z.ZodNullable<z.ZodNumber>;
+            after: z.ZodNullable<z.ZodNumber>;
+        }, z.core.$strip>;
+        score: z.ZodObject<{
+            before: z.ZodNullable<z.ZodNumber>;
+            after: z.ZodNullable<z.ZodNumber>;
+        }, z.core.$strip>;
+        flipped: z.ZodInt;
+        of: z.ZodInt;
+        gates: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>>;
+}, z.core.$strip>;
+export type Migration = z.output<typeof migrationSchema>;
+export declare function rulerOf({ judges, rubrics, routes }: Setup): string;
+/** What changed about the judges that no note records. */
+export declare function unrecordedJudgeChanges(baseline: Baseline, next: Pick<Evidence, "setup" | "served">, migrations: readonly Migration[]): string[];
+/** `pairs` holds the same replies on both sides, under the old judge and the new. */
+export declare function shiftByFamily(pairs: readonly Pair[], flips: ReadonlyMap<string, number>, rules: Rules): NonNullable<Migration["families"]>;

@@ -1,0 +1,13 @@
+export interface Stratum {
+    before: readonly number[];
+    after: readonly number[];
+}
+/** The chance of a total over the candidate's samples that is this low or lower. */
+export declare function sumTest(strata: readonly Stratum[]): number;
+/**
+ * For metrics that go by majority, on values of 0 and 1. A case counts only where its majority differs
+ * between the sides, and then by its weight times how far its share moved.
+ */
+export declare function majorityTest(strata: readonly (Stratum & {
+    weight: number;
+})[]): number;

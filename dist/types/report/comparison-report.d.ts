@@ -1,0 +1,9 @@
+import type { Comparison } from "../compare/comparison.ts";
+import { type Report } from "./document.ts";
+export interface Surroundings {
+    /** Sentences of the caller's own, shown right under the outcome. */
+    notes?: readonly string[];
+    /** How to approve a new baseline from where the report is read, as the end of a sentence. */
+    howToAccept?: string;
+}
+export declare function comparisonReport(comparison: Comparison, { notes, howToAccept }?: Surroundings): Report;

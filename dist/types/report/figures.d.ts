@@ -1,0 +1,21 @@
+import type { CaseScore } from "../compare/movement.ts";
+import { type Measure } from "../run/metrics.ts";
+import type { Metric } from "../suite/suite-schema.ts";
+export interface Named {
+    metric: Metric | "coverage";
+    family?: string | null;
+    check?: string;
+}
+export declare function nameOf({ metric, family, check }: Named): string;
+/** The gate behind a key of a run's `metrics`, such as `score.polite`. */
+export declare function namedBy(key: string): Named;
+/** Plain where nothing in it could be taken for markup or a reference. */
+export declare function suiteName(name: string): string;
+export declare function figure(metric: Named["metric"], value: number | null | undefined, digits?: number): string;
+/** Two values, with as many digits as it takes to tell them apart. */
+export declare function figures(metric: Named["metric"], a: number | null | undefined, b: number | null | undefined): [string, string];
+export declare function tableFigure(metric: Named["metric"], value: number | null | undefined, counts?: Measure): string;
+/** The size of a difference. Between shares it is in points. */
+export declare function gap(metric: Named["metric"], size: number): string;
+export declare function change(metric: Named["metric"], before: number | null, after: number | null): string;
+export declare function caseScore({ ok, content, score, lostTo }: CaseScore): string;

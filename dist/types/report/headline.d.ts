@@ -1,0 +1,5 @@
+import type { Comparison } from "../compare/comparison.ts";
+import type { GateResult } from "../compare/decide.ts";
+/** The outcome in one sentence. */
+export declare function headlineOf(comparison: Comparison): string;
+export declare function fromTo(gate: GateResult): string;

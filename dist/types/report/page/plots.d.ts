@@ -1,0 +1,2 @@
+import type { HistoryPoint } from "../../run/history.ts";
+export declare function trendPlots(history: readonly HistoryPoint[]): string;

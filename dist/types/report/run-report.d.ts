@@ -1,0 +1,8 @@
+import type { Run } from "../run/run.ts";
+import type { Spending } from "../run/tally.ts";
+import { type Block, type Report } from "./document.ts";
+export declare function runReport(run: Run): Report;
+export declare function metricsTable({ metrics }: Pick<Run, "metrics">): Block[];
+/** Why samples were lost, the commonest reason of each kind. */
+export declare function lossLines({ losses, verdicts }: Run): string[];
+export declare function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string;

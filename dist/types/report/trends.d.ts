@@ -1,0 +1,11 @@
+import type { HistoryPoint } from "../run/history.ts";
+import { type Report } from "./document.ts";
+import { type Named } from "./figures.ts";
+export interface Trend extends Named {
+    name: string;
+    values: (number | null)[];
+}
+export declare function trendsOf(points: readonly HistoryPoint[]): Record<"Quality" | "Operations", Trend[]>;
+/** What happened between each point and the one before it. */
+export declare function breaksIn(points: readonly HistoryPoint[]): string[][];
+export declare function historyReport(suite: string, all: readonly HistoryPoint[]): Report;

@@ -1,0 +1,16 @@
+import type { Mark } from "./records.ts";
+export interface Fold {
+    ok: number;
+    content: number;
+    /** The share of content that is ok. Null with no content. */
+    score: number | null;
+    /** Undefined where the case is undecided. */
+    passed: boolean | undefined;
+}
+export declare function fold(marks: readonly Mark[], minAgreement?: number): Fold;
+export declare function plannedIn(marks: readonly Mark[], batch: Mark["batch"]): number;
+/** Whether lost samples left a batch undecided, and the case still has redraws to make up for them. */
+export declare function needsRedraw(marks: readonly Mark[], batch: Mark["batch"], { samples, minAgreement }: {
+    samples: number;
+    minAgreement?: number;
+}): boolean;

@@ -1,0 +1,278 @@
+/** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
+import * as z from "zod";
+import { type Reply } from "../targets/target.ts";
+import { type CheckResult, type Grade, type Verdict } from "../verdicts/verdict.ts";
+export declare const runHeaderSchema: z.ZodObject<{
+    format: z.ZodLiteral<1>;
+    id: z.ZodString;
+    suite: z.ZodString;
+    tenant: z.ZodOptional<z.ZodString>;
+    kind: z.ZodEnum<{
+        addition: "addition";
+        calibration: "calibration";
+        check: "check";
+        merge: "merge";
+        rescore: "rescore";
+        run: "run";
+    }>;
+    createdAt: z.ZodString;
+    commit: z.ZodOptional<z.ZodString>;
+    dirty: z.ZodOptional<z.ZodBoolean>;
+    source: z.ZodString;
+    origin: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    calibration: z.ZodOptional<z.ZodString>;
+    shard: z.ZodOptional<z.ZodObject<{
+        index: z.ZodInt;
+        of: z.ZodInt;
+    }, z.core.$strip>>;
+    baseline: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export type RunHeader = z.output<typeof runHeaderSchema>;
+export declare const snapshotSchema: z.ZodObject<{
+    setup: z.ZodObject<{
+        configHash: z.ZodString;
+        manifestHash: z.ZodString;
+        prompts: z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
+        target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        checks: z.ZodRecord<z.ZodString, z.ZodObject<{
+            type: z.ZodString;
+            hash: z.ZodString;
+        }, z.core.$strip>>;
+        judges: z.ZodRecord<z.ZodString, z.ZodObject<{
+            settings: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+            prompt: z.ZodObject<{
+                file: z.ZodOptional<z.ZodString>;
+                hash: z.ZodString;
+                lines: z.ZodArray<z.ZodString>;
+            }, z.core.$strip>;
+        }, z.core.$strip>>;
+        rubrics: z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+            judge: z.ZodString;
+            revision: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
+        routes: z.ZodRecord<z.ZodString, z.ZodRecord<z.ZodString, z.ZodString>>;
+        rules: z.ZodObject<{
+            samples: z.ZodInt;
+            minAgreement: z.ZodOptional<z.ZodNumber>;
+            caseTolerance: z.ZodNumber;
+            coverage: z.ZodObject<{
+                minCases: z.ZodInt;
+                maxLost: z.ZodNumber;
+            }, z.core.$strip>;
+            gates: z.ZodArray<z.ZodObject<{
+                metric: z.ZodEnum<{
+                    accuracy: "accuracy";
+                    cost: "cost";
+                    f1: "f1";
+                    latency: "latency";
+                    malformed: "malformed";
+                    passRate: "passRate";
+                    precision: "precision";
+                    recall: "recall";
+                    refused: "refused";
+                    score: "score";
+                    truncated: "truncated";
+                    unusable: "unusable";
+                }>;
+                family: z.ZodOptional<z.ZodString>;
+                check: z.ZodOptional<z.ZodString>;
+                floor: z.ZodOptional<z.ZodNumber>;
+                ceiling: z.ZodOptional<z.ZodNumber>;
+                tolerance: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
+    }, z.core.$strip>;
+    cases: z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        family: z.ZodOptional<z.ZodString>;
+        input: z.ZodString;
+        grading: z.ZodString;
+        positive: z.ZodOptional<z.ZodBoolean>;
+        thresholds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            threshold: z.ZodNumber;
+            not: z.ZodOptional<z.ZodBoolean>;
+            minAgreement: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export declare const endingSchema: z.ZodObject<{
+    end: z.ZodEnum<{
+        complete: "complete";
+        interrupted: "interrupted";
+        outage: "outage";
+        "over-budget": "over-budget";
+        "stopped-early": "stopped-early";
+    }>;
+    why: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export type Ending = z.output<typeof endingSchema>;
+export declare const sampleSchema: z.ZodObject<{
+    verdict: z.ZodEnum<{
+        malformed: "malformed";
+        ok: "ok";
+        refused: "refused";
+        transport: "transport";
+        truncated: "truncated";
+        unjudged: "unjudged";
+        wrong: "wrong";
+    }>;
+    answer: z.ZodOptional<z.ZodString>;
+    positive: z.ZodOptional<z.ZodBoolean>;
+    reason: z.ZodOptional<z.ZodString>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        status: z.ZodEnum<{
+            fail: "fail";
+            malformed: "malformed";
+            pass: "pass";
+            unjudged: "unjudged";
+        }>;
+        scores: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
+        reason: z.ZodOptional<z.ZodString>;
+        judge: z.ZodOptional<z.ZodObject<{
+            name: z.ZodString;
+            key: z.ZodString;
+            model: z.ZodOptional<z.ZodString>;
+            params: z.ZodOptional<z.ZodUnknown>;
+            promptHash: z.ZodOptional<z.ZodString>;
+            rubricHash: z.ZodString;
+            revision: z.ZodOptional<z.ZodString>;
+            replies: z.ZodArray<z.ZodObject<{
+                finish: z.ZodEnum<{
+                    complete: "complete";
+                    malformed: "malformed";
+                    refused: "refused";
+                    transport: "transport";
+                    truncated: "truncated";
+                }>;
+                output: z.ZodString;
+                thinking: z.ZodOptional<z.ZodString>;
+                finishReason: z.ZodOptional<z.ZodString>;
+                error: z.ZodOptional<z.ZodString>;
+                model: z.ZodOptional<z.ZodString>;
+                fingerprint: z.ZodOptional<z.ZodString>;
+                serviceTier: z.ZodOptional<z.ZodString>;
+                usage: z.ZodOptional<z.ZodObject<{
+                    inputTokens: z.ZodOptional<z.ZodNumber>;
+                    outputTokens: z.ZodOptional<z.ZodNumber>;
+                    cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                    costUsd: z.ZodOptional<z.ZodNumber>;
+                }, z.core.$strip>>;
+                toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    name: z.ZodString;
+                    arguments: z.ZodOptional<z.ZodUnknown>;
+                }, z.core.$strip>>>;
+                metadata: z.ZodOptional<z.ZodUnknown>;
+                latencyMs: z.ZodOptional<z.ZodNumber>;
+                retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    error: z.ZodString;
+                    latencyMs: z.ZodNumber;
+                }, z.core.$strip>>>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
+    case: z.ZodString;
+    batch: z.ZodLiteral<1 | 2>;
+    extra: z.ZodOptional<z.ZodEnum<{
+        diagnosis: "diagnosis";
+        redraw: "redraw";
+    }>>;
+    reply: z.ZodObject<{
+        finish: z.ZodEnum<{
+            complete: "complete";
+            malformed: "malformed";
+            refused: "refused";
+            transport: "transport";
+            truncated: "truncated";
+        }>;
+        output: z.ZodString;
+        thinking: z.ZodOptional<z.ZodString>;
+        finishReason: z.ZodOptional<z.ZodString>;
+        error: z.ZodOptional<z.ZodString>;
+        model: z.ZodOptional<z.ZodString>;
+        fingerprint: z.ZodOptional<z.ZodString>;
+        serviceTier: z.ZodOptional<z.ZodString>;
+        usage: z.ZodOptional<z.ZodObject<{
+            inputTokens: z.ZodOptional<z.ZodNumber>;
+            outputTokens: z.ZodOptional<z.ZodNumber>;
+            cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+            costUsd: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>;
+        toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            name: z.ZodString;
+            arguments: z.ZodOptional<z.ZodUnknown>;
+        }, z.core.$strip>>>;
+        metadata: z.ZodOptional<z.ZodUnknown>;
+        latencyMs: z.ZodOptional<z.ZodNumber>;
+        retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            error: z.ZodString;
+            latencyMs: z.ZodNumber;
+        }, z.core.$strip>>>;
+    }, z.core.$strip>;
+    earlier: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        finish: z.ZodEnum<{
+            complete: "complete";
+            malformed: "malformed";
+            refused: "refused";
+            transport: "transport";
+            truncated: "truncated";
+        }>;
+        output: z.ZodString;
+        thinking: z.ZodOptional<z.ZodString>;
+        finishReason: z.ZodOptional<z.ZodString>;
+        error: z.ZodOptional<z.ZodString>;
+        model: z.ZodOptional<z.ZodString>;
+        fingerprint: z.ZodOptional<z.ZodString>;
+        serviceTier: z.ZodOptional<z.ZodString>;
+        usage: z.ZodOptional<z.ZodObject<{
+            inputTokens: z.ZodOptional<z.ZodNumber>;
+            outputTokens: z.ZodOptional<z.ZodNumber>;
+            cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+            costUsd: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>;
+        toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            name: z.ZodString;
+            arguments: z.ZodOptional<z.ZodUnknown>;
+        }, z.core.$strip>>>;
+        metadata: z.ZodOptional<z.ZodUnknown>;
+        latencyMs: z.ZodOptional<z.ZodNumber>;
+        retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            error: z.ZodString;
+            latencyMs: z.ZodNumber;
+        }, z.core.$strip>>>;
+    }, z.core.$strip>>>;
+}, z.core.$strip>;
+export type Sample = z.output<typeof sampleSchema>;
+export type Slot = Pick<Sample, "batch" | "extra">;
+export declare function sampleOf(id: string, { batch, extra }: Slot, grade: Grade, reply: Reply, earlier?: Reply[]): Sample;
+/** A sample without its texts: all that metrics and gates need. */
+export interface Mark extends Slot {
+    verdict: Verdict;
+    positive?: boolean;
+    /** By graded check. */
+    scores?: Record<string, number[]>;
+    /** The ids of the checks that failed. */
+    failed?: string[];
+    costUsd?: number;
+    latencyMs?: number;
+}
+export declare function markOf(sample: Sample): Mark;
+export declare function repliesOf({ earlier, reply }: Sample): Reply[];
+export declare function judgeRepliesOf({ checks }: Pick<Grade, "checks">): Reply[];
+export declare function awaitsReview(check: CheckResult): boolean;
+/** What some replies cost, or undefined where one that was answered has no price. */
+export declare function costOfReplies(replies: readonly Reply[]): number | undefined;

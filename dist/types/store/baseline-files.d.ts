@@ -1,0 +1,12 @@
+import { type Baseline } from "../baseline/format.ts";
+import type { Samples } from "../run/run.ts";
+export declare function repliesPathOf(baselinePath: string): string;
+export declare function parseBaseline(text: string, place: string): Baseline;
+/** The hashes of the baselines in a text, which holds two after a merge conflict. */
+export declare function hashesIn(text: string): string[];
+/** `spareRoom` is an ignored folder, where new replies wait until their baseline is in place. */
+export declare function readBaseline(path: string, spareRoom: string): Promise<Baseline | undefined>;
+/** The replies in a file, if they are this baseline's own. */
+export declare function repliesFor({ hash }: Baseline, path: string): Promise<Samples | undefined>;
+/** Two files cannot be replaced at once, so the baseline's rename decides, and its replies are found either way. */
+export declare function writeBaseline(path: string, spareRoom: string, baseline: Baseline): Promise<void>;

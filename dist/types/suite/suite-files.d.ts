@@ -1,0 +1,27 @@
+import type { TextSource } from "./fields.ts";
+/** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
+export declare class SuiteFiles {
+    #private;
+    readonly directory: string;
+    /** Paths and globs, relative to the suite. */
+    readonly used: Set<string>;
+    constructor(directory: string);
+    /** The absolute path of a file that must exist. */
+    locate(path: string): string;
+    text(source: TextSource): string;
+    object(source: string | Record<string, unknown>): Record<string, unknown>;
+    /** A case's `{ file }`. Its text goes to the model and into reports, so it must come from the repository. */
+    caseValue(path: string, caseDirectory: string, place: string): string;
+    /** The files that a path or glob names, relative to the suite. */
+    matching(pattern: string): string[];
+    /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
+    tracked(patterns: readonly string[]): Record<string, string>;
+    /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
+    codeHash(code: {
+        module?: string;
+        command?: string[];
+        function?: unknown;
+    }): string | undefined;
+    /** The words of a command that name a file beside the suite, such as `app.py`. */
+    scriptsOf(command: readonly string[]): string[];
+}

@@ -1,0 +1,512 @@
+import * as z from "zod";
+export declare const METRICS: readonly ["passRate", "score", "accuracy", "precision", "recall", "f1", "unusable", "malformed", "refused", "truncated", "cost", "latency"];
+export type Metric = (typeof METRICS)[number];
+export declare const gateSchema: z.ZodObject<{
+    metric: z.ZodEnum<{
+        accuracy: "accuracy";
+        cost: "cost";
+        f1: "f1";
+        latency: "latency";
+        malformed: "malformed";
+        passRate: "passRate";
+        precision: "precision";
+        recall: "recall";
+        refused: "refused";
+        score: "score";
+        truncated: "truncated";
+        unusable: "unusable";
+    }>;
+    family: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+    check: z.ZodOptional<z.ZodString>;
+    floor: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    ceiling: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    tolerance: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+}, z.core.$strict>;
+export type GateConfig = z.output<typeof gateSchema>;
+declare const judgeSchema: z.ZodObject<{
+    target: z.ZodUnion<readonly [z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        provider: z.ZodEnum<{
+            anthropic: "anthropic";
+            azure: "azure";
+            bedrock: "bedrock";
+            gemini: "gemini";
+            openai: "openai";
+            "openai-compatible": "openai-compatible";
+            "openai-responses": "openai-responses";
+        }>;
+        model: z.ZodString;
+        baseUrl: z.ZodOptional<z.ZodString>;
+        apiKeyEnv: z.ZodOptional<z.ZodString>;
+        apiVersion: z.ZodOptional<z.ZodString>;
+        region: z.ZodOptional<z.ZodString>;
+        headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        params: z.ZodOptional<z.ZodObject<{
+            temperature: z.ZodOptional<z.ZodNumber>;
+            topP: z.ZodOptional<z.ZodNumber>;
+            maxTokens: z.ZodOptional<z.ZodInt>;
+            seed: z.ZodOptional<z.ZodInt>;
+            stop: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            reasoningEffort: z.ZodOptional<z.ZodString>;
+            toolChoice: z.ZodOptional<z.ZodString>;
+            responseSchema: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>;
+            extra: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+        }, z.core.$strict>>;
+        retries: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        module: z.ZodString;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        http: z.ZodObject<{
+            url: z.ZodString;
+            method: z.ZodOptional<z.ZodEnum<{
+                GET: "GET";
+                POST: "POST";
+                PUT: "PUT";
+            }>>;
+            headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+            body: z.ZodOptional<z.ZodUnknown>;
+            output: z.ZodOptional<z.ZodString>;
+            finishReason: z.ZodOptional<z.ZodString>;
+            model: z.ZodOptional<z.ZodString>;
+            usage: z.ZodOptional<z.ZodString>;
+            toolCalls: z.ZodOptional<z.ZodString>;
+            metadata: z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>;
+        retries: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+    }, z.core.$strict>, z.ZodObject<{
+        replay: z.ZodString;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        function: z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>;
+    }, z.core.$strict>, z.ZodPipe<z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>, z.ZodTransform<{
+        function: import("../index.ts").TargetFunction;
+    }, import("../index.ts").TargetFunction>>]>;
+    prompt: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+        text: z.ZodString;
+    }, z.core.$strict>]>>;
+    choices: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>>;
+    scale: z.ZodOptional<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
+    samples: z.ZodDefault<z.ZodInt>;
+    minAgreement: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    oracle: z.ZodOptional<z.ZodUnion<readonly [z.ZodObject<{
+        labels: z.ZodString;
+    }, z.core.$strict>, z.ZodObject<{
+        judge: z.ZodString;
+        sample: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strict>]>>;
+    maxDisagreement: z.ZodOptional<z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>, z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>]>>;
+    fallback: z.ZodOptional<z.ZodString>;
+}, z.core.$strict>;
+export type JudgeConfig = z.output<typeof judgeSchema>;
+export declare const suiteSchema: z.ZodObject<{
+    $schema: z.ZodOptional<z.ZodString>;
+    name: z.ZodString;
+    tenant: z.ZodOptional<z.ZodString>;
+    prompt: z.ZodPrefault<z.ZodObject<{
+        system: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            text: z.ZodString;
+        }, z.core.$strict>]>>;
+        user: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            text: z.ZodString;
+        }, z.core.$strict>]>>;
+        tools: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            text: z.ZodString;
+        }, z.core.$strict>]>>;
+    }, z.core.$strict>>;
+    track: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    watch: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    secrets: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    target: z.ZodUnion<readonly [z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        provider: z.ZodEnum<{
+            anthropic: "anthropic";
+            azure: "azure";
+            bedrock: "bedrock";
+            gemini: "gemini";
+            openai: "openai";
+            "openai-compatible": "openai-compatible";
+            "openai-responses": "openai-responses";
+        }>;
+        model: z.ZodString;
+        baseUrl: z.ZodOptional<z.ZodString>;
+        apiKeyEnv: z.ZodOptional<z.ZodString>;
+        apiVersion: z.ZodOptional<z.ZodString>;
+        region: z.ZodOptional<z.ZodString>;
+        headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        params: z.ZodOptional<z.ZodObject<{
+            temperature: z.ZodOptional<z.ZodNumber>;
+            topP: z.ZodOptional<z.ZodNumber>;
+            maxTokens: z.ZodOptional<z.ZodInt>;
+            seed: z.ZodOptional<z.ZodInt>;
+            stop: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            reasoningEffort: z.ZodOptional<z.ZodString>;
+            toolChoice: z.ZodOptional<z.ZodString>;
+            responseSchema: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>;
+            extra: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+        }, z.core.$strict>>;
+        retries: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        module: z.ZodString;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        http: z.ZodObject<{
+            url: z.ZodString;
+            method: z.ZodOptional<z.ZodEnum<{
+                GET: "GET";
+                POST: "POST";
+                PUT: "PUT";
+            }>>;
+            headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+            body: z.ZodOptional<z.ZodUnknown>;
+            output: z.ZodOptional<z.ZodString>;
+            finishReason: z.ZodOptional<z.ZodString>;
+            model: z.ZodOptional<z.ZodString>;
+            usage: z.ZodOptional<z.ZodString>;
+            toolCalls: z.ZodOptional<z.ZodString>;
+            metadata: z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>;
+        retries: z.ZodOptional<z.ZodInt>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+    }, z.core.$strict>, z.ZodObject<{
+        replay: z.ZodString;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+    }, z.core.$strict>, z.ZodObject<{
+        timeout: z.ZodOptional<z.ZodNumber>;
+        price: z.ZodOptional<z.ZodObject<{
+            input: z.ZodNumber;
+            output: z.ZodNumber;
+            cacheRead: z.ZodOptional<z.ZodNumber>;
+            cacheWrite: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strict>>;
+        function: z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>;
+    }, z.core.$strict>, z.ZodPipe<z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>, z.ZodTransform<{
+        function: import("../index.ts").TargetFunction;
+    }, import("../index.ts").TargetFunction>>]>;
+    cases: z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>]>;
+    answer: z.ZodOptional<z.ZodUnion<readonly [z.ZodObject<{
+        regex: z.ZodString;
+        flags: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>, z.ZodObject<{
+        json: z.ZodString;
+    }, z.core.$strict>]>>;
+    positive: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodDiscriminatedUnion<[z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"equals">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        ignoreCase: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"contains">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        any: z.ZodOptional<z.ZodUnion<readonly [z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>, z.ZodString]>>;
+        all: z.ZodOptional<z.ZodUnion<readonly [z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>, z.ZodString]>>;
+        ignoreCase: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"regex">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        flags: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"json-schema">;
+        schema: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"json-equals">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        subset: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"number">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        tolerance: z.ZodOptional<z.ZodNumber>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"length">;
+        min: z.ZodOptional<z.ZodInt>;
+        max: z.ZodOptional<z.ZodInt>;
+        unit: z.ZodOptional<z.ZodEnum<{
+            characters: "characters";
+            words: "words";
+        }>>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"similarity">;
+        value: z.ZodOptional<z.ZodUnknown>;
+        threshold: z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"tool-call">;
+        name: z.ZodString;
+        arguments: z.ZodOptional<z.ZodUnion<readonly [z.ZodRecord<z.ZodString, z.ZodUnknown>, z.ZodString]>>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"refusal">;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"custom">;
+        module: z.ZodOptional<z.ZodString>;
+        command: z.ZodOptional<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>>;
+        function: z.ZodOptional<z.ZodCustom<import("../index.ts").CustomCheck, import("../index.ts").CustomCheck>>;
+        value: z.ZodOptional<z.ZodUnknown>;
+        threshold: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    }, z.core.$strict>, z.ZodObject<{
+        id: z.ZodOptional<z.ZodString>;
+        on: z.ZodOptional<z.ZodString>;
+        not: z.ZodOptional<z.ZodBoolean>;
+        type: z.ZodLiteral<"rubric">;
+        judge: z.ZodString;
+        rubric: z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            text: z.ZodString;
+        }, z.core.$strict>]>;
+        revision: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+        threshold: z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    }, z.core.$strict>], "type">>>;
+    refusals: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    samples: z.ZodDefault<z.ZodInt>;
+    minAgreement: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    caseTolerance: z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    coverage: z.ZodPrefault<z.ZodObject<{
+        minCases: z.ZodDefault<z.ZodInt>;
+        maxLost: z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    }, z.core.$strict>>;
+    gates: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        metric: z.ZodEnum<{
+            accuracy: "accuracy";
+            cost: "cost";
+            f1: "f1";
+            latency: "latency";
+            malformed: "malformed";
+            passRate: "passRate";
+            precision: "precision";
+            recall: "recall";
+            refused: "refused";
+            score: "score";
+            truncated: "truncated";
+            unusable: "unusable";
+        }>;
+        family: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+        check: z.ZodOptional<z.ZodString>;
+        floor: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+        ceiling: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+        tolerance: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+    }, z.core.$strict>>>;
+    judges: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodObject<{
+        target: z.ZodUnion<readonly [z.ZodObject<{
+            timeout: z.ZodOptional<z.ZodNumber>;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+            provider: z.ZodEnum<{
+                anthropic: "anthropic";
+                azure: "azure";
+                bedrock: "bedrock";
+                gemini: "gemini";
+                openai: "openai";
+                "openai-compatible": "openai-compatible";
+                "openai-responses": "openai-responses";
+            }>;
+            model: z.ZodString;
+            baseUrl: z.ZodOptional<z.ZodString>;
+            apiKeyEnv: z.ZodOptional<z.ZodString>;
+            apiVersion: z.ZodOptional<z.ZodString>;
+            region: z.ZodOptional<z.ZodString>;
+            headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+            params: z.ZodOptional<z.ZodObject<{
+                temperature: z.ZodOptional<z.ZodNumber>;
+                topP: z.ZodOptional<z.ZodNumber>;
+                maxTokens: z.ZodOptional<z.ZodInt>;
+                seed: z.ZodOptional<z.ZodInt>;
+                stop: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                reasoningEffort: z.ZodOptional<z.ZodString>;
+                toolChoice: z.ZodOptional<z.ZodString>;
+                responseSchema: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>;
+                extra: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+            }, z.core.$strict>>;
+            retries: z.ZodOptional<z.ZodInt>;
+        }, z.core.$strict>, z.ZodObject<{
+            timeout: z.ZodOptional<z.ZodNumber>;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+            module: z.ZodString;
+        }, z.core.$strict>, z.ZodObject<{
+            timeout: z.ZodOptional<z.ZodNumber>;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+            http: z.ZodObject<{
+                url: z.ZodString;
+                method: z.ZodOptional<z.ZodEnum<{
+                    GET: "GET";
+                    POST: "POST";
+                    PUT: "PUT";
+                }>>;
+                headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+                body: z.ZodOptional<z.ZodUnknown>;
+                output: z.ZodOptional<z.ZodString>;
+                finishReason: z.ZodOptional<z.ZodString>;
+                model: z.ZodOptional<z.ZodString>;
+                usage: z.ZodOptional<z.ZodString>;
+                toolCalls: z.ZodOptional<z.ZodString>;
+                metadata: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>;
+            retries: z.ZodOptional<z.ZodInt>;
+        }, z.core.$strict>, z.ZodObject<{
+            timeout: z.ZodOptional<z.ZodNumber>;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+            command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>, z.ZodTransform<string, string | number | boolean>>>;
+        }, z.core.$strict>, z.ZodObject<{
+            replay: z.ZodString;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+        }, z.core.$strict>, z.ZodObject<{
+            timeout: z.ZodOptional<z.ZodNumber>;
+            price: z.ZodOptional<z.ZodObject<{
+                input: z.ZodNumber;
+                output: z.ZodNumber;
+                cacheRead: z.ZodOptional<z.ZodNumber>;
+                cacheWrite: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strict>>;
+            function: z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>;
+        }, z.core.$strict>, z.ZodPipe<z.ZodCustom<import("../index.ts").TargetFunction, import("../index.ts").TargetFunction>, z.ZodTransform<{
+            function: import("../index.ts").TargetFunction;
+        }, import("../index.ts").TargetFunction>>]>;
+        prompt: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            text: z.ZodString;
+        }, z.core.$strict>]>>;
+        choices: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>>;
+        scale: z.ZodOptional<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
+        samples: z.ZodDefault<z.ZodInt>;
+        minAgreement: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+        oracle: z.ZodOptional<z.ZodUnion<readonly [z.ZodObject<{
+            labels: z.ZodString;
+        }, z.core.$strict>, z.ZodObject<{
+            judge: z.ZodString;
+            sample: z.ZodDefault<z.ZodInt>;
+        }, z.core.$strict>]>>;
+        maxDisagreement: z.ZodOptional<z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>, z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>]>>;
+        fallback: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>>>;
+    keepReplies: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strict>;
+/** The keys of a suite file, as `defineSuite` takes them. */
+export type SuiteInput = z.input<typeof suiteSchema>;
+export type SuiteConfig = z.output<typeof suiteSchema>;
+/** For editors. Functions have no JSON form, so their places accept nothing. */
+export declare function suiteJsonSchema(): unknown;
+export {};

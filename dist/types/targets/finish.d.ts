@@ -1,0 +1,5 @@
+import type { Reply } from "./target.ts";
+/** A reason that is not known to mean "finished" never does: providers add new ones every few months. */
+export declare function ending(reason: string | null | undefined): Pick<Reply, "finish" | "finishReason" | "error">;
+/** Moves a leading `<think>` block out of the answer. One that never closes was cut off. */
+export declare function withoutThinking(reply: Reply): Reply;

@@ -1,0 +1,10 @@
+export type CodeResult = {
+    value: unknown;
+} | {
+    error: string;
+    isAssertion?: boolean;
+};
+export type UserCode = (input: object) => Promise<CodeResult>;
+/** Node's assert, chai and jest's expect each mark their errors in their own way. */
+export declare function thrownResult(error: unknown): CodeResult;
+export declare function functionCode(call: (input: never) => unknown, seconds: number, stop?: AbortSignal): UserCode;
