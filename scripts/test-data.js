@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 
 const [folder, ...words] = process.argv.slice(2);
 if (!folder) throw new Error("Name the folder of recorded data: npm run test:data -- FOLDER");
-const { status } = spawnSync("npm", ["run", "--silent", "jest", "--", ...words, "--selectProjects", "data"], {
+const { status } = spawnSync("npm", ["test", "--silent", "--", ...words], {
   stdio: "inherit",
   env: { ...process.env, STILLGOOD_DATA: resolve(folder) },
 });

@@ -57,6 +57,9 @@ export function judgeDrop(gate: Gate, policy: Policy): Standing & { contrast: Co
   }
   const mayRepeat = rounds.fresh < samples && mayEndRed(contrast, gate, samples) && first.p < BATCH_ALPHA;
   if (mayRepeat) return open(2, rounds.fresh);
+  // Cases that gave no fresh answer have not shown that their drop is gone.
+  if (fresh.strata.length < first.strata.length && contrast.isSignificant(gate.alpha))
+    return settled({ status: "inconclusive", cause: "suspected" });
   return settled({ status: "pass", cause: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined });
 }
 

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { project, ROOT } from "../../../../test/support/project.ts";
 import { approved, samplesOf, suiteOf } from "../../../../test/support/suites.ts";
 import { decodeDraws, encodeDraws } from "../baseline/format.ts";
-import { compare, loadSuite, openStore, run } from "../index.ts";
+import { compare, loadSuite, openStore, rescore, run } from "../index.ts";
 import { VERDICTS } from "../verdicts/verdict.ts";
 
 const BASELINE = ".stillgood/baselines/demo.json";

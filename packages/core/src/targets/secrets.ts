@@ -2,7 +2,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { escapeRegex, mapStrings, unique } from "../common/values.ts";
 import type { Environment } from "./target.ts";
 
-export const SECRET_NAME = /key|token|secret|passw|credential|auth|cookie/i;
+export const SECRET_NAME = /key|token|secret|passw|credential|auth(?!or(?!i))|cookie/i;
 const ENV_PLACEHOLDER = /\$\{(\w+)\}/g;
 
 export function requireEnv(env: Environment, name: string): string {

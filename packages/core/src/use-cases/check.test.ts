@@ -41,6 +41,15 @@ describe("green early, red twice", () => {
     expect(markdownOf(result)).toMatch("did not repeat");
   });
 
+  test("a drop whose fresh batch is lost in an outage is not cleared", async () => {
+    const cases = numbered(100, (number) => ({ family: number < 2 ? "vip" : "rest" }));
+    const failingThenDown = (number, nth) =>
+      number >= 2 ? "yes" : nth < 5 ? "no" : Promise.reject(new Error("connection reset"));
+    const result = await checkChange(always, failingThenDown, { cases });
+    expect(result.outcome).toBe("inconclusive");
+    expect(gateOf(result, "passRate", "vip").cause).toBe("suspected");
+  });
+
   test("one broken case among 100 is filled up and listed, and fails nothing", async () => {
     const result = await checkChange(always, (number) => (number === 42 ? "no" : "yes"), { size: 100 });
     expect(result).toMatchObject({
