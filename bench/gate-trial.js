@@ -41,7 +41,7 @@ export const VARIANTS = {
   "a baseline of one run": { oneRun: true },
 };
 
-function suiteFor(size, variant, system, random) {
+export function suiteFor(size, variant, system, random) {
   const { family, graded, settings, transport = 0, malformed = 0 } = variant;
   const labelOf = (index) => (index % 2 === 0 ? "yes" : "no");
   const score = ({ output, expected }) => (output === expected ? 0.7 + 0.3 * random() : 0.69 * random());

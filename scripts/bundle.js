@@ -1,6 +1,7 @@
 // Builds dist/, or the folder given as an argument. `--no-types` leaves out the declarations.
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -20,8 +21,8 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 const requireBuiltIns = {
   name: "require-built-ins",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === "require-call" ? undefined : { path, namespace: "built-in" },
+    onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== "require-call" ? { path, namespace: "built-in" } : undefined,
     );
     onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
       contents: `module.exports = require("${path}");`,

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
@@ -65,9 +65,10 @@ export class SuiteFiles {
   matching(pattern: string): string[] {
     this.used.add(pattern);
     const ignore = ["**/node_modules/**", "**/.stillgood/**"];
-    const found = globSync(pattern, { cwd: this.directory, ignore }).sort();
-    if (found.length > 0) return found;
-    return [relativePath(this.directory, this.locate(pattern))];
+    // A file's own name comes first: `cases (1).csv` is no glob.
+    const isFile = statSync(resolve(this.directory, pattern), { throwIfNoEntry: false })?.isFile();
+    const found = isFile ? [] : globSync(pattern, { cwd: this.directory, ignore }).sort();
+    return found.length > 0 ? found : [relativePath(this.directory, this.locate(pattern))];
   }
 
   /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
