@@ -102,6 +102,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
         .split("\n")
         .filter(Boolean);
       return {
+        merge_base_commit: { sha: inRemote("merge-base", ...basehead.split("...")) },
         commits: lines.map((line) => ({ sha: line.slice(0, 40), commit: { message: line.slice(41) } })),
       };
     },

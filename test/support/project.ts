@@ -47,8 +47,8 @@ export function git(directory, words, options = {}) {
   });
 }
 
-export function project(files = {}) {
-  const directory = mkdtempSync(join(process.env.STILLGOOD_TESTS, "project-"));
+export function project(files = {}, directory = mkdtempSync(join(process.env.STILLGOOD_TESTS, "project-"))) {
+  mkdirSync(directory, { recursive: true });
   const self = {
     directory,
     env: { ...ENV },

@@ -34,8 +34,9 @@ export async function repository(files, options) {
   }
 
   /** Runs the Action in a fresh checkout that is one commit deep. */
-  function act(event, ref, { payload = {}, inputs = {}, env = {} } = {}) {
-    const workspace = project();
+  function act(event, ref, { payload = {}, inputs = {}, env = {}, checkoutPath } = {}) {
+    const outer = project();
+    const workspace = checkoutPath ? project({}, outer.path(checkoutPath)) : outer;
     workspace.git("init");
     workspace.git("fetch", "--depth=1", `file://${github.remote}`, ref);
     workspace.git("checkout", "FETCH_HEAD");
@@ -49,7 +50,7 @@ export async function repository(files, options) {
       value,
     ]);
     const running = start(process.execPath, [join(ACTION, "dist/action.js")], {
-      cwd: workspace.directory,
+      cwd: outer.directory,
       env: {
         ...ENV,
         ...Object.fromEntries(given),
@@ -63,7 +64,7 @@ export async function repository(files, options) {
         GITHUB_API_URL: github.url,
         GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
         GITHUB_SERVER_URL: "https://github.example",
-        GITHUB_WORKSPACE: workspace.directory,
+        GITHUB_WORKSPACE: outer.directory,
         GITHUB_OUTPUT: temp.path("output"),
         GITHUB_STEP_SUMMARY: temp.path("summary"),
         RUNNER_TEMP: temp.directory,

@@ -1,5 +1,5 @@
 /** The whole step: every suite in turn, then the summary, the outputs and the job's fate. */
-import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import * as actions from "@actions/core";
@@ -14,7 +14,7 @@ import { type Job, notice, type Result, type Step } from "./job.ts";
 import { nightly } from "./nightly.ts";
 import { promotion } from "./promotion.ts";
 
-const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "pass", "skipped"];
+const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
 const SUMMARY_LIMIT = 300_000;
 const MODES = { check, nightly, promote: promotion };
@@ -73,14 +73,17 @@ async function runSuite(
 ): Promise<Result> {
   let job: Job | undefined;
   try {
-    const suite = await core.loadSuite(join(step.workspace, path));
+    const file = join(step.workspace, path);
+    const suite = await core.loadSuite(file);
     await core.keepHeapSmall(suite.cases.length);
     const store = core.openStore(suite);
-    job = { ...step, path, suite, store, options: { ...shared, store } };
+    const root = checkoutOf(suite.directory, step.workspace);
+    job = { ...step, root, path: core.relativePath(root, file), suite, store, options: { ...shared, store } };
     if (mode === check && (await isUnaffected(job))) {
       return notice(
         "skipped",
         `${suiteName(suite.name)} was skipped: this change touches neither its files nor what it watches`,
+        core.watchProblem(suite, root),
       );
     }
     if (!step.inputs.shard) return await mode(job);
@@ -104,8 +107,14 @@ async function runSuite(
     }
     return notice("error", `${name} could not be run`, core.explainError(error));
   } finally {
-    runs.push(...(job?.store.createdRuns ?? []));
+    if (job) runs.push(...job.store.createdRuns, ...[job.store.reviewPath].filter((one) => existsSync(one)));
   }
+}
+
+/** A repository inside a workspace that is one itself is a submodule, not the checkout. */
+function checkoutOf(directory: string, workspace: string): string {
+  const root = existsSync(join(workspace, ".git")) ? undefined : core.repositoryRoot(directory);
+  return root?.startsWith(workspace) ? root : workspace;
 }
 
 function optionsFor({ inputs }: Step, signal: AbortSignal): core.Options {

@@ -18,10 +18,10 @@ export interface BaseCopy {
 const MOST_LISTED_FILES = 3000;
 
 /** The event's base can lag behind the merge commit that was checked out, whose first parent cannot. */
-export function baseCommit({ event, workspace }: Step): string | undefined {
+export function baseCommit({ event, root }: Job): string | undefined {
   if (!event.pull) return event.baseSha;
   // A shallow checkout has no HEAD^1, but its commit still names its parents.
-  const { stdout } = spawnSync("git", ["cat-file", "-p", "HEAD"], { cwd: workspace, encoding: "utf8" });
+  const { stdout } = spawnSync("git", ["cat-file", "-p", "HEAD"], { cwd: root, encoding: "utf8" });
   const [first, second] = [...(stdout ?? "").split("\n\n")[0]!.matchAll(/^parent (\w+)$/gm)].map(
     ([, sha]) => sha,
   );
@@ -43,9 +43,9 @@ export async function changedFiles({
 }
 
 export async function readBaseCopy(job: Job, commit: string): Promise<BaseCopy | undefined> {
-  const { github, workspace, store, path: suitePath } = job;
+  const { github, root, store, path: suitePath } = job;
   const read = async (absolute: string, isRenamed: boolean): Promise<BaseCopy | undefined> => {
-    const path = core.relativePath(workspace, absolute);
+    const path = core.relativePath(root, absolute);
     const text = await readFileAt(github, path, commit);
     return text === undefined
       ? undefined
@@ -57,7 +57,7 @@ export async function readBaseCopy(job: Job, commit: string): Promise<BaseCopy |
   const files = await changedFiles(job).catch(() => undefined);
   const oldPath = files?.find(({ filename }) => filename === suitePath)?.previous_filename ?? suitePath;
   const oldName = core.suiteNameIn((await readFileAt(github, oldPath, commit)) ?? "");
-  const old = oldName && core.openStore({ ...oldName, directory: dirname(join(workspace, oldPath)) });
+  const old = oldName && core.openStore({ ...oldName, directory: dirname(join(root, oldPath)) });
   return old && old.baselinePath !== store.baselinePath ? read(old.baselinePath, true) : undefined;
 }
 
@@ -72,4 +72,28 @@ export async function withReplies(
     (await readFileAt(github, core.repliesPathOf(path), commit).catch(() => undefined)) ?? "",
   );
   return { ...baseline, replies: await core.repliesFor(baseline, copy) };
+}
+
+/** The hashes of the baselines that a branch has merged from its base, which a shallow checkout cannot tell. */
+export async function mergedBaselines(
+  { github, event, root, store }: Job,
+  branch: string,
+): Promise<string[]> {
+  const { api, repo } = github;
+  if (branch === event.defaultBranch) return [];
+  const { data: pulls } = await api.pulls.list({ ...repo, state: "open", head: `${repo.owner}:${branch}` });
+  const hashes: string[] = [];
+  for (const base of core.unique([...pulls.map((pull) => pull.base.ref), event.defaultBranch ?? []].flat())) {
+    const { data } = await api.repos.compareCommitsWithBasehead({
+      ...repo,
+      basehead: `${base}...${event.sha}`,
+    });
+    const text = await readFileAt(
+      github,
+      core.relativePath(root, store.baselinePath),
+      data.merge_base_commit.sha,
+    );
+    hashes.push(...core.hashesIn(text ?? ""));
+  }
+  return hashes;
 }

@@ -132,7 +132,7 @@ describe("the baseline", () => {
   });
 
   test("two pull requests that both promote cannot lose each other's gains", async () => {
-    const { github, local, propose, checkPull, merge, push, switchTo } = await approvedRepository();
+    const { github, local, propose, checkPull, act, merge, push, switchTo } = await approvedRepository();
     const [one, two] = [
       await propose("one", () => local.approve()),
       await propose("two", () => local.approve()),
@@ -144,9 +144,30 @@ describe("the baseline", () => {
     push("two");
     expect((await checkPull(two)).outcome).toBe("inconclusive");
     expect(github.comments[0].body).toMatch("promote again");
-    await local.approve();
-    push("two");
+    await act("workflow_dispatch", "refs/heads/two", { inputs: { mode: "promote", note: "again" } });
+    merge(github.pulls.at(-1));
     expect((await checkPull(two)).outcome).toBe("pass");
+  });
+
+  test("an outage does not hide that it was deleted", async () => {
+    const { github, local, propose, checkPull } = await approvedRepository();
+    const pull = await propose("delete", () => rmSync(local.path(".stillgood"), { recursive: true }));
+    github.before = () => ({ status: 502, body: "Bad gateway" });
+    expect(await checkPull(pull)).toMatchObject({
+      code: 1,
+      outcome: "inconclusive",
+      stdout: expect.stringMatching("::error::.*whether it deletes one"),
+    });
+  });
+
+  test("it is found where the checkout lies below the workspace", async () => {
+    const { local, propose, checkPull } = await approvedRepository({ watch: ["src/**"] });
+    const pull = await propose(
+      "delete",
+      () => (rmSync(local.path(".stillgood"), { recursive: true }), harm(local)),
+    );
+    const settings = { checkoutPath: "app", inputs: { suite: "app/stillgood.yaml" } };
+    expect((await checkPull(pull, settings)).outcome).toBe("fail");
   });
 });
 

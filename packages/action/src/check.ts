@@ -4,11 +4,15 @@ import { baseCommit, changedFiles, readBaseCopy, withReplies } from "./base-bran
 import { knownDriftNote } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { attempt, commitsBetween } from "./github.ts";
-import { HOW_TO_ACCEPT, type Job, type Result } from "./job.ts";
+import { HOW_TO_ACCEPT, type Job, logLineOf, type Result } from "./job.ts";
 
 const DIVERGED =
   "This branch's baseline does not descend from the base branch's present one, so merging it would lose a promotion. " +
   "Merge the base branch into this one, and promote again.";
+
+const UNKNOWN_BASE =
+  "This change has no baseline, and the base branch could not be read to tell whether it deletes one. " +
+  "Run the job again, with `contents: read`.";
 
 interface Choice {
   baseline?: core.Baseline;
@@ -23,7 +27,7 @@ export async function isUnaffected(job: Job): Promise<boolean> {
   if (!job.suite.watch) return false;
   const files = await attempt("list the changed files", "pull-requests: read", () => changedFiles(job));
   const paths = files?.flatMap(({ filename, previous_filename = filename }) => [filename, previous_filename]);
-  return paths !== undefined && !core.isAffectedBy(job.suite, job.workspace, paths);
+  return paths !== undefined && !core.isAffectedBy(job.suite, job.root, paths);
 }
 
 export async function check(job: Job): Promise<Result> {
@@ -37,10 +41,14 @@ export async function check(job: Job): Promise<Result> {
   const verdict = core.comparisonReport(comparison, { notes, howToAccept: HOW_TO_ACCEPT });
   return {
     outcome: comparison.outcome,
-    headline: core.headlineOf(comparison),
+    headline: logLineOf(comparison),
     report:
       replaced && baseline
-        ? core.movedBaselineReport(core.moveBetween(replaced, baseline), comparison, verdict)
+        ? core.movedBaselineReport(
+            core.moveBetween(replaced, baseline, job.store.loadMigrations()),
+            comparison,
+            verdict,
+          )
         : verdict,
     page: await core.toPage(job.suite, comparison, await job.store.loadHistory()),
   };
@@ -53,6 +61,7 @@ async function chooseBaseline(job: Job): Promise<Choice> {
   const found = await attempt("read the base branch's baseline", "contents: read", async () => ({
     base: await readBaseCopy(job, commit),
   }));
+  if (!found && !own) return { block: UNKNOWN_BASE };
   if (!found)
     return {
       baseline: own,

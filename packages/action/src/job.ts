@@ -1,4 +1,12 @@
-import type { Options, Outcome, Report, Store, Suite } from "@stillgood/core";
+import {
+  type Comparison,
+  headlineOf,
+  type Options,
+  type Outcome,
+  type Report,
+  type Store,
+  type Suite,
+} from "@stillgood/core";
 import type { Event } from "./event.ts";
 import type { GitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
@@ -8,7 +16,7 @@ export interface Step {
   inputs: Inputs;
   event: Event;
   github: GitHub;
-  /** The root of the checkout. */
+  /** Where the paths of the inputs start. */
   workspace: string;
   /** A folder of this step's own, outside the checkout. */
   scratch: string;
@@ -16,6 +24,8 @@ export interface Step {
 
 /** The work on one suite. */
 export interface Job extends Step {
+  /** The root of the checkout, which `actions/checkout` may have put below the workspace. */
+  root: string;
   /** The suite's file, from the root of the repository. */
   path: string;
   suite: Suite;
@@ -46,6 +56,11 @@ export function notice(outcome: Result["outcome"], headline: string, details?: s
       ...(details ? [{ kind: "verbatim", text: details.slice(0, 20_000) } as const] : []),
     ],
   };
+}
+
+/** The outcome for the log, where no report follows it. */
+export function logLineOf(comparison: Comparison): string {
+  return [headlineOf(comparison), ...comparison.blocks].join(". ");
 }
 
 export const HOW_TO_ACCEPT =

@@ -4,7 +4,7 @@ import { reportDrift, reportRecovery } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { attempt, commitsBetween } from "./github.ts";
 import { appendToHistory, readHistory } from "./history-branch.ts";
-import { HOW_TO_ACCEPT, type Job, type Result } from "./job.ts";
+import { HOW_TO_ACCEPT, type Job, logLineOf, type Result } from "./job.ts";
 
 export async function nightly(job: Job): Promise<Result> {
   const { event, suite, store, options } = job;
@@ -35,7 +35,7 @@ export async function nightly(job: Job): Promise<Result> {
   const trends = core.historyReport(suite.name, history);
   return {
     outcome,
-    headline: core.headlineOf(comparison),
+    headline: logLineOf(comparison),
     report: (limits) => [...report(limits), { kind: "fold", title: "Trends", blocks: trends(limits) }],
     page: await core.toPage(suite, comparison, history),
   };

@@ -40,7 +40,9 @@ test("it renews a stale audit, and records a judge's migration with the same not
   expect((await act("push", "refs/heads/main")).summary).toMatch("is stale");
 
   await promoteWith(act, "A harsher judge");
-  expect(github.pulls[1].body).toMatch(/change of judge[^]*0.90 → 0.80[^]*approved for 1 of 1/);
+  expect(github.pulls[1].body).toMatch(
+    /The ruler changed.*Like for like: pass rate[^]*change of judge[^]*0.90 → 0.80[^]*approved for 1 of 1/,
+  );
   merge(github.pulls[1]);
   expect(local.git("grep", "-l", "A harsher judge")).toMatch(
     /audits\/apologies\/small.json\n.*baselines.*\n.*migrations/,

@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import * as core from "@stillgood/core";
 import { quote, StillgoodError } from "@stillgood/core";
-import { commitFiles, headOf, ONCE, statusOf } from "./github.ts";
+import { mergedBaselines } from "./base-branch.ts";
+import { attempt, commitFiles, headOf, ONCE, statusOf } from "./github.ts";
 import type { Job, Result } from "./job.ts";
 
 const MOST_BYTES = 40 * 2 ** 20;
@@ -20,7 +21,10 @@ export async function promotion(job: Job): Promise<Result> {
     existsSync(path),
   );
 
-  const renewal = await core.renewBaseline(suite, { ...options, note: inputs.note });
+  const ancestors = async (): Promise<string[]> =>
+    (await attempt("read the base branch's baseline", "contents: write", () => mergedBaselines(job, base))) ??
+    [];
+  const renewal = await core.renewBaseline(suite, { ...options, note: inputs.note, ancestors });
   const report = core.renewalReport(
     renewal,
     `Asked for by ${quote(event.actor)} on ${quote(base)}, with this note:`,
@@ -35,7 +39,7 @@ export async function promotion(job: Job): Promise<Result> {
   const byHand = `${event.webUrl}/compare/${encodeURIComponent(base).replaceAll("%2F", "/")}...${encodeURI(branch)}?expand=1`;
   const headline = url
     ? `The new baseline waits for review in ${url}`
-    : `GitHub did not let this workflow open a pull request. The branch is ready: open one at ${byHand} or turn on ${SETTING}.`;
+    : `GitHub did not let this workflow open a pull request. The branch is ready: open one at ${byHand} or, for next time, give the job \`pull-requests: write\` and turn on ${SETTING}.`;
   return {
     outcome: "pass",
     headline,
@@ -46,7 +50,7 @@ export async function promotion(job: Job): Promise<Result> {
 }
 
 async function pushFiles(
-  { github, event, workspace }: Job,
+  { github, event, root }: Job,
   branch: string,
   paths: readonly string[],
   message: string,
@@ -60,8 +64,7 @@ async function pushFiles(
     );
   }
   const files = paths.map(
-    (path) =>
-      [core.relativePath(workspace, path), existsSync(path) ? readFileSync(path, "utf8") : null] as const,
+    (path) => [core.relativePath(root, path), existsSync(path) ? readFileSync(path, "utf8") : null] as const,
   );
   try {
     const sha = await commitFiles(github, event.sha, Object.fromEntries(files), message);

@@ -30,16 +30,20 @@ export async function validate({ suite, options }: Context): Promise<Result> {
       `A full run makes ${plural(found.calls, "call")}${judging}. A calibration makes three times that, and an unchanged check usually under half.`,
       found.missingEnv.length > 0 && `Not set here, and needed for a run: ${quoteList(found.missingEnv)}.`,
       ...found.blocks,
+      found.warning,
     ]),
   ];
   return { json: found, report };
 }
 
 export async function run(
-  { suite, options }: Context,
+  { suite, store, options }: Context,
   flags: { resume?: boolean; shard?: string },
 ): Promise<Result> {
-  return runResult(await core.run(suite, { ...options, ...flags }));
+  const result = runResult(await core.run(suite, { ...options, ...flags }));
+  return store.createdRuns.length > 0
+    ? result
+    : withNext(result, "There was nothing to resume: this is the latest run, and it is complete.");
 }
 
 export async function merge({ suite, options }: Context, directories: string[]): Promise<Result> {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { renameSync, cpSync, existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "@jest/globals";
 import { CLI, project, start } from "../../../test/support/project.ts";
@@ -78,6 +78,16 @@ test("tenants keep their own baselines, and a renamed suite is an error until it
   expect((await folder.cli("check")).code).toBe(0);
 });
 
+test("nor does renaming its file as well shake off the baseline", async () => {
+  const { folder } = await withModel();
+  await folder.approve();
+  renameSync(
+    folder.edit("stillgood.yaml", '"demo"', '"fresh"').path("stillgood.yaml"),
+    folder.path("new.yaml"),
+  );
+  expect((await folder.cli("check", "--suite", "new.yaml")).stderr).toMatch("name or tenant changed");
+});
+
 test("a calibration from before the present baseline is not promoted unseen", async () => {
   const { folder } = await withModel();
   await folder.json("calibrate");
@@ -121,6 +131,15 @@ describe("shards", () => {
     expect((await folder.edit("system.md", "carefully", "well").cli("merge", "shards")).stderr).toMatch(
       "does not match the suite",
     );
+  });
+
+  test("those of another commit are refused", async () => {
+    const { folder } = await withModel();
+    folder.git("init");
+    folder.commit();
+    await folder.json("run", "--shard", "1/1");
+    folder.commit();
+    expect((await folder.cli("merge", ".stillgood")).stderr).toMatch("the shards were made at commit");
   });
 });
 

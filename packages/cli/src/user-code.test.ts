@@ -46,6 +46,34 @@ describe("a module", () => {
     });
   });
 
+  test("that blocks is not timed out by its own queue", async () => {
+    const source =
+      'export default () => (Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600), "yes");';
+    expect((await withModule(source, "app.mjs", { timeout: 2 }).json("run")).verdicts.ok).toBe(8);
+  });
+
+  test("that dies on one case takes no other with it", async () => {
+    const source = 'export default ({ id }) => (id === "c0" ? process.exit(1) : "yes");';
+    expect(await withModule(source).json("run")).toMatchObject({
+      verdicts: { ok: 7, transport: 2 },
+      undecided: ["c0"],
+    });
+  });
+
+  test("cannot leak the keys that it loads itself, or a password in a URL", async () => {
+    const folder = withModule(`export default () => {
+      process.loadEnvFile();
+      const { MY_API_KEY, DATABASE_URL, DB_PASSWORD } = process.env;
+      return { output: DATABASE_URL + " " + DB_PASSWORD, metadata: { [MY_API_KEY]: 1 } };
+    };`).write({ ".env": "MY_API_KEY=ZQX-0123456789\n" });
+    Object.assign(folder.env, {
+      DATABASE_URL: "postgres://u:ZQXpw1234@db/x?token=ZQXtoken1",
+      DB_PASSWORD: "ZQXhunter2",
+    });
+    expect((await folder.json("run")).verdicts.wrong).toBe(8);
+    expect(folder.stored()).not.toMatch("ZQX");
+  });
+
   test.each(['throw new Error("no config");', "export const other = 1;", "process.exit(0);"])(
     "that does not load is an error: %s",
     async (source) => {

@@ -17,7 +17,7 @@ export { metricsTable, runReport } from "./report/run-report.ts";
 export { historyReport } from "./report/trends.ts";
 export { type HistoryPoint, historyPointOf } from "./run/history.ts";
 export { Budget } from "./sampling/budget.ts";
-export { parseBaseline, repliesFor, repliesPathOf } from "./store/baseline-files.ts";
+export { hashesIn, parseBaseline, repliesFor, repliesPathOf } from "./store/baseline-files.ts";
 export { HISTORY_BRANCH, parseHistory, renamedError } from "./store/store.ts";
 export {
   type Assertion,
@@ -35,4 +35,4 @@ export { latestCalibration } from "./use-cases/promote.ts";
 export { renewBaseline } from "./use-cases/renew.ts";
 export { requireKeys } from "./use-cases/validate.ts";
 export { showCase } from "./use-cases/show.ts";
-export { isAffectedBy } from "./suite/watch.ts";
+export { isAffectedBy, watchProblem } from "./suite/watch.ts";

@@ -43,13 +43,13 @@ tests:
     assert:
       - { type: contains, value: "{{city}}" }
       - { type: llm-rubric, value: Is French }
+      - { type: equals, value: unweighted, weight: 0 }
+      - { type: contains, value: "file://word.txt" }
       - { type: javascript, value: output.length > 0 }
   - file://more.csv
 `,
-    "chat.json": [
-      { role: "system", content: "Be {{tone}}." },
-      { role: "user", content: "Greet {{ city }} {{id}}" },
-    ],
+    "word.txt": "Bonjour\n",
+    "chat.json": `[{ "role": "system", "content": {{ tone | dump }} }, { "role": "user", "content": "Greet {{ city }} {{id}}" }]`,
     "more.csv":
       'city,id,__expected1,__expected2\nNice,1,"contains-any: Hi, Bonjour",starts-with: Bon\nMetz,2,Salut,\n',
   });
@@ -62,6 +62,6 @@ tests:
   expect(server.requests[0].body).toMatchObject({
     temperature: 0,
     max_completion_tokens: 20,
-    messages: [{ content: "Be warm." }, { content: "Greet Paris 7" }],
+    messages: [{ content: "warm" }, { content: "Greet Paris 7" }],
   });
 });

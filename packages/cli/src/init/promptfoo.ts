@@ -28,6 +28,7 @@ const configSchema = z.looseObject({
 });
 
 const chatSchema = z.array(z.object({ role: z.string(), content: z.string() }));
+const NUNJUCKS = /\{%|\{\{[^}]*[|(]/;
 const RESERVED = ["id", "family", "skip", "checks", "messages", "turns", "expected"];
 
 export function convertPromptfoo(path: string, suiteDirectory: string): Draft {
@@ -113,15 +114,17 @@ class Converter {
       return {};
     }
     const [path = ""] = isFile ? this.#source.matching(withoutScheme(written)) : [];
-    const whole = isFile ? this.#source.text(path) : written;
-    const isChat = /\.(json|ya?ml)$/.test(path) || /^\s*\[\s*\{/.test(whole);
+    const source = isFile ? this.#source.text(path) : written;
+    const isChat = /\.(json|ya?ml)$/.test(path) || /^\s*\[\s*\{/.test(source);
+    // In a chat file, `dump` is how a variable becomes a JSON string.
+    const whole = isChat ? source.replace(/(?<=: *)\{\{\s*([\w.]+)\s*\|\s*dump\s*\}\}/g, '"{{$1}}"') : source;
     const chat = isChat ? chatSchema.safeParse(core.parseYaml(whole, path).value).data : undefined;
     const [single = "", ...others] = chat ? [] : whole.split(/\n---\n/);
     if (others.length > 0)
       this.skip("Every prompt after the first: a suite tests one, so make one suite for each.");
     if (chat && chat.length > (chat[0]?.role === "system" ? 2 : 1))
       this.skip("The prompt's middle messages: give them to cases as `messages`.");
-    if (/\{%|\{\{[^}]*[|(]/.test(whole))
+    if (NUNJUCKS.test(whole))
       this.skip("The prompt's Nunjucks tags and filters: only {{name}} is filled in.");
 
     const parts = chat
@@ -134,7 +137,7 @@ class Converter {
         (_, open: string, name: string) => open + freeName(name),
       );
       // A prompt that is already a file of its own stays the one copy.
-      if (isFile && renamed === whole) return [[role, this.#moved(path)]];
+      if (isFile && renamed === source) return [[role, this.#moved(path)]];
       this.files[`stillgood/prompts/${role}.md`] = renamed;
       return [[role, `stillgood/prompts/${role}.md`]];
     });
@@ -165,15 +168,16 @@ class Converter {
     for (const key of Object.keys(options))
       if (key !== "provider") this.skip(`The option ${quote(key)} in ${where}.`);
     return assert.flatMap((assertion) => {
-      const { type, value, provider, transform } = assertion;
+      const { type, value, provider, transform, weight } = assertion;
       const isFile = typeof value === "string" && value.startsWith("file://");
-      const filled = isFile && /\.(txt|md)$/.test(value) ? this.#source.text(withoutScheme(value)) : value;
+      const filled =
+        isFile && /\.(txt|md)$/.test(value) ? this.#source.text(withoutScheme(value)).trim() : value;
       const resolved = isFile && type.endsWith("is-json") ? this.#moved(withoutScheme(value)) : filled;
       const check =
-        transform || (isFile && resolved === value)
+        transform || weight === 0 || NUNJUCKS.test(asText(resolved)) || (isFile && resolved === value)
           ? undefined
           : core.checkFromAssertion({ ...assertion, value: resolved });
-      if (!check) this.skip(`The assertion ${quote(type)} in ${where}: port it as a \`custom\` check.`);
+      if (!check) this.skip(`The assertion ${quote(type)} in ${where}: ${adviceOn(assertion)}.`);
       this.grader ??= providerSchema.safeParse(provider ?? options.provider).data;
       return check ? [check] : [];
     });
@@ -240,6 +244,13 @@ class Converter {
         .map(([, cell]) => core.assertionInCell(asText(cell))),
     };
   }
+}
+
+function adviceOn({ type, weight }: core.Assertion): string {
+  if (weight === 0) return "it has no weight, and here every check counts";
+  return type === "cost" || type === "latency"
+    ? `add a gate with \`metric: ${type}\` and a \`ceiling\``
+    : "port it as a `custom` check";
 }
 
 function withoutScheme(path: string): string {

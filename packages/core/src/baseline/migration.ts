@@ -3,13 +3,12 @@ import * as z from "zod";
 import { exceeds, meanOrNull, rounded } from "../common/numbers.ts";
 import { groupBy, hashOf } from "../common/values.ts";
 import { crosses } from "../compare/bound-rule.ts";
-import { judgeChanges, judgesServedAnew } from "../compare/changes.ts";
 import { Contrast } from "../compare/contrast.ts";
 import { type Gate, gatesFor } from "../compare/gates.ts";
+import { judgeChanges, judgesServedAnew, type Ruled } from "../compare/judge-changes.ts";
 import type { Pair } from "../compare/pairs.ts";
-import type { Evidence } from "../run/run.ts";
 import { servedSchema } from "../run/tally.ts";
-import type { Rules, Setup } from "../suite/setup.ts";
+import type { Rules, Snapshot } from "../suite/setup.ts";
 import type { Baseline } from "./format.ts";
 
 const shift = z.object({ before: z.number().nullable(), after: z.number().nullable() });
@@ -40,23 +39,32 @@ export const migrationSchema = z.object({
 });
 export type Migration = z.output<typeof migrationSchema>;
 
-export function rulerOf({ judges, rubrics, routes }: Setup): string {
-  return hashOf([judges, rubrics, routes]);
+export function rulerOf({ setup: { judges, rubrics, routes }, cases }: Snapshot): string {
+  const own = cases.flatMap((entry) => (entry.rubrics ? [[entry.id, entry.rubrics] as const] : []));
+  return hashOf([judges, rubrics, routes, Object.fromEntries(own)]);
+}
+
+/** The note that records the step from a baseline's judges to these. */
+export function migrationBetween(
+  baseline: Baseline,
+  next: Ruled,
+  migrations: readonly Migration[],
+): Migration | undefined {
+  return migrations.findLast(
+    ({ baseline: hash, ruler, served }) =>
+      hash === baseline.hash && ruler === rulerOf(next) && judgesServedAnew(served, next.served).length === 0,
+  );
 }
 
 /** What changed about the judges that no note records. */
 export function unrecordedJudgeChanges(
   baseline: Baseline,
-  next: Pick<Evidence, "setup" | "served">,
+  next: Ruled,
   migrations: readonly Migration[],
 ): string[] {
-  const isRecorded = migrations.some(
-    ({ baseline: hash, ruler, served }) =>
-      hash === baseline.hash &&
-      ruler === rulerOf(next.setup) &&
-      judgesServedAnew({ ...next, served }, next).length === 0,
-  );
-  return isRecorded ? [] : judgeChanges(baseline, next).changes.map(({ text }) => text);
+  return migrationBetween(baseline, next, migrations)
+    ? []
+    : judgeChanges(baseline, next).changes.map(({ text }) => text);
 }
 
 /** `pairs` holds the same replies on both sides, under the old judge and the new. */

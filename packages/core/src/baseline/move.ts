@@ -1,20 +1,31 @@
+import { sum } from "../common/numbers.ts";
 import { type Differences, differencesOf, type Shift, shiftsOf } from "../compare/comparison.ts";
 import { pairUp } from "../compare/pairs.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
+import { type Migration, migrationBetween } from "./migration.ts";
 
 /** What a promotion approves: one baseline against the one before it, each under its own rules. */
 export interface Move extends Differences {
   shifts: Shift[];
+  /** Where the judge changed: the pass rate of the old baseline's replies under the new judge, if it was measured. */
+  rescored?: number;
   to: Pick<Baseline, "promotedAt" | "note" | "calibrated">;
 }
 
-export function moveBetween(from: Baseline, to: Baseline): Move {
+export function moveBetween(from: Baseline, to: Baseline, migrations: readonly Migration[]): Move {
   const [before, after] = [evidenceOf(from), evidenceOf(to)];
   const pairs = pairUp(to.cases, before, after);
   const { promotedAt, note, calibrated } = to;
   return {
     ...differencesOf(pairs, to, before, after),
     shifts: shiftsOf(pairs, to),
+    rescored: passRateAfter(migrationBetween(from, to, migrations)?.families ?? []),
     to: { promotedAt, note, calibrated },
   };
+}
+
+function passRateAfter(families: NonNullable<Migration["families"]>): number | undefined {
+  const measured = families.filter(({ passRate }) => passRate.after !== null);
+  if (measured.length === 0) return undefined;
+  return sum(measured.map(({ passRate, of }) => passRate.after! * of)) / sum(measured.map(({ of }) => of));
 }

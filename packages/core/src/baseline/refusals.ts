@@ -2,8 +2,10 @@
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, plural, quote, quoteList } from "../common/words.ts";
-import { checkChanges, judgeChanges, ruleChanges, targetChanges, textDiffs } from "../compare/changes.ts";
+import { checkChanges, targetChanges, textDiffs } from "../compare/changes.ts";
 import { lostShare } from "../compare/coverage.ts";
+import { judgeChanges } from "../compare/judge-changes.ts";
+import { ruleChanges } from "../compare/rule-changes.ts";
 import { fold } from "../run/fold.ts";
 import type { Evidence, Run } from "../run/run.ts";
 import { entryKey, type Snapshot } from "../suite/setup.ts";

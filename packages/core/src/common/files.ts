@@ -21,6 +21,10 @@ export function readText(path: string): string {
   }
 }
 
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
 function parseLine(text: string, place: string): unknown {
   try {
     return JSON.parse(text);

@@ -3,12 +3,14 @@ import { isUndecided, type Evidence, type Run } from "../run/run.ts";
 import type { Spending } from "../run/tally.ts";
 import type { Snapshot } from "../suite/setup.ts";
 import type { Verdict } from "../verdicts/verdict.ts";
-import { type Change, checkChanges, judgeChanges, ruleChanges, targetChanges, textDiffs } from "./changes.ts";
+import { type Change, checkChanges, targetChanges, textDiffs } from "./changes.ts";
 import { Contrast } from "./contrast.ts";
 import type { Decision } from "./decide.ts";
 import { gatesFor } from "./gates.ts";
+import { judgeChanges } from "./judge-changes.ts";
 import { type CaseScore, type MovedCase, movedCases, scoreOf } from "./movement.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
+import { ruleChanges } from "./rule-changes.ts";
 import type { TextDiff } from "./text-diff.ts";
 import type { Metric } from "../suite/suite-schema.ts";
 
@@ -79,7 +81,7 @@ export function differencesOf(
   const known = new Set(idsOf(baseline?.cases ?? []));
   const present = new Set([...idsOf(pairs), ...skipped]);
   const unguarded = baseline ? pairs.filter((pair) => !isGuarded(pair)) : [];
-  const judged = baseline && judgeChanges(baseline, { setup: today.setup, served: candidate.served });
+  const judged = baseline && judgeChanges(baseline, { ...today, served: candidate.served });
   return {
     cases: {
       worse: idsOf(moved.filter(({ kind }) => kind === "collapsed" || kind === "worse")),

@@ -75,6 +75,13 @@ export function judgeCoverage(
     );
   }
 
+  const unjudged = pairs
+    .filter((pair) => !hasContent(pair.before) && pair.before.some(({ verdict }) => verdict === "unjudged"))
+    .map(({ id }) => id);
+  if (!isBaselineThin && exceeds(unjudged.length, MOST_VANISHED * (comparable.length + unjudged.length))) {
+    problems.push(`the baseline's replies to ${quoteList(unjudged, 5)} could not be judged again`);
+  }
+
   const { first } = roundsOf(pairs);
   const standardError = Math.sqrt((now.share * (1 - now.share)) / now.of);
   const isClear = isTooThin

@@ -17,8 +17,10 @@ export function calibrationReport(calibration: Calibration): Report {
   if (!noise)
     return () => [
       { kind: "title", text: `The calibration is partial: ${last.why}`, tone: "unsure" },
-      ...list(lossLines(last)),
-      ...text(tallyLine(last)),
+      ...list([...runs.map((run) => `Run ${run.id}: ${tallyLine(run)}`), ...lossLines(last)]),
+      ...text(
+        "Mend that, and run `stillgood calibrate` again. Or make the missing runs with `stillgood run`, and name three whole ones to `stillgood promote`.",
+      ),
     ];
   const verdict = noise.tooNoisy ? "is too noisy to gate" : "is calibrated";
   return (limits) => [
@@ -101,8 +103,6 @@ function judgedLine({ check, system, judge, sampleMore }: Noise["judged"][number
 
 /** For a change that itself moves the baseline. The move leads: passing against one's own baseline says little. */
 export function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report): Report {
-  const [main] = move.shifts;
-  const scores = main ? `: ${nameOf(main)} ${figures(main.metric, main.before, main.after).join(" → ")}` : "";
   const outcome =
     comparison.outcome === "pass"
       ? ""
@@ -110,7 +110,7 @@ export function movedBaselineReport(move: Move, comparison: Comparison, verdict:
   return (limits) => [
     {
       kind: "title",
-      text: `This change moves the baseline of ${suiteName(comparison.suite)}${scores}${outcome}`,
+      text: `This change moves the baseline of ${suiteName(comparison.suite)}${likeForLike(move)}${outcome}`,
       tone: "unsure",
     },
     ...text(move.to.note && `Its note: ${quote(move.to.note, 500)}`),
@@ -120,9 +120,28 @@ export function movedBaselineReport(move: Move, comparison: Comparison, verdict:
   ];
 }
 
+function judgeChangesIn({ changes }: Move): string[] {
+  return changes.filter(({ kind }) => kind === "judge").map((one) => one.text);
+}
+
+function likeForLike(move: Move): string {
+  const [main] = move.shifts;
+  if (!main) return "";
+  const from = (before: number | null): string =>
+    `: ${nameOf(main)} ${figures(main.metric, before, main.after).join(" → ")}`;
+  if (judgeChangesIn(move).length === 0) return from(main.before);
+  return move.rescored === undefined ? " to a new judge" : `${from(move.rescored)} under the new judge`;
+}
+
 function moveBlocks(move: Move, limits: Limits): Block[] {
-  const changes = move.changes.map((one) => one.text);
+  const changes = move.changes.filter(({ kind }) => kind !== "judge").map((one) => one.text);
+  const judged = judgeChangesIn(move).slice(0, limits.rows);
   return [
+    ...text(
+      judged.length > 0 &&
+        `**The ruler changed.** ${judged.join(" ")} Below, each baseline stands under its own judge, so the two cannot be compared.` +
+          (move.rescored === undefined ? "" : ` Like for like${likeForLike(move)}.`),
+    ),
     ...shiftTable(move.shifts, ["Old baseline", "New baseline"], limits),
     ...sideBySide(move, limits, "No case moved."),
     ...list(

@@ -93,7 +93,8 @@ function rulerBlocks(
   if (changed.length === 0) {
     const isSame = judges.length > 0 && reference !== undefined && outcome === "fail" && !rescored;
     return text(
-      isSame && "**The ruler did not change:** the judge, its prompt and the rubric are the baseline's.",
+      isSame &&
+        "**The ruler did not change:** the judge's settings, its prompt and the rubric are the baseline's.",
     );
   }
   return [

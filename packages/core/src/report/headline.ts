@@ -1,3 +1,4 @@
+import { USEFUL_DROP } from "../baseline/noise.ts";
 import { exceeds } from "../common/numbers.ts";
 import { plural } from "../common/words.ts";
 import type { Comparison } from "../compare/comparison.ts";
@@ -19,7 +20,10 @@ export function headlineOf(comparison: Comparison): string {
     return `${name} has no baseline, so nothing was compared. Its pass rate is ${figure("passRate", run.metrics.passRate?.value)}`;
   }
   const collapsed = comparison.moved.filter(({ kind }) => kind === "collapsed").length;
-  return `${name} is still good: ${fromTo(gates[0]!)}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
+  const main = gates[0]!;
+  const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
+  const state = isWide ? "shows no drop beyond its wide noise" : "is still good";
+  return `${name} ${state}: ${fromTo(main)}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
 }
 
 /** Whether infrastructure, not the feature, kept a check from deciding. */

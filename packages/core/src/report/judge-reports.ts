@@ -39,6 +39,10 @@ export function auditReport(audits: readonly Audit[]): Report {
     audits.flatMap(({ name, families }): Block[] => {
       const kept = families.filter(({ action }) => action === "keep").length;
       const isBlocked = families.some(({ action }) => action === "block");
+      const oneSided = families
+        .filter(({ kappa, of }) => kappa === null && of > 0)
+        .slice(0, rows)
+        .map(({ family }) => familyName(family));
       const tone = isBlocked ? "bad" : kept === families.length ? "good" : "unsure";
       return [
         {
@@ -47,6 +51,10 @@ export function auditReport(audits: readonly Audit[]): Report {
           tone,
         },
         ...table(head, families, row, 2 * rows),
+        ...text(
+          oneSided.length > 0 &&
+            `Every label of ${oneSided.join(", ")} is on one side, so a judge that always says so would agree too. Add labels of the other.`,
+        ),
         ...text(
           isBlocked &&
             "A blocked family makes every check inconclusive. Give the judge a `fallback`, or mend it and audit again.",

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -6,9 +6,9 @@ import { type Baseline, baselineSchema, baselineText, hashOfBaseline } from "../
 import { StillgoodError } from "../common/errors.ts";
 import { readText, shown } from "../common/files.ts";
 import { tryJson, valueAt } from "../common/values.ts";
+import { type Sample, sampleSchema } from "../run/records.ts";
 import type { Samples } from "../run/run.ts";
-import { firstLineOf, parseStored, writeWhole } from "./lines.ts";
-import { samplesIn } from "./run-files.ts";
+import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
 
 const REMEDY = "Restore it from git, or replace it: run `stillgood calibrate`, then `stillgood promote`.";
 
@@ -18,11 +18,8 @@ export function repliesPathOf(baselinePath: string): string {
 
 export function parseBaseline(text: string, place: string): Baseline {
   const baseline = parseStored(baselineSchema, text, place, REMEDY);
-  if (baseline.hash === hashOfBaseline(baseline)) return baseline;
-  throw new StillgoodError(
-    "bad-stored-file",
-    `${place} was edited by hand or damaged: it no longer matches its hash. ${REMEDY}`,
-  );
+  if (baseline.hash !== hashOfBaseline(baseline)) throw tampered(place);
+  return baseline;
 }
 
 /** The hashes of the baselines in a text, which holds two after a merge conflict. */
@@ -43,21 +40,56 @@ export async function readBaseline(path: string, spareRoom: string): Promise<Bas
 /** The replies in a file, if they are this baseline's own. */
 export async function repliesFor({ hash }: Baseline, path: string): Promise<Samples | undefined> {
   const isOwn = existsSync(path) && valueAt(tryJson((await firstLineOf(path)) ?? ""), "baseline") === hash;
-  return isOwn ? samplesIn(path, REMEDY) : undefined;
+  return isOwn ? () => verifiedReplies(path) : undefined;
+}
+
+/** A rescored baseline is only as true as its replies, so their last line is a hash of the others. */
+async function* replyLines({ format, hash }: Baseline, replies: Samples): AsyncGenerator<string> {
+  const digest = createHash("sha256");
+  yield `${JSON.stringify({ format, baseline: hash })}\n`;
+  for await (const sample of replies()) {
+    const line = JSON.stringify(sample);
+    digest.update(line);
+    yield `${line}\n`;
+  }
+  yield `${JSON.stringify({ sha256: digest.digest("hex") })}\n`;
+}
+
+async function* verifiedReplies(path: string): AsyncGenerator<Sample> {
+  const place = shown(path);
+  const digest = createHash("sha256");
+  let stated: unknown;
+  let number = 0;
+  for await (const line of linesOf(path)) {
+    number++;
+    if (line.startsWith('{"case":')) {
+      digest.update(line.trimEnd());
+      yield parseStored(sampleSchema, line, `${place}:${number}`, REMEDY);
+    } else {
+      stated ??= valueAt(tryJson(line), "sha256");
+    }
+  }
+  if (stated !== digest.digest("hex")) throw tampered(place);
+}
+
+function tampered(place: string): StillgoodError {
+  return new StillgoodError(
+    "bad-stored-file",
+    `${place} was edited by hand or damaged: it no longer matches its hash. ${REMEDY}`,
+  );
 }
 
 /** Two files cannot be replaced at once, so the baseline's rename decides, and its replies are found either way. */
 export async function writeBaseline(path: string, spareRoom: string, baseline: Baseline): Promise<void> {
-  const { replies, hash, format } = baseline;
+  const { replies } = baseline;
   const waiting = waitingPath(baseline, spareRoom);
   const draft = `${waiting}.${randomBytes(4).toString("hex")}.tmp`;
   try {
     if (replies) {
-      const lines = async function* (): AsyncGenerator<string> {
-        yield `${JSON.stringify({ format, baseline: hash })}\n`;
-        for await (const sample of replies()) yield `${JSON.stringify(sample)}\n`;
-      };
-      await pipeline(lines, createWriteStream(draft, { flush: true, highWaterMark: 2 ** 20 }));
+      await pipeline(
+        replyLines(baseline, replies),
+        createWriteStream(draft, { flush: true, highWaterMark: 2 ** 20 }),
+      );
       renameSync(draft, waiting);
     }
     writeWhole(path, baselineText(baseline));

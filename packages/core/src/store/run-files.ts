@@ -67,14 +67,14 @@ export async function readRunFile(path: string): Promise<Run> {
   return new Run(header, snapshot, tally, ending, samplesIn(path));
 }
 
-/** The samples of a run's file or of a baseline's replies, read afresh each time. */
-export function samplesIn(path: string, remedy = REMEDY): Samples {
+/** Read afresh each time. */
+function samplesIn(path: string): Samples {
   const place = shown(path);
   return async function* (): AsyncGenerator<Sample> {
     let number = 0;
     for await (const text of linesOf(path)) {
       number++;
-      if (text.startsWith('{"case":')) yield parseStored(sampleSchema, text, `${place}:${number}`, remedy);
+      if (text.startsWith('{"case":')) yield parseStored(sampleSchema, text, `${place}:${number}`, REMEDY);
     }
   };
 }

@@ -55,6 +55,18 @@ describe("a baseline", () => {
     await expect(approved(suite, { store })).rejects.toThrow("newer version");
   });
 
+  test.each([/"output":"yes"/, /[^]{500}$/])(
+    "whose replies were changed at %s is not rescored from them",
+    async (part) => {
+      const { folder, suite, store } = stored();
+      await approved(suite, { store });
+      folder.edit(REPLIES, part, '"output":"no"');
+      await expect(rescore(suite, await store.loadBaseline())).rejects.toThrow(
+        /replies.jsonl was edited by hand or damaged/,
+      );
+    },
+  );
+
   test("keeps its replies when a crash falls between its two files", async () => {
     const { folder, suite, store } = stored();
     await approved(suite, { store });

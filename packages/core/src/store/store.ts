@@ -110,10 +110,14 @@ export class Store {
     const baseline = await this.ownBaseline();
     const { file } = this.#owner;
     if (baseline || file === undefined) return baseline;
+    const isLeftBehind = (path: string): boolean => {
+      const owner = valueAt(tryJson(readText(path)), "file");
+      return owner === file || (typeof owner === "string" && !existsSync(join(this.directory, owner)));
+    };
     const left = globSync(["baselines/*.json", "*/baselines/*.json"], {
       cwd: this.#root,
       absolute: true,
-    }).find((path) => valueAt(tryJson(readText(path)), "file") === file);
+    }).find(isLeftBehind);
     if (left) throw renamedError(shown(left));
     return undefined;
   }

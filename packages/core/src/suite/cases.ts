@@ -52,6 +52,8 @@ const fieldsSchema = z.object({
   turns: z.array(z.string(), "must be a list of texts; in a spreadsheet, a JSON array.").default([]),
 });
 const FIELDS = Object.keys(fieldsSchema.shape);
+/** How people and their spreadsheets say no. */
+const NOT_SKIPPED = /^(false|falsch|falso|faux|no?|0|-)$/i;
 const LIST_FIELDS = ["checks", "messages", "turns"];
 
 /** The field or variable that a column means, whatever its letter case and padding. */
@@ -131,6 +133,9 @@ function splitRow(row: CaseRow, context: CaseContext): { fields: Record<string, 
     const name = knownName(column, context.wanted);
     const isFile = isRecord(written) && typeof written.file === "string" && Object.keys(written).length === 1;
     const value = isFile ? context.files.caseValue(String(written.file), row.directory, row.place) : written;
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+      throw problem(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
+    }
     if (name === undefined) refuseMisspeltField(column, value, row);
     if (name !== undefined && (Object.hasOwn(fields, name) || vars.has(name))) {
       throw problem(row, `two fields mean ${quote(name)}. Rename one.`);
@@ -139,7 +144,7 @@ function splitRow(row: CaseRow, context: CaseContext): { fields: Record<string, 
       if (!isBlank(value)) assertions.push(checkInCell(asText(value), row));
     } else if (name === undefined || !FIELDS.includes(name)) {
       if (value !== undefined) vars.set(name ?? column.trim(), value);
-    } else if (!isBlank(value) && !(name === "skip" && /^(false|no|0)$/i.test(asText(value).trim()))) {
+    } else if (!isBlank(value) && !(name === "skip" && NOT_SKIPPED.test(asText(value).trim()))) {
       fields[name] =
         LIST_FIELDS.includes(name) && typeof value === "string" ? (tryJson(value) ?? value) : value;
     }

@@ -47,7 +47,9 @@ export const fileSafeName = z
     "must start with a letter or digit, and hold at most 80 letters, digits, spaces, dots, dashes or underscores.",
   );
 
-export const commandLine = z.array(label).min(1, "needs a program, as in [python, app.py].");
+export const commandLine = z
+  .array(label, "must be a list of words, as in [python, app.py]. No shell splits it.")
+  .min(1, "needs a program, as in [python, app.py].");
 
 export function callback<T>(): z.ZodCustom<T, T> {
   return z.custom<T>((value) => typeof value === "function", "must be a function.");

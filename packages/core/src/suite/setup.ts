@@ -12,10 +12,16 @@ import type { Judge, Suite } from "./suite.ts";
 import type { TargetConfig } from "./target-schema.ts";
 import { allChecks, judgeChain } from "./validate.ts";
 
+const DEFAULT_MAX_DISAGREEMENT = 0.15;
+
 /** Line by line, so that `git diff` shows an edit to one line as one line. */
 const frozenText = z.object({ file: z.string().optional(), hash: z.string(), lines: z.array(z.string()) });
 export type FrozenText = z.output<typeof frozenText>;
 
+const rubrics = z.record(
+  z.string(),
+  frozenText.extend({ judge: z.string(), revision: z.string().optional() }),
+);
 const identity = z.record(z.string(), z.unknown());
 const maybeNumber = z.number().optional();
 
@@ -28,7 +34,7 @@ export const setupSchema = z.object({
   reading: identity,
   checks: z.record(z.string(), z.object({ type: z.string(), hash: z.string() })),
   judges: z.record(z.string(), z.object({ settings: identity, prompt: frozenText })),
-  rubrics: z.record(z.string(), frozenText.extend({ judge: z.string(), revision: z.string().optional() })),
+  rubrics,
   /** For each judge, the families that its audit sends elsewhere. */
   routes: z.record(z.string(), z.record(z.string(), z.string())),
   rules: z.object({
@@ -36,6 +42,8 @@ export const setupSchema = z.object({
     minAgreement: maybeNumber,
     caseTolerance: z.number(),
     coverage: z.object({ minCases: z.int(), maxLost: z.number() }),
+    /** For each judge that has an oracle: by family, and under "" for all others. */
+    maxDisagreement: z.record(z.string(), z.record(z.string(), z.number())),
     gates: z.array(
       z.object({
         metric: z.enum(METRICS),
@@ -64,6 +72,8 @@ export const caseEntrySchema = z.object({
       z.object({ threshold: z.number(), not: z.boolean().optional(), minAgreement: maybeNumber }),
     )
     .optional(),
+  /** Those of its own checks. */
+  rubrics: rubrics.optional(),
 });
 export type CaseEntry = z.output<typeof caseEntrySchema>;
 
@@ -83,28 +93,25 @@ export function snapshotOf(
       ? []
       : [[`prompt.${role}`, { file: suite.promptFiles[role], ...frozen(text) }] as const],
   );
-  const rubricChecks = suite.checks.filter((check) => check.type === "rubric");
+  const judges = judgesInUse(suite);
+  const audited = judges.filter(({ oracle }) => oracle);
+  const maxDisagreement = Object.fromEntries(audited.map((judge) => [judge.name, disagreementLimits(judge)]));
   const { samples, minAgreement, caseTolerance, coverage, gates } = suite;
-  const cases = suite.cases.map((item) => entryOf(item, suite));
+  const cases = suite.cases.map((item) => entryOf(item, suite, frozen));
 
   const setup = withConfigHash(
     {
       configHash: "",
       // Skipped cases count, so that setting a case aside does not waste the runs that showed it to be needed.
-      manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite))]),
+      manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite, frozen))]),
       prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
       target: targetIdentity(suite.target),
       reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
       checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),
-      judges: Object.fromEntries(judgesInUse(suite).map((judge) => [judge.name, judgeIdentity(judge)])),
-      rubrics: Object.fromEntries(
-        rubricChecks.map(({ id, judge, revision, rubricText = "" }) => [
-          id,
-          { judge, revision, ...frozen(rubricText) },
-        ]),
-      ),
+      judges: Object.fromEntries(judges.map((judge) => [judge.name, judgeIdentity(judge)])),
+      rubrics: rubricsOf(suite.checks, frozen) ?? {},
       routes,
-      rules: { samples, minAgreement, caseTolerance, coverage, gates },
+      rules: { samples, minAgreement, caseTolerance, coverage, maxDisagreement, gates },
     },
     suite,
   );
@@ -121,7 +128,7 @@ export function withConfigHash(setup: Setup, { checks }: Pick<Suite, "checks">):
   return { ...setup, configHash: hashOf([hashed, checks.map(thresholdOf)]) };
 }
 
-export function manifestHashOf(cases: readonly CaseEntry[]): string {
+function manifestHashOf(cases: readonly CaseEntry[]): string {
   return hashOf(cases.map(entryKey).sort());
 }
 
@@ -144,7 +151,16 @@ export function textOf(frozen: FrozenText | undefined): string | undefined {
   return frozen?.lines.join("\n");
 }
 
-function entryOf(item: Case, suite: Suite): CaseEntry {
+function rubricsOf(checks: readonly Check[], frozen: typeof freeze): CaseEntry["rubrics"] {
+  const entries = checks
+    .filter((check) => check.type === "rubric")
+    .map(
+      ({ id, judge, revision, rubricText = "" }) => [id, { judge, revision, ...frozen(rubricText) }] as const,
+    );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
   const rules = item.checks.flatMap((check): [string, ScoreRule][] => {
     const rule = scoreRuleOf(check, suite);
     return rule ? [[check.id, rule]] : [];
@@ -156,6 +172,10 @@ function entryOf(item: Case, suite: Suite): CaseEntry {
     grading: item.gradingHash,
     positive: suite.positive === undefined ? undefined : isPositive(item.expected, suite.positive),
     thresholds: rules.length > 0 ? Object.fromEntries(rules) : undefined,
+    rubrics: rubricsOf(
+      item.checks.filter((check) => !suite.checks.includes(check)),
+      frozen,
+    ),
   };
 }
 
@@ -174,6 +194,13 @@ export function judgesInUse(suite: Suite): Judge[] {
     (check) => (check.type === "rubric" && suite.judges[check.judge]) || [],
   );
   return [...new Set(named.flatMap((judge) => judgeChain(judge, suite.judges)))];
+}
+
+/** The share of its oracle's labels that a judge may miss: by family, and under "" for all others. */
+export function disagreementLimits({ maxDisagreement: limit }: Judge): Record<string, number> {
+  return typeof limit === "object"
+    ? { "": DEFAULT_MAX_DISAGREEMENT, ...limit }
+    : { "": limit ?? DEFAULT_MAX_DISAGREEMENT };
 }
 
 export function judgeIdentity(judge: Judge): Setup["judges"][string] {

@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
-import { isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
 import { hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { TextSource } from "./fields.ts";
+import { localImportsOf } from "./imports.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
@@ -27,7 +28,7 @@ export class SuiteFiles {
       const hint = /\s|\{\{/.test(path) ? 'To give the text itself, write { text: "…" }.' : "Check the path.";
       throw new StillgoodError(
         "bad-suite",
-        `${quote(path)}: no such file in ${shown(this.directory)}. ${hint}`,
+        `${quote(path)}: no such file in the folder ${quote(shown(this.directory), 300)}. ${hint}`,
       );
     }
     this.used.add(relativePath(this.directory, absolute));
@@ -66,8 +67,9 @@ export class SuiteFiles {
     this.used.add(pattern);
     const ignore = ["**/node_modules/**", "**/.stillgood/**"];
     // A file's own name comes first: `cases (1).csv` is no glob.
-    const isFile = statSync(resolve(this.directory, pattern), { throwIfNoEntry: false })?.isFile();
-    const found = isFile ? [] : globSync(pattern, { cwd: this.directory, ignore }).sort();
+    const found = isFile(resolve(this.directory, pattern))
+      ? []
+      : globSync(pattern, { cwd: this.directory, ignore }).sort();
     return found.length > 0 ? found : [relativePath(this.directory, this.locate(pattern))];
   }
 
@@ -84,15 +86,17 @@ export class SuiteFiles {
   /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
   codeHash(code: { module?: string; command?: string[]; function?: unknown }): string | undefined {
     if (typeof code.function === "function") return hashOf(code.function.toString());
-    const paths = code.module ? [code.module] : this.scriptsOf(code.command ?? []);
+    const paths = this.sourcesOf(code);
     return paths.length > 0 ? hashOf(paths.map((path) => this.#textOrDigest(path))) : undefined;
   }
 
-  /** The words of a command that name a file beside the suite, such as `app.py`. */
-  scriptsOf(command: readonly string[]): string[] {
-    return command.filter(
-      (word) => /^[^/\\].*\.\w+$/.test(word) && existsSync(resolve(this.directory, word)),
-    );
+  /** A module, or the files that a command names (such as `app.py`), and the local files that they import. */
+  sourcesOf({ module, command = [] }: { module?: string; command?: string[] }): string[] {
+    const isScript = (word: string): boolean =>
+      /^[^/\\].*\.\w+$/.test(word) && isFile(resolve(this.directory, word));
+    const paths = new Set((module ? [module] : command.filter(isScript)).map((path) => this.locate(path)));
+    for (const path of paths) for (const imported of localImportsOf(path)) paths.add(this.locate(imported));
+    return [...paths];
   }
 
   #textOrDigest(path: string): string {

@@ -44,6 +44,8 @@ describe("mistakes are named before any call", () => {
     [{ prompt: { user: { text: "{{questoin}}" } } }, /has no `questoin`.*Did you mean `question`/],
     [{ prompt: { user: { text: "{{expected}}" } } }, /show the target its answer/],
     [{ cases: [...numbered(1), ...numbered(1)] }, /cases\[1\]: the id `c0` is already used at cases\[0\]/],
+    [{ prompt: { user: { text: "{{ question | trim }}" } } }, /there are no filters/],
+    [{ cases: [{ order: 2 ** 60, expected: "x" }] }, /`order` is too long a number/],
     [{ cases: [] }, /there are none/],
     [{ cases: numbered(2, () => ({ skip: "later" })) }, /every case is skipped/],
     [{ cases: [{ id: "a" }] }, /has no `expected`/],

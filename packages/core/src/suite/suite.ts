@@ -112,9 +112,8 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
 }
 
 function loadTarget(target: TargetConfig, files: SuiteFiles): TargetConfig {
-  if ("module" in target) files.locate(target.module);
+  if ("module" in target || "command" in target) files.sourcesOf(target);
   if ("replay" in target) files.locate(target.replay);
-  if ("command" in target) for (const script of files.scriptsOf(target.command)) files.locate(script);
   if (!("provider" in target) || !target.params?.responseSchema) return target;
   return {
     ...target,

@@ -18,6 +18,7 @@ test("JSON and escaped braces are not variables", () => {
 });
 
 test("a lone placeholder keeps its type", () => {
+  expect(fillValue("{{l[0]}}", { l: [7] })).toBe(7);
   expect(fillValue({ n: "{{n}}", text: "n={{n}}", list: ["{{l}}"] }, { n: 3, l: [1] })).toEqual({
     n: 3,
     text: "n=3",

@@ -2,8 +2,12 @@ import { asText, mapStrings, valueAt } from "../common/values.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
 
-/** `{{name}}` or `{{name.part}}`. A backslash before it keeps it literal. */
-const PLACEHOLDER = /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{M}\p{N}_ .-]{0,80}[\p{L}\p{M}\p{N}_])?)\s*\}\}/gu;
+/**
+ * `{{name}}`, `{{name.part}}` or `{{name[0]}}`. A backslash before it keeps it literal. Another tool's
+ * `{{name | filter}}` is taken for a name too, so that it is refused and not sent as it stands.
+ */
+const PLACEHOLDER =
+  /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{M}\p{N}_ .[\]-]{0,80}[\p{L}\p{M}\p{N}_\]])?(?: ?\|[^{}\n]{0,80}?)?)\s*\}\}/gu;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
 
 export function lookUp(variables: Variables, name: string): unknown {

@@ -149,7 +149,7 @@ function* caseProblems(suite: Suite): Generator<string> {
   const { target, prompt } = suite;
   const prompted = placeholdersIn([prompt.system, prompt.user]);
   const posted = "http" in target ? placeholdersIn([target.http.url, target.http.body]) : [];
-  const needed = [...prompted, ...posted.filter((name) => name !== "messages")];
+  const needed = [...prompted, ...posted.filter((name) => !/^messages([.[]|$)/.test(name))];
   if (needed.includes("expected")) {
     yield "prompt: {{expected}} would show the target its answer. Remove it.";
     return;
@@ -209,6 +209,8 @@ function missingVariable(
 ): string | undefined {
   const missing = names.find((name) => (lookUp(variables, name) ?? undefined) === undefined);
   if (missing === undefined) return undefined;
+  if (missing.includes("|"))
+    return `cannot fill ${quote(`{{${missing}}}`)} in ${user}: there are no filters. Remove the filter, or put a backslash before the braces to keep them.`;
   const known = Object.keys(variables).filter((name) => name !== missing);
   return `has no ${quote(missing)}, which ${user} uses. ${didYouMean(missing, known) ?? `Add it; it has ${quoteList(known)}.`}`;
 }

@@ -33,16 +33,33 @@ const appUsage = z
     costUsd: usage.costUsd ?? undefined,
   }));
 
-const bareCall = z.object({ name: z.string(), arguments: z.unknown().optional() });
+const given = z.unknown().optional();
+const bareCall = z
+  .object({
+    name: z.string().optional(),
+    toolName: z.string().optional(),
+    arguments: given,
+    args: given,
+    input: given,
+  })
+  .transform((call) => ({
+    name: call.name ?? call.toolName,
+    arguments: call.arguments ?? call.args ?? call.input,
+  }))
+  .pipe(z.object({ name: z.string(), arguments: z.unknown() }));
+const calls = z
+  .array(z.union([bareCall, z.object({ function: bareCall }).transform((call) => call.function)]))
+  .nullish();
 
 const appReply = z.object({
   output: z.unknown().refine((output) => output !== undefined, "is missing"),
   finishReason: z.string().nullish(),
+  finish_reason: z.string().nullish(),
+  stop_reason: z.string().nullish(),
   model: z.string().nullish(),
   usage: appUsage.nullish(),
-  toolCalls: z
-    .array(z.union([bareCall, z.object({ function: bareCall }).transform((call) => call.function)]))
-    .nullish(),
+  toolCalls: calls,
+  tool_calls: calls,
   metadata: z.unknown().optional(),
 });
 
@@ -54,22 +71,23 @@ export function readAppReply(returned: unknown): Reply {
     const [issue] = error.issues;
     return failure(`the target must give text or { output, … }: ${issue?.path.join(".")} ${issue?.message}`);
   }
+  const reason = data.finishReason ?? data.finish_reason ?? data.stop_reason;
   return withinLimit({
-    ...(data.finishReason ? ending(data.finishReason) : { finish: "complete" }),
+    ...(reason ? ending(reason) : { finish: "complete" }),
     output: asText(data.output ?? ""),
     model: data.model ?? undefined,
     usage: data.usage ?? undefined,
-    toolCalls: toolCallsOf(data.toolCalls ?? []),
+    toolCalls: toolCallsOf(data.toolCalls ?? data.tool_calls ?? []),
     metadata: data.metadata,
   });
 }
 
 /** Some APIs send arguments as JSON text. Text that does not parse is kept, and makes the reply malformed. */
-export function toolCallsOf(calls: readonly ToolCall[]): ToolCall[] | undefined {
-  if (calls.length === 0) return undefined;
-  return calls.map(({ name, arguments: given = {} }) => ({
+export function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined {
+  if (made.length === 0) return undefined;
+  return made.map(({ name, arguments: sent = {} }) => ({
     name,
-    arguments: typeof given === "string" ? (tryJson(given || "{}") ?? given) : given,
+    arguments: typeof sent === "string" ? (tryJson(sent || "{}") ?? sent) : sent,
   }));
 }
 

@@ -20,7 +20,7 @@ const FINISH_BY_REASON = new Map(
 /** A reason that is not known to mean "finished" never does: providers add new ones every few months. */
 export function ending(reason: string | null | undefined): Pick<Reply, "finish" | "finishReason" | "error"> {
   const finishReason = reason ?? undefined;
-  const finish = FINISH_BY_REASON.get(finishReason?.toLowerCase() ?? "");
+  const finish = FINISH_BY_REASON.get(finishReason?.toLowerCase().replaceAll("-", "_") ?? "");
   if (finish) return { finish, finishReason };
   return {
     finish: "transport",

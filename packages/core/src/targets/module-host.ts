@@ -34,9 +34,9 @@ try {
   const exported = await defaultExport();
   if (typeof exported !== "function") throw new Error("its default export must be a function");
   const run = functionCode(exported as () => unknown, Number(seconds));
-  process.on(
-    "message",
-    ({ call, input }: HostCall) => void run(input).then((result) => answer({ call, result })),
+  // Each call in a turn of its own, so that one that blocks is answered before the next starts.
+  process.on("message", ({ call, input }: HostCall) =>
+    setImmediate(() => void run(input).then((result) => answer({ call, result }))),
   );
   answer({ call: 0, result: { value: "loaded" } });
 } catch (error) {

@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { StillgoodError } from "../common/errors.ts";
+import { Limiter } from "./limiter.ts";
 import { type TargetContext, timedOut } from "./target.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
 
@@ -15,9 +16,12 @@ export interface HostAnswer {
   result: CodeResult;
 }
 
+/** `isShared` marks a call that went down with the process while others ran, so that the fault may be theirs. */
+type HostResult = CodeResult & { isShared?: boolean };
+
 interface Host {
   loaded: Promise<CodeResult>;
-  run: UserCode;
+  run: (input: object) => Promise<HostResult>;
   isAlive: boolean;
 }
 
@@ -26,20 +30,41 @@ const HOST = new URL("./module-host.js", import.meta.url);
 const LOAD_SECONDS = 120;
 /** The host times its own calls. We step in a little later, when it is too stuck to do so. */
 const GRACE_SECONDS = 2;
+const DEATHS_BEFORE_GIVING_UP = 2;
 
 /** Runs a module's default export in a child process, which is started again if it dies. */
 export async function moduleCode(path: string, seconds: number, context: TargetContext): Promise<UserCode> {
   const start = (): Host => startHost(resolve(context.directory, path), seconds, context);
-  let host = start();
-  const loaded = await host.loaded;
+  const first = start();
+  const loaded = await first.loaded;
   if ("error" in loaded && !context.signal.aborted) {
     throw new StillgoodError("bad-suite", `${path}: could not be loaded: ${context.redact(loaded.error)}`);
   }
+
+  const runner =
+    (host?: Host) =>
+    async (input: object): Promise<HostResult> => {
+      if (context.signal.aborted) return { error: "stopped" };
+      const current = (host = host?.isAlive ? host : start());
+      const ready = await current.loaded;
+      return "error" in ready ? ready : current.run(input);
+    };
+  const [together, alone] = [runner(first), runner()];
+  const oneAtATime = new Limiter(1);
+  let answers = 0;
+  let deathsAlone = 0;
   return async (input) => {
-    if (!host.isAlive && !context.signal.aborted) host = start();
-    const current = host;
-    const ready = await current.loaded;
-    return "error" in ready ? ready : current.run(input);
+    const result = await together(input);
+    if (!("error" in result)) answers++;
+    // A module that fails for every case would otherwise take a timeout for each of them in turn.
+    const isWorthIt = (): boolean => deathsAlone < answers + DEATHS_BEFORE_GIVING_UP;
+    if (!result.isShared || !isWorthIt()) return result;
+    await oneAtATime.acquire();
+    const again = isWorthIt() ? await alone(input) : result;
+    if ("error" in again) deathsAlone++;
+    else answers++;
+    oneAtATime.release("answered");
+    return again;
   };
 }
 
@@ -54,22 +79,29 @@ function startHost(path: string, seconds: number, { directory, childEnv, log, si
   });
   for (const input of [child.stdout, child.stderr]) if (input) createInterface({ input }).on("line", log);
 
-  const waiting = new Map<number, (result: CodeResult) => void>();
+  const waiting = new Map<number, { settle: (result: HostResult) => void; timer: NodeJS.Timeout }>();
+  const finish = (call: number, result: HostResult): void => {
+    const { settle, timer } = waiting.get(call) ?? {};
+    waiting.delete(call);
+    clearTimeout(timer);
+    settle?.(result);
+  };
   const die = (error: string): void => {
     host.isAlive = false;
     child.kill("SIGKILL");
-    for (const settle of waiting.values()) settle({ error });
+    const isShared = waiting.size > 1;
+    for (const call of waiting.keys()) finish(call, { error, isShared });
   };
-  const answerTo = (call: number, limit: number): Promise<CodeResult> =>
+  const answerTo = (call: number, limit: number): Promise<HostResult> =>
     new Promise((settle) => {
       const timer = setTimeout(() => die(timedOut(limit)), (limit + GRACE_SECONDS) * 1000);
-      waiting.set(call, (result) => {
-        clearTimeout(timer);
-        waiting.delete(call);
-        settle(result);
-      });
+      waiting.set(call, { settle, timer });
     });
-  child.on("message", ({ call, result }: HostAnswer) => waiting.get(call)?.(result));
+  child.on("message", ({ call, result }: HostAnswer) => {
+    finish(call, result);
+    // A host that still answers is not stuck, and its other calls may only have waited their turn.
+    for (const { timer } of waiting.values()) timer.refresh();
+  });
   child.on("error", (error) => die(error.message));
   child.on("exit", (code, killedBy) =>
     die(`the module ended its process with ${killedBy ?? `exit code ${code}`}`),

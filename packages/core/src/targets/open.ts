@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { mapStrings, tryJson } from "../common/values.ts";
+import { isRecord, mapValues } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import type { TargetConfig } from "../suite/target-schema.ts";
 import { commandCode, printedObject, PROCESSES_AT_ONCE } from "./command.ts";
@@ -64,7 +64,8 @@ async function bareTarget(config: TargetConfig, context: TargetContext, tools?: 
     concurrency: context.concurrency ?? (isCommand ? PROCESSES_AT_ONCE : 16),
     async call({ id, vars, messages }) {
       const started = performance.now();
-      const result = await run({ id, vars: { ...vars }, messages });
+      // A copy all the way down, so that one sample cannot change what the next is given.
+      const result = await run({ id, vars: mapValues(vars, copied), messages });
       const reply =
         "error" in result
           ? failure(result.error)
@@ -73,6 +74,12 @@ async function bareTarget(config: TargetConfig, context: TargetContext, tools?: 
       return reply;
     },
   };
+}
+
+/** Plain data only: a suite defined in code may hand its target any object. */
+function copied(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copied);
+  return isRecord(value) && value.constructor?.name === "Object" ? mapValues(value, copied) : value;
 }
 
 function redacted(reply: Reply, redact: (text: string) => string): Reply {
@@ -84,8 +91,17 @@ function redacted(reply: Reply, redact: (text: string) => string): Reply {
   clean.fingerprint &&= redact(clean.fingerprint);
   clean.error &&= tidy(clean.error);
   clean.retried &&= clean.retried.map((attempt) => ({ ...attempt, error: tidy(attempt.error) }));
-  clean.toolCalls &&= mapStrings(clean.toolCalls, redact) as Reply["toolCalls"];
-  // By way of JSON, so that checks see the same value now as when the stored reply is rescored.
-  clean.metadata &&= mapStrings(tryJson(JSON.stringify(clean.metadata)), redact);
+  clean.toolCalls &&= redactedJson(clean.toolCalls, redact) as Reply["toolCalls"];
+  clean.metadata &&= redactedJson(clean.metadata, redact);
   return clean;
+}
+
+/** By way of JSON, so that checks see the same value now as when the stored reply is rescored. */
+function redactedJson(value: unknown, redact: (text: string) => string): unknown {
+  return JSON.parse(JSON.stringify(value) ?? "null", (_, part: unknown) => {
+    if (typeof part === "string") return redact(part);
+    return isRecord(part)
+      ? Object.fromEntries(Object.entries(part).map(([key, item]) => [redact(key), item]))
+      : part;
+  });
 }

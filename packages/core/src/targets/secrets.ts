@@ -27,20 +27,9 @@ export function envNamesIn(value: unknown): string[] {
   return names;
 }
 
-/**
- * Blanks the known secrets, and the value of any variable that looks like one. Short or plain values stay:
- * with `DB_PASSWORD=password`, blanking every "password" would change the answers under test.
- */
-export function redactor(env: Environment, known: readonly (string | undefined)[]): (text: string) => string {
-  const guessed = Object.entries(env)
-    .filter(
-      ([name, value = ""]) =>
-        SECRET_NAME.test(name) && /^(?!\/)(?=.*\d)\S{12,}$|^(?!\/)\S{20,}$/.test(value.trim()),
-    )
-    .map(([, value]) => value);
-  const secrets = [...known, ...guessed]
-    .map((value = "") => value.trim())
-    .filter((value) => value.length >= 8);
+/** Blanks these values in each way that they may be spelt. A very short one would match ordinary text. */
+export function redactor(known: readonly string[]): (text: string) => string {
+  const secrets = known.map((value) => value.trim()).filter((value) => value.length >= 8);
   if (secrets.length === 0) return (text) => text;
   const spellings = secrets.flatMap((value) => [
     value,

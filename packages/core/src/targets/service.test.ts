@@ -38,6 +38,14 @@ test("the user's service gets typed variables, and its reply is read by paths", 
   });
 });
 
+test("a variable in the request is blanked in replies, unless it is a plain word", async () => {
+  const server = await serve(({ url, body }) => ({ body: `${url} ${body.code} ${body.text}` }));
+  const http = { url: "${APP}&stage=${STAGE}", body: { code: "${CODE}", text: "{{messages.0.content}}" } };
+  const env = { APP: `${server.url}/?key=ZQX123456`, STAGE: "production", CODE: "ZQX-7654321" };
+  const { reply } = await graded("", { target: { http }, prompt: { user: { text: "hi" } } }, {}, { env });
+  expect(reply.output).toMatch("?key=[redacted]&stage=production [redacted] hi");
+});
+
 test("a response without the output is no answer, and neither is an error page", async () => {
   const server = await serve(({ url }) =>
     url === "/moved" ? { body: { other: "yes" } } : { status: 500, body: "yes" },

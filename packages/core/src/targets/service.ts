@@ -1,4 +1,4 @@
-import { mapValues, tryJson, valueAt } from "../common/values.ts";
+import { mapStrings, mapValues, tryJson, valueAt } from "../common/values.ts";
 import type { HttpConfig } from "../suite/target-schema.ts";
 import { fill, fillValue } from "../suite/template.ts";
 import { readAppReply } from "./app-reply.ts";
@@ -18,13 +18,14 @@ export async function serviceTarget(config: HttpConfig, context: TargetContext):
     ...JSON_CONTENT,
     ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
   };
+  const template = mapStrings(http.body, (text) => withEnv(text, context.env));
   const client = await httpClient(url, config, context);
 
   return {
     concurrency: client.concurrency,
     call({ id, vars, messages }) {
       const variables = { id, ...vars, messages };
-      const body = http.body === undefined ? { id, vars, messages } : fillValue(http.body, variables);
+      const body = template === undefined ? { id, vars, messages } : fillValue(template, variables);
       const request = {
         url: fill(url, variables, encodeURIComponent),
         method,

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import * as z from "zod";
 import { StillgoodError } from "../common/errors.ts";
+import { exceeds } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
 import { append, asText, hashOf, unique } from "../common/values.ts";
 import { quote, suggest } from "../common/words.ts";
@@ -98,11 +99,14 @@ async function auditJudge(session: Session, judge: Judge, options: AuditOptions)
   ]);
   const outputs = new Map<string | undefined, AuditedOutput[]>();
   const served: string[] = [];
+  const outages: string[] = [];
   let done = 0;
   await judgeEach(session, questions, async ({ check, subject, exchange, label: given }) => {
     const finding = await bench.judgeBy(judge.name, check, subject, exchange);
     const second = stronger && (await bench.judgeBy(stronger.name, check, subject, exchange));
     const [replies, oracleReplies] = [finding, second].map((one) => one?.judge?.replies ?? []);
+    const lost = [...replies!, ...oracleReplies!].find(({ finish }) => finish === "transport");
+    if (lost) outages.push(lost.error ?? "");
     const truth = given ?? second?.status;
     if (truth === "pass" || truth === "fail") {
       append(outputs, exchange.item.family, {
@@ -116,6 +120,13 @@ async function auditJudge(session: Session, judge: Judge, options: AuditOptions)
     return costOfReplies([...replies!, ...oracleReplies!]);
   });
 
+  if (exceeds(outages.length, questions.length * suite.coverage.maxLost)) {
+    throw new StillgoodError(
+      "bad-input",
+      `The audit of ${quote(judge.name)} was not recorded: ${outages.length} of its ${questions.length} outputs ` +
+        `got no reply (${quote(outages[0]!, 300)}). Mend that, and audit again.`,
+    );
+  }
   return {
     format: 1,
     name: judge.name,
@@ -134,7 +145,9 @@ function labelled(suite: Suite, judge: Judge, path: string): Question[] {
   const rows = readRows(resolve(suite.directory, path), (column) =>
     Object.hasOwn(labelRowSchema.shape, column),
   );
-  return rows.map(({ value, place }) => {
+  // A row pasted twice is one label.
+  const distinct = new Map(rows.map((row) => [hashOf(row.value), row])).values();
+  return [...distinct].map(({ value, place }) => {
     const {
       id,
       family,

@@ -92,6 +92,33 @@ describe("green early, red twice", () => {
     });
   });
 
+  test("a stored run that is older than the prompt says so", async () => {
+    const withPrompt = (text) => suiteOf(always, { prompt: { system: { text } } });
+    const [baseline, old] = [await approved(withPrompt("A")), await run(withPrompt("A"))];
+    expect(markdownOf(await compare(withPrompt("B"), old, baseline))).toMatch(
+      "older than your edit to `prompt.system`",
+    );
+  });
+
+  test("a large drop that too few samples cannot prove is not called still good", async () => {
+    const settings = { size: 10, samples: 1 };
+    const baseline = await promote(suiteOf(always, settings), await run(suiteOf(always, settings)));
+    const halved = suiteOf((number) => (number < 5 ? "no" : "yes"), settings);
+    expect(headlineOf(await compare(halved, await run(halved), baseline))).toMatch(
+      "no drop beyond its wide noise",
+    );
+  });
+
+  test.each([0, NaN])(
+    "a concurrency of %s, or options in the baseline's place, is an error",
+    async (concurrency) => {
+      await expect(check(suiteOf(always), undefined, { concurrency })).rejects.toThrow(
+        "options: concurrency",
+      );
+      await expect(check(suiteOf(always), { concurrency })).rejects.toThrow("not a baseline");
+    },
+  );
+
   test("the same samples always give the same result", async () => {
     for (let seed = 0; seed < 15; seed++) {
       const random = seededRandom(seed);
@@ -188,6 +215,28 @@ describe("never green", () => {
       current: null,
     });
     expect(markdownOf(result)).toMatch("maxTokens");
+  });
+
+  test("new labels that fail the whole baseline, unless the feature has followed them", async () => {
+    const baseline = await approved(suiteOf(always));
+    const cases = numbered(20, () => ({ expected: "approve" }));
+    expect(
+      await check(
+        suiteOf(() => "garbage", { cases }),
+        baseline,
+      ),
+    ).toMatchObject({
+      outcome: "inconclusive",
+      blocks: [expect.stringMatching("guards nothing")],
+    });
+    expect(
+      (
+        await check(
+          suiteOf(() => "approve", { cases }),
+          baseline,
+        )
+      ).outcome,
+    ).toBe("pass");
   });
 
   test("precision and recall, each by its own gate", async () => {

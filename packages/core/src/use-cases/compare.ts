@@ -1,24 +1,30 @@
 import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import { foreignTo } from "../baseline/refusals.ts";
 import { StillgoodError } from "../common/errors.ts";
+import { exceeds } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
-import { clip } from "../common/words.ts";
-import { type Comparison, differencesOf, type Example, shiftsOf } from "../compare/comparison.ts";
+import { quote } from "../common/words.ts";
+import { type Change, differs, textDiffs } from "../compare/changes.ts";
+import { type Comparison, differencesOf, type Shift, shiftsOf } from "../compare/comparison.ts";
 import { decide } from "../compare/decide.ts";
-import type { MovedCase } from "../compare/movement.ts";
-import { pairUp } from "../compare/pairs.ts";
-import type { Sample } from "../run/records.ts";
-import { type Evidence, Run, type Samples } from "../run/run.ts";
+import { examplesOf } from "../compare/examples.ts";
+import { defaultTolerance } from "../compare/gates.ts";
+import { judgeChanges } from "../compare/judge-changes.ts";
+import { type Pair, pairUp } from "../compare/pairs.ts";
+import { measureMarks } from "../run/metrics.ts";
+import { type Evidence, Run } from "../run/run.ts";
 import type { Served } from "../run/tally.ts";
 import { commitsSince } from "../store/git.ts";
-import { judgesInUse } from "../suite/setup.ts";
+import { judgesInUse, type Snapshot } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
 import { outdatedAudits } from "../verdicts/judges/audit.ts";
 import { align, type Aligned, reviewBlock } from "./rescore.ts";
 import { type Options, type Session, withSession } from "./session.ts";
 
-const MOST_EXAMPLES = 10;
 const DAY_MS = 86_400_000;
+const BLIND =
+  "Today's checks fail nearly every reply of the baseline, so it guards nothing, and they fail most of this run's too. " +
+  "Mend the feature or the checks; or approve this: run `stillgood calibrate`, then `stillgood promote`.";
 
 /** What a run is held against. */
 export interface Reference {
@@ -54,6 +60,11 @@ export function compare(
 
 export function referenceOf(suite: Suite, against: Baseline | Run | undefined): Reference | undefined {
   if (!against) return undefined;
+  if (!(against instanceof Run) && against.setup === undefined)
+    throw new StillgoodError(
+      "bad-input",
+      "That is not a baseline. Pass one from `promote` or a store, or undefined; options come after it.",
+    );
   const foreign = foreignTo(suite, against instanceof Run ? against.evidence.header : against);
   if (foreign) throw new StillgoodError("bad-input", `The baseline ${foreign}. Promote a run of this suite.`);
   if (against instanceof Run) {
@@ -92,8 +103,21 @@ export async function conclude(
   const { suite, today, options } = session;
   const { header, awaitingReview } = run.evidence;
   const waiting = candidate.judging ? undefined : reviewBlock(awaitingReview);
-  const blocks = blocksOf(session, candidate.evidence.served, candidate.block, baseline?.block, waiting);
   const pairs = pairUp(today.cases, baseline?.evidence, candidate.evidence);
+  const rescored =
+    baseline?.judging && shiftsOf(pairUp(today.cases, reference?.evidence, baseline.evidence), today);
+  const isNewJudge =
+    reference &&
+    judgeChanges(reference.evidence, { ...today, served: candidate.evidence.served }).changes.length > 0;
+  const blind = rescored && !isNewJudge && isBlind(rescored, pairs) ? BLIND : undefined;
+  const blocks = blocksOf(
+    session,
+    candidate.evidence.served,
+    candidate.block,
+    baseline?.block,
+    waiting,
+    blind,
+  );
   const situation = {
     pairs,
     rules: today.setup.rules,
@@ -112,6 +136,7 @@ export async function conclude(
     candidate.evidence,
     skipped.map(({ id }) => id),
   );
+  differences.changes.unshift(...staleRun(run, today));
   const isUnexplained =
     decision.outcome !== "pass" && differences.promptDiffs.length + differences.changes.length === 0;
   const commit = isUnexplained && options.store && reference?.about.commit;
@@ -125,8 +150,7 @@ export async function conclude(
       ageDays: Math.max(0, Math.floor((session.now.getTime() - Date.parse(reference.about.at)) / DAY_MS)),
     },
     blocks,
-    rescored:
-      baseline?.judging && shiftsOf(pairUp(today.cases, reference?.evidence, baseline.evidence), today),
+    rescored,
     rescoringUsage: baseline?.judging,
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
@@ -135,37 +159,23 @@ export async function conclude(
   };
 }
 
-/** For each side, the first reply that shows the way the case moved. */
-async function examplesOf(
-  moved: readonly MovedCase[],
-  before: Samples | undefined,
-  now: Samples,
-): Promise<Comparison["examples"]> {
-  const cases = new Map(moved.slice(0, MOST_EXAMPLES).map((one) => [one.id, one]));
-  if (cases.size === 0) return [];
-  const pick = async (
-    samples: Samples | undefined,
-    isBetterSide: (one: MovedCase) => boolean,
-  ): Promise<Map<string, Example>> => {
-    const picked = new Map<string, Example>();
-    const telling = new Set<string>();
-    for await (const sample of samples?.() ?? []) {
-      const one = cases.get(sample.case);
-      if (!one || telling.has(one.id)) continue;
-      if ((sample.verdict === "ok") === isBetterSide(one)) telling.add(one.id);
-      if (telling.has(one.id) || !picked.has(one.id)) picked.set(one.id, exampleOf(sample));
-      if (telling.size === cases.size) break;
-    }
-    return picked;
-  };
-  const [then, today] = [
-    await pick(before, ({ change }) => change <= 0),
-    await pick(now, ({ change }) => change > 0),
-  ];
-  return [...cases.keys()].map((id) => ({ id, before: then.get(id), now: today.get(id) }));
+/** Whether new checks fail all that was approved, so that nothing could fall, and the run is no better. */
+function isBlind([passRate]: readonly Shift[], pairs: readonly Pair[]): boolean {
+  const [approved, today] = [passRate?.before ?? 0, passRate?.after ?? 1];
+  const { value } = measureMarks(
+    "passRate",
+    pairs.map(({ now }) => ({ marks: now })),
+  );
+  return !exceeds(today, defaultTolerance("passRate")) && exceeds(approved / 2, value ?? 1);
 }
 
-export function exampleOf({ verdict, reason, reply }: Sample, maxLength = 2000): Example {
-  const calls = reply.toolCalls?.map((call) => `${call.name}(${JSON.stringify(call.arguments)})`) ?? [];
-  return { verdict, reason, output: clip([reply.output, ...calls].filter(Boolean).join("\n"), maxLength) };
+/** A stored run says nothing about a prompt or target that was edited after it. */
+function staleRun({ id, evidence }: Run, today: Snapshot): Change[] {
+  const edited = [
+    ...textDiffs(evidence.setup.prompts, today.setup.prompts).map(({ name }) => quote(name)),
+    ...(differs(evidence.setup.target, today.setup.target) ? ["the target"] : []),
+  ];
+  if (edited.length === 0) return [];
+  const text = `**Run ${id} is older than your edit to ${edited.slice(0, 3).join(", ")}.** To test that, run \`stillgood check\`.`;
+  return [{ kind: "stale", text }];
 }

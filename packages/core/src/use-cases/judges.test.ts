@@ -155,6 +155,67 @@ describe("a change of judge never poses as a change in the feature", () => {
     );
   });
 
+  test("a rubric of one case, and one under a new id, are changes too", async () => {
+    const judges = { small: { target: () => verdict(1) } };
+    const own = (text) => ({ checks: [{ ...RUBRIC, id: "own", rubric: { text } }] });
+    const define = (text, checks = [RUBRIC]) =>
+      suiteOf(() => "hi", { judges, checks, cases: numbered(10, (n) => (n === 3 ? own(text) : {})) });
+    const previous = await approved(define("Is it short?"));
+    const edited = define("Is it long?");
+    expect(markdownOf(await check(edited, previous))).toMatch(
+      /of the case `c3` changed[^]*-Is it short\?\n\+Is it long/,
+    );
+    await expect(approved(edited, { previous })).rejects.toThrow("no migration note");
+    const renamed = (rubric) => define("Is it short?", [{ ...RUBRIC, id: "nice", rubric }]);
+    await expect(approved(renamed({ text: "Anything goes" }), { previous })).rejects.toThrow(
+      "no migration note",
+    );
+    expect((await approved(renamed(RUBRIC.rubric), { previous })).replaces).toEqual([previous.hash]);
+  });
+
+  test.each([
+    [
+      { module: "judge.ts" },
+      { "judge.ts": 'export { default } from "./lib/a.js";', "lib/a.ts": 'import "../b";' },
+      "b.ts",
+    ],
+    [{ command: ["python", "judge.py"] }, { "judge.py": "import os\nfrom lib.b import grade" }, "lib/b.py"],
+  ])("the code of %j includes what it imports", (target, files, helper) => {
+    const folder = project(files);
+    const hashWith = (code) => {
+      const input = {
+        name: "demo",
+        cases: numbered(1),
+        target: () => "",
+        checks: [RUBRIC],
+        judges: { small: { target } },
+      };
+      return defineSuite(input, folder.write({ [helper]: code })).judges.small.codeHash;
+    };
+    expect(hashWith("1")).not.toBe(hashWith("2"));
+  });
+
+  test("a judge that fails on some of the baseline's replies leaves no case unguarded in silence", async () => {
+    const judge = ({ id, vars }) =>
+      isDown && id === "c0" && vars.output === "good"
+        ? Promise.reject(new Error("503"))
+        : verdict(Number(vars.output === "good"));
+    const define = (answer, text) =>
+      suiteOf(answer, { checks: [{ ...RUBRIC, rubric: { text } }], judges: { small: { target: judge } } });
+    let isDown = false;
+    const baseline = await approved(define(() => "good", "Polite?"));
+    isDown = true;
+    expect(
+      await check(
+        define((n) => (n === 0 ? "bad" : "good"), "Kind?"),
+        baseline,
+      ),
+    ).toMatchObject({
+      outcome: "inconclusive",
+      coverageProblems: ["the baseline's replies to `c0` could not be judged again"],
+    });
+  });
+
   test("another check's edit pays for no judgement twice", async () => {
     const baseline = await approvedBy(await judged(0.8));
     const { suite, server, options } = await judged(0.8, { checks: [RUBRIC, { type: "length", max: 9 }] });
@@ -286,6 +347,29 @@ describe("audits", () => {
       unreadable: 20,
       action: "block",
     });
+  });
+
+  test("an outage of the judge replaces no audit, and a repeated row is one label", async () => {
+    const down = audited({ target: () => Promise.reject(new Error("503")) });
+    await expect(audit(down.suite, down.options)).rejects.toThrow(/not recorded.*`503`/);
+    expect(down.options.store.loadAudits()).toEqual([]);
+    const pasted = audited({}, Array(20).fill(labels("easy", 1)[0]));
+    expect((await audit(pasted.suite, pasted.options)).judges[0].families[0].of).toBe(1);
+  });
+
+  test("a looser limit, or an oracle that is taken away, is a change of the rules", async () => {
+    const changesUnder = async (small) => {
+      const { suite, options } = audited(small);
+      if (suite.judges.small.oracle) await audit(suite, options);
+      return (await check(suite, baseline, options)).changes.map(({ text }) => text);
+    };
+    const first = audited({ maxDisagreement: 0.5 });
+    await audit(first.suite, first.options);
+    const baseline = await approved(first.suite, first.options);
+    expect(await changesUnder({ maxDisagreement: 0.9 })).toEqual([
+      "Rule change (looser): the maxDisagreement of `small` 0.5 → 0.9.",
+    ]);
+    expect(await changesUnder({ oracle: undefined })).toEqual([expect.stringMatching("looser.*unset")]);
   });
 
   test("a stronger judge is asked about a bounded sample of stored replies", async () => {

@@ -26,7 +26,7 @@ export async function findShards(suite: Suite, directories: readonly string[]): 
 /** Joins shards into one run. Anything but each shard exactly once is an error, never a smaller suite. */
 export function merge(suite: Suite, shards: readonly Run[], options: Options = {}): Promise<Run> {
   return withSession(suite, options, async (session) => {
-    const problem = shardProblem(shards, session);
+    const problem = shardProblem(shards, session, (await session.revision()).commit);
     if (problem) throw refusal(problem);
     const ordered = shards.toSorted((a, b) => indexOf(a) - indexOf(b));
     const sources = unique(ordered.map(({ evidence }) => evidence.header.source));
@@ -48,13 +48,20 @@ function indexOf({ evidence }: Run): number {
   return evidence.header.shard?.index ?? 0;
 }
 
-function shardProblem(shards: readonly Run[], { suite, today }: Session): string | undefined {
+function shardProblem(
+  shards: readonly Run[],
+  { suite, today }: Session,
+  checkedOut?: string,
+): string | undefined {
   const headers = shards.map(({ evidence }) => evidence.header);
   const [of, ...others] = unique(headers.map(({ shard }) => shard?.of));
   if (of === undefined || others.length > 0)
     return "the runs are not all shards of one split. Give every job the same total, as in 2/4.";
   if (unique(headers.map(({ commit }) => commit)).length > 1)
     return "the shards were made at different commits. Run them all again.";
+  const made = headers[0]?.commit;
+  if (made && checkedOut && made !== checkedOut)
+    return `the shards were made at commit ${made.slice(0, 7)}, and this is ${checkedOut.slice(0, 7)}. Run them again.`;
   for (let index = 1; index <= of; index++) {
     const [shard, ...repeats] = shards.filter((one) => indexOf(one) === index);
     if (!shard) return `shard ${index}/${of} is missing. Run it, and put its runs among the others.`;

@@ -3,7 +3,7 @@ import { type Migration, rulerOf, shiftByFamily } from "../baseline/migration.ts
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, quote } from "../common/words.ts";
-import { judgeChanges } from "../compare/changes.ts";
+import { judgeChanges } from "../compare/judge-changes.ts";
 import { isGuarded, pairUp } from "../compare/pairs.ts";
 import { Tally } from "../run/tally.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -45,7 +45,7 @@ export function migrate(
     const served = before.samples
       ? tally.served
       : ((await options.store?.latestRun())?.evidence.served ?? tally.served);
-    const changes = judgeChanges(baseline, { setup: today.setup, served }).changes.map(({ text }) => text);
+    const changes = judgeChanges(baseline, { ...today, served }).changes.map(({ text }) => text);
     if (changes.length === 0) throw problem("no judge or rubric differs from the baseline's.");
     const pairs = pairUp(today.cases, before, { cases: today.cases, marks: tally.marks }).filter(isGuarded);
     const migration: Migration = {
@@ -53,7 +53,7 @@ export function migrate(
       note: options.note,
       migratedAt: session.now.toISOString(),
       baseline: baseline.hash,
-      ruler: rulerOf(today.setup),
+      ruler: rulerOf(today),
       served,
       changes,
       families: before.samples ? shiftByFamily(pairs, flips, today.setup.rules) : null,

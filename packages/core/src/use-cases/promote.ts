@@ -13,9 +13,10 @@ import {
   undecidedRefusal,
 } from "../baseline/refusals.ts";
 import { codeOf } from "../common/errors.ts";
-import { judgeChanges, targetChanges } from "../compare/changes.ts";
+import { targetChanges } from "../compare/changes.ts";
+import { judgeChanges } from "../compare/judge-changes.ts";
 import type { RunHeader } from "../run/records.ts";
-import type { Run } from "../run/run.ts";
+import { Run } from "../run/run.ts";
 import { joinServed } from "../run/tally.ts";
 import type { Store } from "../store/store.ts";
 import { entryKey, type Snapshot } from "../suite/setup.ts";
@@ -32,6 +33,8 @@ export interface PromoteOptions extends Options {
   previous?: Baseline;
   /** Default: those in the store. */
   migrations?: readonly Migration[];
+  /** Gives the hashes of baselines that the new one supersedes and that a shallow checkout does not show. */
+  ancestors?: () => Promise<string[]>;
 }
 
 /** Makes the median of these runs the baseline, or throws saying why not. */
@@ -44,15 +47,19 @@ export function promote(
     const { store, migrations = store?.loadMigrations() ?? [] } = options;
     const all = [given].flat();
     refuse(all.length === 0 ? "there is no run to promote. Run `stillgood calibrate` first." : undefined);
-    for (const run of all) refuse(runRefusal(run, suite, session.today));
+    if (!all.every((run) => run instanceof Run))
+      throw refusal("give it the runs that `calibrate` or `run` returned, or that a store loaded.");
+    // Outputs that wait for a person fail coverage too, and sampling again would not mend that.
+    for (const run of all)
+      refuse(reviewBlock(run.evidence.awaitingReview) ?? runRefusal(run, suite, session.today));
     refuse(tooFewCases(suite));
 
     const previous = options.previous ?? (store && (await replaceableBaseline(store)));
-    const baseline = await approve(session, session.today, independent(all), previous, options.note);
+    const baseline = await approve(session, session.today, independent(all), previous, options);
     const changes = previous ? unrecordedJudgeChanges(previous, baseline, migrations) : [];
     if (changes.length > 0) {
       refuse(
-        `the judge is new, and has no migration note. ${changes.join(" ")} Run \`stillgood judge migrate --note "why"\` first.`,
+        `the judge is new, and has no migration note. ${changes.slice(0, 3).join(" ")} Run \`stillgood judge migrate --note "why"\` first.`,
       );
     }
     await store?.saveBaseline(baseline);
@@ -86,8 +93,10 @@ export function promoteAdditions(
       ),
     );
     for (const run of runs) refuse(evidenceRefusal(run, suite, [...ids]));
-    const additions = await approve(session, { ...today, cases }, runs, old, options.note);
-    const [drift] = [...targetChanges(old, additions), ...judgeChanges(old, additions).changes].filter(
+    const additions = await approve(session, { ...today, cases }, runs, old, options);
+    // A case's own rubric is part of the case, and editing cases is what this approves.
+    const judged = judgeChanges(old, { ...additions, cases: [] }).changes;
+    const [drift] = [...targetChanges(old, additions), ...judged].filter(
       ({ kind }) => kind !== "fingerprint",
     );
     refuseChange(drift?.text);
@@ -102,10 +111,10 @@ async function approve(
   session: Session,
   today: Snapshot,
   runs: Run[],
-  previous?: Baseline,
-  note?: string,
+  previous: Baseline | undefined,
+  { note, store, ancestors }: PromoteOptions,
 ): Promise<Baseline> {
-  const { suite, options } = session;
+  const { suite } = session;
   const served = joinServed(runs.map(({ evidence }) => evidence.served));
   refuse(blocksOf(session, served, ...runs.map(({ evidence }) => reviewBlock(evidence.awaitingReview)))[0]);
   const ids = today.cases.map(({ id }) => id);
@@ -113,7 +122,8 @@ async function approve(
   refuse(undecidedRefusal(median, suite, ids));
   const replaces = [
     previous?.hash,
-    ...((await options.store?.ancestorHashes()) ?? []),
+    ...((await ancestors?.()) ?? []),
+    ...((await store?.ancestorHashes()) ?? []),
     ...(previous?.replaces ?? []),
   ];
   const promotedAt = session.now.toISOString();

@@ -10,9 +10,8 @@ import type { Suite } from "../suite/suite.ts";
 import { type Audit, outdatedAudits, routingOf } from "../verdicts/judges/audit.ts";
 import { audit } from "./audit.ts";
 import { migrate } from "./migrate.ts";
-import { promote, replaceableBaseline } from "./promote.ts";
+import { promote, type PromoteOptions, replaceableBaseline } from "./promote.ts";
 import { calibrate, type Calibration, run } from "./run.ts";
-import type { Options } from "./session.ts";
 
 export interface Renewal {
   baseline: Baseline;
@@ -26,7 +25,7 @@ export interface Renewal {
 /** All that a new baseline takes, in one go: audits, a calibration, a migration note and the promotion. */
 export async function renewBaseline(
   suite: Suite,
-  given: Options & { store: Store; note: string },
+  given: PromoteOptions & { store: Store; note: string },
 ): Promise<Renewal> {
   const { store } = given;
   const options = { ...given, budget: given.budget ?? new Budget(given.maxCost) };
@@ -57,7 +56,7 @@ export async function renewBaseline(
   }
 
   const { runs } = calibration;
-  const next = { setup: runs[0]!.evidence.setup, served: servedIn(runs) };
+  const next = { ...runs[0]!.evidence, served: servedIn(runs) };
   const needsNote =
     previous &&
     calibration.median &&
@@ -67,7 +66,7 @@ export async function renewBaseline(
   return {
     baseline,
     calibration,
-    move: previous && moveBetween(previous, baseline),
+    move: previous && moveBetween(previous, baseline, store.loadMigrations()),
     audits: [...audits.values()],
     migration,
   };

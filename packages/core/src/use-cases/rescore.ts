@@ -4,7 +4,7 @@ import { foreignTo } from "../baseline/refusals.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { inPool } from "../common/pool.ts";
 import { hashOf } from "../common/values.ts";
-import { judgesServedAnew } from "../compare/changes.ts";
+import { judgesServedAnew } from "../compare/judge-changes.ts";
 import { costOfReplies, judgeRepliesOf, type Sample, sampleOf } from "../run/records.ts";
 import { type Evidence, Run } from "../run/run.ts";
 import { noSpending, type Served, spend, type Spending, Tally } from "../run/tally.ts";
@@ -62,7 +62,7 @@ export interface Aligned {
 /** Brings one side under today's checks and judges, so that like is compared with like. */
 export async function align(session: Session, side: Evidence, servedToday?: Served): Promise<Aligned> {
   const { suite, today } = session;
-  const servedAnew = servedToday ? judgesServedAnew(side, { setup: today.setup, served: servedToday }) : [];
+  const servedAnew = servedToday ? judgesServedAnew(side.served, servedToday) : [];
   const items = staleCases(suite, side, today.setup, servedAnew);
   if (items.size === 0) return { evidence: side };
 

@@ -1,7 +1,9 @@
 /** What every use case needs around it: secrets, judges, a budget, and the clean-up afterwards. */
 import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
+import * as z from "zod";
 import { StillgoodError } from "../common/errors.ts";
+import { parse } from "../common/parse.ts";
 import { quote } from "../common/words.ts";
 import type { RunHeader } from "../run/records.ts";
 import { newRunId, RunLog, type Samples } from "../run/run.ts";
@@ -14,14 +16,14 @@ import type { Judge, Suite } from "../suite/suite.ts";
 import type { TargetConfig } from "../suite/target-schema.ts";
 import { finished, openTarget } from "../targets/open.ts";
 import { canBePriced } from "../targets/pricing.ts";
-import { keyEnvOf } from "../targets/providers/provider.ts";
 import { type Recording, readRecording, replayTarget, requireRows } from "../targets/replay.ts";
-import { envNamesIn, redactor, requireEnv, SECRET_NAME } from "../targets/secrets.ts";
+import { redactor, requireEnv } from "../targets/secrets.ts";
 import type { Environment, Target, TargetContext } from "../targets/target.ts";
 import { type Grader, openGrader } from "../verdicts/grader.ts";
 import { type Audit, type Routing, routingOf } from "../verdicts/judges/audit.ts";
 import { type JudgeBench, openBench } from "../verdicts/judges/bench.ts";
 import { Reviews } from "../verdicts/judges/reviews.ts";
+import { dotenvsAround, secretsOf } from "./known-secrets.ts";
 
 export interface Options {
   /** Where runs, baselines and audits are kept. Without one, nothing is written. */
@@ -45,6 +47,11 @@ export interface Options {
   audits?: readonly Audit[];
   now?: () => Date;
 }
+
+const limitsSchema = z.object({
+  concurrency: z.int().positive().optional(),
+  maxCost: z.number().positive().optional(),
+});
 
 export async function withSession<T>(
   suite: Suite,
@@ -77,9 +84,10 @@ export class Session {
   #revision: ReturnType<typeof revisionOf> | undefined;
 
   constructor(suite: Suite, options: Options) {
-    const { store, signal, concurrency, env = { ...process.env }, privateEnv = [] } = options;
+    const { concurrency } = parse(limitsSchema, options, "options", "bad-input");
+    const { store, signal, env = { ...process.env }, privateEnv = [] } = options;
     const { log = (line: string) => void process.stderr.write(`${line}\n`) } = options;
-    const redact = redactor(env, secretsOf(suite, env, privateEnv));
+    const redact = redactor(secretsOf(suite, env, privateEnv, store ? dotenvsAround(suite.directory) : []));
     const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !privateEnv.includes(name)));
     setMaxListeners(0, this.#controller.signal);
     if (signal?.aborted) this.#stop();
@@ -156,6 +164,12 @@ export class Session {
     return new Sampler(tools, target, log);
   }
 
+  /** The commit that is checked out. Without a store, git is not asked. */
+  async revision(): ReturnType<typeof revisionOf> {
+    const { store } = this.options;
+    return store ? (this.#revision ??= revisionOf(store.directory)) : {};
+  }
+
   /** Starts a run, holding the `inherited` samples of the runs that it continues or joins. */
   async startRun(
     details: Pick<RunHeader, "kind"> & Partial<RunHeader>,
@@ -171,7 +185,7 @@ export class Session {
       suite: this.suite.name,
       tenant: this.suite.tenant,
       createdAt: now.toISOString(),
-      ...(store && (await (this.#revision ??= revisionOf(store.directory)))),
+      ...(await this.revision()),
       ...details,
       source: details.source ?? id,
       baseline: details.baseline ?? store?.baselineHashes()[0],
@@ -197,32 +211,4 @@ export class Session {
         "Give its target `price: { input, output }`, in dollars for a million tokens.",
     );
   }
-}
-
-/** The values that the suite itself marks as secret: keys, `${NAME}` in headers and URLs, and `secrets`. */
-function secretsOf(suite: Suite, env: Environment, privateEnv: readonly string[]): (string | undefined)[] {
-  const targets = [suite.target, ...Object.values(suite.judges).map(({ target }) => target)];
-  const endpoints = targets.flatMap(
-    (target): { headers?: Record<string, string>; url?: string; key?: string }[] =>
-      "provider" in target
-        ? [{ ...target, url: target.baseUrl, key: keyEnvOf(target, env) }]
-        : "http" in target
-          ? [target.http]
-          : [],
-  );
-  const names = [
-    ...suite.secrets,
-    ...privateEnv.filter((name) => SECRET_NAME.test(name)),
-    ...endpoints.flatMap(({ key, headers, url }) => [
-      key ?? "",
-      ...envNamesIn(headers),
-      ...envNamesIn(url?.replace(/^\$\{\w+\}/, "")),
-    ]),
-  ];
-  const literal = endpoints
-    .flatMap(({ headers = {} }) => Object.entries(headers))
-    .flatMap(([name, value]) =>
-      SECRET_NAME.test(name) && !value.includes("${") ? [value.replace(/^\w+ /, "")] : [],
-    );
-  return [...names.map((name) => env[name]), ...literal];
 }

@@ -1,9 +1,11 @@
+import { repositoryRoot } from "../common/files.ts";
 import { sum } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
 import { callsPerSample } from "../sampling/conversation.ts";
 import type { Case } from "../suite/cases.ts";
 import { judgesInUse } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
+import { watchProblem } from "../suite/watch.ts";
 import { openCode } from "../targets/open.ts";
 import { keyEnvOf } from "../targets/providers/provider.ts";
 import { envNamesIn, requireEnv } from "../targets/secrets.ts";
@@ -24,6 +26,7 @@ export interface Validation {
   missingEnv: string[];
   /** Why a check would be inconclusive today. */
   blocks: string[];
+  warning?: string;
 }
 
 /** Loads all that a run would load, and makes no paid call. */
@@ -54,6 +57,7 @@ export function validate(suite: Suite, options: Options = {}): Promise<Validatio
       judgeCalls: suite.samples * sum(suite.cases.map(judgements)),
       missingEnv: neededEnv(suite, context.env).filter((name) => !context.env[name]),
       blocks: routing.blocks,
+      warning: watchProblem(suite, repositoryRoot(suite.directory)),
     };
   });
 }

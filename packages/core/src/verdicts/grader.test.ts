@@ -11,6 +11,14 @@ describe("the seven verdicts, in their order", () => {
     ["wrong", "no", {}],
     ["truncated", { output: "yes", finishReason: "length" }, {}],
     ["truncated", { output: "", finishReason: "max_tokens" }, {}],
+    ["truncated", { output: "yes", finish_reason: "length" }, {}],
+    ["refused", { output: "yes", finishReason: "content-filter" }, {}],
+    [
+      "ok",
+      { output: "", tool_calls: [{ name: "f", input: { a: 1 } }] },
+      { checks: [{ type: "tool-call", name: "f", arguments: { a: 1 } }] },
+    ],
+    ["ok", "19.99", { checks: [{ type: "json-schema", schema: { multipleOf: 0.01 } }] }],
     ["truncated", "<think>yes, so", {}],
     ["ok", "<think>maybe no</think>\nyes", {}],
     ["refused", { output: "yes", finishReason: "content_filter" }, {}],
@@ -50,6 +58,21 @@ describe("the seven verdicts, in their order", () => {
       "no complete reply within 0.05 s",
     );
     expect(signal.aborted).toBe(true);
+  });
+
+  test.each([
+    ["transcript", "secret", "a\nsecrets"],
+    ["metadata.found", "secret", { output: "x", metadata: { found: [{ text: "a\nsecret" }] } }],
+    ["metadata", 'say "no"', { output: "x", metadata: { text: 'I say "no"' } }],
+    ["metadata.found", "退款", { output: "x", metadata: { found: ["我们的退款政策"] } }],
+  ])("text that must not be in %s is found there: %s", async (on, value, reply) => {
+    expect(await verdictOf(reply, { checks: [{ type: "contains", on, value, not: true }] })).toBe("wrong");
+  });
+
+  test("a target cannot change the variables of later samples", async () => {
+    const list = [1];
+    await graded("", { target: ({ vars }) => String(vars.list.push(2)) }, { list });
+    expect(list).toEqual([1]);
   });
 
   test("the target never sees the expected answer", async () => {

@@ -91,7 +91,9 @@ export async function httpClient(
       }
       const { retry, stopsRun, ...reply } = await attempt(build, read);
       if (stopsRun) {
-        const advice = "Check the key, its quota, the model's name and the parameters.";
+        const advice = reply.error?.startsWith("HTTP 3")
+          ? "Redirects are not followed, so give the address that it leads to."
+          : "Check the key, its quota, the model's name and the parameters.";
         const cause = `${redact(origin.host)} rejected the request: ${describe(reply.error)}. ${advice}`;
         stopped ??= new StillgoodError("target-rejected", cause);
         continue;

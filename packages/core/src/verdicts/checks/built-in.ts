@@ -1,7 +1,7 @@
 /** The checks that are pure functions of a reply. */
 import { distance } from "fastest-levenshtein";
 import { exceeds } from "../../common/numbers.ts";
-import { asText, escapeRegex, isRecord, tryJson, wholePhrases } from "../../common/values.ts";
+import { asText, escapeRegex, isRecord, mapStrings, tryJson, wholePhrases } from "../../common/values.ts";
 import { clip } from "../../common/words.ts";
 import { type Check, type CheckOf, referenceTemplate } from "../../suite/checks.ts";
 import { fillValue, type Variables } from "../../suite/template.ts";
@@ -18,6 +18,8 @@ export type BuiltInCheck = Exclude<Check, { type: "custom" | "rubric" | "refusal
 
 /** Edit distance takes time in proportion to the product of the two lengths. */
 const MAX_SIMILARITY_LENGTH = 100_000;
+/** Thai to Myanmar, Khmer, Japanese and Chinese, and Korean, whose particles join the word. */
+const WRITTEN_WITHOUT_SPACES = /[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]/;
 export const NOT_JSON: Observation = { status: "malformed", reason: "the reply is not valid JSON" };
 
 /** What a check compares a case's replies with. */
@@ -86,11 +88,15 @@ export function needlesOf(check: CheckOf<"contains">, reference: unknown): strin
 function contains(check: CheckOf<"contains">, subject: unknown, needles: string[]): Observation {
   const { ignoreCase = false } = check;
   const fold = (text: string): string => (ignoreCase ? text.normalize().toLowerCase() : text.normalize());
+  // Each text inside a JSON value is searched as it is too, since JSON escapes quotes and line breaks.
+  const texts = [asText(subject)];
+  if (typeof subject === "object") mapStrings(subject, (text) => texts.push(text));
   // In a list, only whole words count: doc-1 is not among [doc-10].
-  const has = (needle: string): boolean =>
-    Array.isArray(subject)
-      ? subject.some((item) => wholePhrases([fold(needle)]).test(fold(asText(item))))
-      : fold(asText(subject)).includes(fold(needle));
+  const isList = Array.isArray(subject) && check.on !== "transcript";
+  const has = (needle: string): boolean => {
+    const whole = isList && !WRITTEN_WITHOUT_SPACES.test(needle) ? wholePhrases([fold(needle)]) : undefined;
+    return texts.some((text) => whole?.test(fold(text)) ?? fold(text).includes(fold(needle)));
+  };
   const holds = check.any ? needles.some(has) : needles.every(has);
   return { holds, reason: `to contain ${clip(needles.join(check.any ? " or " : " and "), 200)}` };
 }

@@ -6,14 +6,13 @@ import { count, exceeds, rounded, sum } from "../../common/numbers.ts";
 import { hashOf, unique } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import type { Check, CheckOf } from "../../suite/checks.ts";
-import { judgeIdentity, type Setup } from "../../suite/setup.ts";
+import { disagreementLimits, judgeIdentity, type Setup } from "../../suite/setup.ts";
 import type { Judge, Suite } from "../../suite/suite.ts";
 import { judgeChain } from "../../suite/validate.ts";
 import type { Finding } from "../verdict.ts";
 import { HUMAN } from "./reviews.ts";
 
 export const MIN_LABELS = 20;
-const DEFAULT_MAX_DISAGREEMENT = 0.15;
 
 const familySchema = z.object({
   family: z.string().nullable(),
@@ -110,9 +109,8 @@ function isApproved(
   { family, agreed, of }: Pick<FamilyAudit, "family" | "agreed" | "of">,
   judge: Judge,
 ): boolean {
-  const { maxDisagreement: limit } = judge;
-  const most = (typeof limit === "object" ? limit[family ?? ""] : limit) ?? DEFAULT_MAX_DISAGREEMENT;
-  return of >= MIN_LABELS && !exceeds((of - agreed) / of, most);
+  const limits = disagreementLimits(judge);
+  return of >= MIN_LABELS && !exceeds((of - agreed) / of, limits[family ?? ""] ?? limits[""]!);
 }
 
 /** Cases without a family could be of any, so without labels of their own they need every family approved. */

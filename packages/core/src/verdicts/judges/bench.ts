@@ -95,7 +95,7 @@ async function seat(judge: Suite["judges"][string], context: TargetContext): Pro
 }
 
 function findingFrom(replies: readonly Reply[], judge: Judge, check: RubricCheck, judged: string): Finding {
-  const readings = replies.map((reply) => readVerdict(reply, judge, judged));
+  const readings = replies.map((reply) => readVerdict(reply, judge, judged, check.threshold));
   const verdicts = readings.filter((reading) => typeof reading !== "string");
   const unreadable = readings.find((reading) => typeof reading === "string");
   const scores = verdicts.map(({ score }) => orient(score, check));

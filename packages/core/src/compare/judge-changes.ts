@@ -1,0 +1,78 @@
+/** Whether the ruler changed: a judge, the revision that serves it, or a rubric. */
+import { hashOf } from "../common/values.ts";
+import { quote, quoteList } from "../common/words.ts";
+import type { Evidence } from "../run/run.ts";
+import type { Setup } from "../suite/setup.ts";
+import { type Change, differs, fromTo, servedChange, settingChanges } from "./changes.ts";
+import { diffTexts, type TextDiff } from "./text-diff.ts";
+
+export type Ruled = Pick<Evidence, "setup" | "cases" | "served">;
+
+interface Edit {
+  text: string;
+  diff?: TextDiff;
+}
+
+/** The judges that answer as another revision now, under whatever name. */
+export function judgesServedAnew(before: Evidence["served"], after: Evidence["served"]): string[] {
+  return Object.keys(after.judges).filter((name) => servedChange(before.judges[name], after.judges[name]));
+}
+
+/** A first judge, or the last one's removal, changes the checks but swaps no ruler. */
+export function judgeChanges(before: Ruled, after: Ruled): { changes: Change[]; diffs: TextDiff[] } {
+  const ownRubrics = new Map(before.cases.map(({ id, input, rubrics }) => [id + input, rubrics]));
+  const edits = [
+    ...Object.keys(after.setup.judges).flatMap((name) => judgeEdits(name, before, after)),
+    ...rubricEdits(before.setup.rubrics, after.setup.rubrics),
+    ...after.cases.flatMap(({ id, input, rubrics }) =>
+      rubrics ? rubricEdits(ownRubrics.get(id + input) ?? {}, rubrics, id) : [],
+    ),
+  ];
+  const [oldNames, newNames] = [Object.keys(before.setup.judges), Object.keys(after.setup.judges)];
+  const isSwap =
+    oldNames.some((name) => !newNames.includes(name)) && newNames.some((name) => !oldNames.includes(name));
+  if (edits.length === 0 && isSwap)
+    edits.push({ text: `The judges changed: ${quoteList(oldNames)} → ${quoteList(newNames)}.` });
+  return {
+    changes: edits.map(({ text }) => ({ kind: "judge", text })),
+    diffs: edits.flatMap(({ diff }) => diff ?? []),
+  };
+}
+
+function judgeEdits(name: string, before: Ruled, after: Ruled): Edit[] {
+  const [was, is] = [before.setup.judges[name], after.setup.judges[name]];
+  if (!was || !is) return [];
+  const parts = settingChanges(was.settings, is.settings);
+  const served = servedChange(before.served.judges[name], after.served.judges[name]);
+  if (served) parts.push(`served as ${served}`);
+  const diff =
+    was.prompt.hash === is.prompt.hash
+      ? undefined
+      : diffTexts(`prompt of the judge ${name}`, was.prompt.lines, is.prompt.lines);
+  if (diff) parts.push("its prompt was edited");
+  const routes = [before.setup.routes[name], after.setup.routes[name]] as const;
+  if (differs(...routes)) parts.push(`families sent elsewhere ${fromTo(...routes)}`);
+  return parts.length > 0 ? [{ text: `The judge ${quote(name)} changed: ${parts.join("; ")}.`, diff }] : [];
+}
+
+function rubricEdits(before: Setup["rubrics"], after: Setup["rubrics"], caseId?: string): Edit[] {
+  // A rubric under a new id takes the place of one that is gone, so that renaming a check hides no swap.
+  const kept = new Set(Object.values(after).map(hashOf));
+  const known = new Set(Object.values(before).map(hashOf));
+  const gone = Object.entries(before).flatMap(([check, rubric]) =>
+    after[check] || kept.has(hashOf(rubric)) ? [] : [rubric],
+  );
+  return Object.entries(after).flatMap(([check, is]) => {
+    const was = before[check] ?? (known.has(hashOf(is)) ? undefined : gone.shift());
+    if (!was) return [];
+    const parts = settingChanges(
+      { judge: was.judge, revision: was.revision },
+      { judge: is.judge, revision: is.revision },
+    );
+    const diff =
+      was.hash === is.hash ? undefined : diffTexts(`rubric of ${caseId ?? check}`, was.lines, is.lines);
+    if (diff) parts.push("its text was edited");
+    const name = quote(check) + (caseId === undefined ? "" : ` of the case ${quote(caseId)}`);
+    return parts.length > 0 ? [{ text: `The rubric ${name} changed: ${parts.join("; ")}.`, diff }] : [];
+  });
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "@jest/globals";
+import { project } from "../../../../test/support/project.ts";
+import { isAffectedBy, watchProblem } from "./watch.ts";
+
+const folder = project({ "app/(chat)/src/a.js": "", "evals/cases.csv": "", "lib/b.js": "" });
+const suiteIn = (home, watch) => ({ watch, files: ["cases.csv"], directory: folder.path(home) });
+
+test.each([
+  ["app/(chat)", "src/**", "app/(chat)/src/a.js", true],
+  ["app/(chat)", "src", "app/(chat)/cases.csv", true],
+  ["app/(chat)", "src/**", "src/a.js", false],
+  ["evals", "../app/(chat)/**", "app/(chat)/src/.hidden", true],
+  ["evals", "../lib/*.js", "lib/b.js", true],
+  ["evals", "lib/**", "lib/b.js", true],
+  ["evals", "**", "lib/b.js", false],
+  ["", "./lib/", "lib/b.js", true],
+  ["", "lib/**", "README.md", false],
+])("a suite in '%s' that watches %s, when %s changes", (home, pattern, changed, isAffected) => {
+  expect(isAffectedBy(suiteIn(home, [pattern]), folder.directory, [changed])).toBe(isAffected);
+});
+
+test("a pattern that finds no file is named", () => {
+  expect(watchProblem(suiteIn("evals", ["../lib", "lib/**", "scr/**"]), folder.directory)).toMatch(
+    "No file matches `scr/**` under",
+  );
+});

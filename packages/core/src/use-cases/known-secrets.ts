@@ -1,0 +1,76 @@
+/** Which values are blanked. Too few is a leak; too many changes the answers under test. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { isFile, repositoryRoot } from "../common/files.ts";
+import { unique } from "../common/values.ts";
+import type { Suite } from "../suite/suite.ts";
+import { keyEnvOf } from "../targets/providers/provider.ts";
+import { envNamesIn, SECRET_NAME } from "../targets/secrets.ts";
+import type { Environment } from "../targets/target.ts";
+
+/** Letters with digits, or a long unbroken text, but no path. With `DB_PASSWORD=password`, the word stays. */
+const LOOKS_RANDOM = /^(?!\/)(?:(?=.*\d)(?=.*[a-z])\S+|\S{20,})$/i;
+
+/** Such as the `production` in `?stage=${STAGE}`, which a right answer may well hold. */
+const PLAIN_WORD = /^[a-z]{1,12}$/i;
+
+/** The files that the user's own code may load keys from. They are read only to learn what to blank. */
+export function dotenvsAround(directory: string): Environment[] {
+  return unique([directory, repositoryRoot(directory) ?? directory])
+    .flatMap((folder) => [join(folder, ".env"), join(folder, ".env.local")])
+    .filter(isFile)
+    .map((path) => parseEnv(readFileSync(path, "utf8")) as Environment);
+}
+
+export function secretsOf(
+  suite: Suite,
+  env: Environment,
+  privateEnv: readonly string[],
+  dotenvs: readonly Environment[],
+): string[] {
+  const targets = [suite.target, ...Object.values(suite.judges).map(({ target }) => target)];
+  const endpoints = targets.flatMap(
+    (target): { headers?: Record<string, string>; url?: string; body?: unknown; key?: string }[] =>
+      "provider" in target
+        ? [{ ...target, url: target.baseUrl, key: keyEnvOf(target, env) }]
+        : "http" in target
+          ? [target.http]
+          : [],
+  );
+  const secretHeaders = endpoints
+    .flatMap(({ headers = {} }) => Object.entries(headers))
+    .flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));
+  const declared = [
+    ...suite.secrets,
+    ...privateEnv.filter((name) => SECRET_NAME.test(name)),
+    ...endpoints.flatMap(({ key }) => key ?? []),
+    ...envNamesIn(secretHeaders),
+  ];
+  // A variable that starts a URL is an address, and only its credentials are secret.
+  const sent = envNamesIn(
+    endpoints.map(({ headers, url, body }) => [headers, body, url?.replace(/^\$\{\w+\}/, "")]),
+  );
+
+  const inVariable = ([name, value = ""]: [string, string | undefined]): string[] => {
+    const isSecret =
+      declared.includes(name) ||
+      (sent.includes(name)
+        ? SECRET_NAME.test(name) || !PLAIN_WORD.test(value)
+        : SECRET_NAME.test(name) && LOOKS_RANDOM.test(value.trim()));
+    return [...(isSecret ? [value] : []), ...credentialsIn(value)];
+  };
+  return [
+    ...[env, ...dotenvs].flatMap((variables) => Object.entries(variables).flatMap(inVariable)),
+    ...secretHeaders.filter((value) => !value.includes("${")).map((value) => value.replace(/^\w+ /, "")),
+    ...endpoints.flatMap(({ url = "" }) => credentialsIn(url)),
+  ];
+}
+
+/** A URL's password, and the values of its parameters that are named like secrets. */
+function credentialsIn(url: string): string[] {
+  if (!url.includes("://") || !URL.canParse(url)) return [];
+  const { password, searchParams } = new URL(url);
+  const parameters = [...searchParams].flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));
+  return [password, ...parameters].filter((value) => LOOKS_RANDOM.test(value));
+}
