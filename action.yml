@@ -29,7 +29,7 @@ inputs:
     description: Gives each matrix job that runs the same suite a comment of its own.
 outputs:
   outcome:
-    description: pass, fail, inconclusive, no-baseline, skipped or error. With several suites, the worst.
+    description: error, fail, inconclusive, no-baseline, skipped or pass. With several suites, the first of these that one has.
   report:
     description: The path of the HTML report, one line for each suite.
   runs:
