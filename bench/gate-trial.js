@@ -63,10 +63,12 @@ export function suiteFor(size, variant, system, random) {
   });
 }
 
-/** The rival rules see a fixed five samples a case, against the promoted run. */
-function rivals(before, after, random) {
-  const differences = before
-    .map((score, index) => score - after[index])
+/** The rival rules see a fixed five samples a case. The plain two go by the promoted run, the test by all three. */
+function rivals(baseline, after, random) {
+  const before = baseline.cases.map(({ score }) => score);
+  const differences = baseline.samples
+    .map(({ runs }) => runs.flatMap(({ verdicts }) => verdicts.split(" ")))
+    .map((verdicts, index) => mean(verdicts.map((verdict) => Number(verdict === "ok"))) - after[index])
     .filter((difference) => difference !== 0);
   const observed = sum(differences);
   let asLarge = 0;
@@ -77,7 +79,7 @@ function rivals(before, after, random) {
   }
   return {
     "a majority flips": before.some((score, index) => score > 0.5 && after[index] < 0.5),
-    "mean drops 2 points": observed / before.length > 0.02 + 1e-9,
+    "mean drops 2 points": mean(before) - mean(after) > 0.02 + 1e-9,
     "sign-flip test, 1%": asLarge < 10,
   };
 }
@@ -109,14 +111,7 @@ export async function trial({ row, realRow, size, drop, variant, changes, checks
     );
     // An inconclusive check stops a merge too, so it is a false alarm and no catch.
     const isRed = ["unchanged", "burst"].includes(change) ? outcome !== "pass" : outcome === "fail";
-    const others =
-      variant === "plain"
-        ? rivals(
-            baseline.cases.map(({ score }) => score),
-            fixed,
-            random,
-          )
-        : {};
+    const others = variant === "plain" ? rivals(baseline, fixed, random) : {};
     result[change] = { red: { ...others, stillgood: isRed }, calls: checked.calls / size };
   }
   return results;
