@@ -1,8 +1,8 @@
 /** A migration note: the record that the ruler changed, why, and by how much. */
 import * as z from "zod";
+import { type Ruled } from "../compare/judge-changes.ts";
 import type { Pair } from "../compare/pairs.ts";
-import type { Evidence } from "../run/run.ts";
-import type { Rules, Setup } from "../suite/setup.ts";
+import type { Rules, Snapshot } from "../suite/setup.ts";
 import type { Baseline } from "./format.ts";
 export declare const migrationSchema: z.ZodObject<{
     format: z.ZodLiteral<1>;
@@ -32,8 +32,10 @@ export declare const migrationSchema: z.ZodObject<{
     }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type Migration = z.output<typeof migrationSchema>;
-export declare function rulerOf({ judges, rubrics, routes }: Setup): string;
+export declare function rulerOf({ setup: { judges, rubrics, routes }, cases }: Snapshot): string;
+/** The note that records the step from a baseline's judges to these. */
+export declare function migrationBetween(baseline: Baseline, next: Ruled, migrations: readonly Migration[]): Migration | undefined;
 /** What changed about the judges that no note records. */
-export declare function unrecordedJudgeChanges(baseline: Baseline, next: Pick<Evidence, "setup" | "served">, migrations: readonly Migration[]): string[];
+export declare function unrecordedJudgeChanges(baseline: Baseline, next: Ruled, migrations: readonly Migration[]): string[];
 /** `pairs` holds the same replies on both sides, under the old judge and the new. */
 export declare function shiftByFamily(pairs: readonly Pair[], flips: ReadonlyMap<string, number>, rules: Rules): NonNullable<Migration["families"]>;

@@ -1,5 +1,6 @@
 /** A user's file as text, with line ends made LF so that a Windows checkout is not a change. */
 export declare function readText(path: string): string;
+export declare function isFile(path: string): boolean;
 /** A value from a file, with the `file:line` that errors about it should name. */
 export interface Row {
     value: unknown;

@@ -67,6 +67,7 @@ export declare const snapshotSchema: z.ZodObject<{
                 minCases: z.ZodInt;
                 maxLost: z.ZodNumber;
             }, z.core.$strip>;
+            maxDisagreement: z.ZodRecord<z.ZodString, z.ZodRecord<z.ZodString, z.ZodNumber>>;
             gates: z.ZodArray<z.ZodObject<{
                 metric: z.ZodEnum<{
                     accuracy: "accuracy";
@@ -100,6 +101,13 @@ export declare const snapshotSchema: z.ZodObject<{
             threshold: z.ZodNumber;
             not: z.ZodOptional<z.ZodBoolean>;
             minAgreement: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>>;
+        rubrics: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+            judge: z.ZodString;
+            revision: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>>;
     }, z.core.$strip>>;
 }, z.core.$strip>;

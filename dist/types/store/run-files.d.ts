@@ -1,5 +1,5 @@
 import { type RunHeader } from "../run/records.ts";
-import { Run, type Samples, type Sink } from "../run/run.ts";
+import { Run, type Sink } from "../run/run.ts";
 import type { Snapshot } from "../suite/setup.ts";
 /** The file gets its name on `publish`, so that nobody finds a run whose start is still being written. */
 export declare function createRunFile(path: string, header: RunHeader, snapshot: Snapshot): Sink & {
@@ -7,5 +7,3 @@ export declare function createRunFile(path: string, header: RunHeader, snapshot:
 };
 export declare function readRunHeader(path: string): Promise<RunHeader>;
 export declare function readRunFile(path: string): Promise<Run>;
-/** The samples of a run's file or of a baseline's replies, read afresh each time. */
-export declare function samplesIn(path: string, remedy?: string): Samples;

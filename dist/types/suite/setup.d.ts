@@ -46,6 +46,7 @@ export declare const setupSchema: z.ZodObject<{
             minCases: z.ZodInt;
             maxLost: z.ZodNumber;
         }, z.core.$strip>;
+        maxDisagreement: z.ZodRecord<z.ZodString, z.ZodRecord<z.ZodString, z.ZodNumber>>;
         gates: z.ZodArray<z.ZodObject<{
             metric: z.ZodEnum<{
                 accuracy: "accuracy";
@@ -82,6 +83,13 @@ export declare const caseEntrySchema: z.ZodObject<{
         not: z.ZodOptional<z.ZodBoolean>;
         minAgreement: z.ZodOptional<z.ZodNumber>;
     }, z.core.$strip>>>;
+    rubrics: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+        file: z.ZodOptional<z.ZodString>;
+        hash: z.ZodString;
+        lines: z.ZodArray<z.ZodString>;
+        judge: z.ZodString;
+        revision: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type CaseEntry = z.output<typeof caseEntrySchema>;
 export interface Snapshot {
@@ -90,10 +98,11 @@ export interface Snapshot {
 }
 export declare function snapshotOf(suite: Suite, routes: Setup["routes"], redact: (text: string) => string): Snapshot;
 export declare function withConfigHash(setup: Setup, { checks }: Pick<Suite, "checks">): Setup;
-export declare function manifestHashOf(cases: readonly CaseEntry[]): string;
 /** Two entries with one key are the same case under the same rules. */
 export declare function entryKey({ id, family, input, grading, thresholds }: CaseEntry): string;
 export declare function textOf(frozen: FrozenText | undefined): string | undefined;
 export declare function judgesInUse(suite: Suite): Judge[];
+/** The share of its oracle's labels that a judge may miss: by family, and under "" for all others. */
+export declare function disagreementLimits({ maxDisagreement: limit }: Judge): Record<string, number>;
 export declare function judgeIdentity(judge: Judge): Setup["judges"][string];
 export {};

@@ -22,6 +22,9 @@ export declare class SuiteFiles {
         command?: string[];
         function?: unknown;
     }): string | undefined;
-    /** The words of a command that name a file beside the suite, such as `app.py`. */
-    scriptsOf(command: readonly string[]): string[];
+    /** A module, or the files that a command names (such as `app.py`), and the local files that they import. */
+    sourcesOf({ module, command }: {
+        module?: string;
+        command?: string[];
+    }): string[];
 }

@@ -1,6 +1,5 @@
 import { type Baseline } from "../baseline/format.ts";
-import { type Comparison, type Example } from "../compare/comparison.ts";
-import type { Sample } from "../run/records.ts";
+import { type Comparison } from "../compare/comparison.ts";
 import { type Evidence, Run } from "../run/run.ts";
 import type { Served } from "../run/tally.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -25,5 +24,4 @@ interface Sides {
     full: boolean;
 }
 export declare function conclude(session: Session, { run, candidate, reference, baseline, full }: Sides): Promise<Comparison>;
-export declare function exampleOf({ verdict, reason, reply }: Sample, maxLength?: number): Example;
 export {};

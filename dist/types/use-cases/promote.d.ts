@@ -1,6 +1,6 @@
 import { type Baseline } from "../baseline/format.ts";
 import { type Migration } from "../baseline/migration.ts";
-import type { Run } from "../run/run.ts";
+import { Run } from "../run/run.ts";
 import type { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
@@ -11,6 +11,8 @@ export interface PromoteOptions extends Options {
     previous?: Baseline;
     /** Default: those in the store. */
     migrations?: readonly Migration[];
+    /** Gives the hashes of baselines that the new one supersedes and that a shallow checkout does not show. */
+    ancestors?: () => Promise<string[]>;
 }
 /** Makes the median of these runs the baseline, or throws saying why not. */
 export declare function promote(suite: Suite, given: Run | readonly Run[], options?: PromoteOptions): Promise<Baseline>;

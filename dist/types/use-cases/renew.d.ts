@@ -4,8 +4,8 @@ import { type Move } from "../baseline/move.ts";
 import type { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Audit } from "../verdicts/judges/audit.ts";
+import { type PromoteOptions } from "./promote.ts";
 import { type Calibration } from "./run.ts";
-import type { Options } from "./session.ts";
 export interface Renewal {
     baseline: Baseline;
     calibration: Calibration;
@@ -15,7 +15,7 @@ export interface Renewal {
     migration?: Migration;
 }
 /** All that a new baseline takes, in one go: audits, a calibration, a migration note and the promotion. */
-export declare function renewBaseline(suite: Suite, given: Options & {
+export declare function renewBaseline(suite: Suite, given: PromoteOptions & {
     store: Store;
     note: string;
 }): Promise<Renewal>;

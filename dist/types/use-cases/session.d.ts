@@ -2,6 +2,7 @@ import type { RunHeader } from "../run/records.ts";
 import { RunLog, type Samples } from "../run/run.ts";
 import { Budget } from "../sampling/budget.ts";
 import { type Progress, Sampler } from "../sampling/sampler.ts";
+import { revisionOf } from "../store/git.ts";
 import type { Store } from "../store/store.ts";
 import { type Snapshot } from "../suite/setup.ts";
 import type { Judge, Suite } from "../suite/suite.ts";
@@ -53,6 +54,8 @@ export declare class Session {
     /** The target, ready to be called. A replay starts afresh each time, after the rows already `used`. */
     target(recording?: Recording | undefined, used?: Map<string, number>): Promise<Target>;
     sampler(target: Target, log: RunLog): Promise<Sampler>;
+    /** The commit that is checked out. Without a store, git is not asked. */
+    revision(): ReturnType<typeof revisionOf>;
     /** Starts a run, holding the `inherited` samples of the runs that it continues or joins. */
     startRun(details: Pick<RunHeader, "kind"> & Partial<RunHeader>, snapshot?: Snapshot, inherited?: Samples): Promise<RunLog>;
     close(): void;

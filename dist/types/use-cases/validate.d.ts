@@ -12,6 +12,7 @@ export interface Validation {
     missingEnv: string[];
     /** Why a check would be inconclusive today. */
     blocks: string[];
+    warning?: string;
 }
 /** Loads all that a run would load, and makes no paid call. */
 export declare function validate(suite: Suite, options?: Options): Promise<Validation>;

@@ -1,0 +1,3 @@
+import type { Snapshot } from "../suite/setup.ts";
+import { type Change } from "./changes.ts";
+export declare function ruleChanges(before: Snapshot, after: Snapshot): Change[];
