@@ -64,7 +64,7 @@ export async function check(
 export async function calibrate({ suite, options }: Context): Promise<Result> {
   const calibration = await core.calibrate(suite, options);
   const result: Result = { json: calibration, report: core.calibrationReport(calibration) };
-  if (!calibration.median) return { ...result, outcome: "inconclusive" };
+  if (!calibration.median || calibration.problem) return { ...result, outcome: "inconclusive" };
   return withNext(result, 'If this is the behaviour that you approve, run `stillgood promote --note "why"`.');
 }
 

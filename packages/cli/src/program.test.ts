@@ -88,6 +88,14 @@ test("nor does renaming its file as well shake off the baseline", async () => {
   expect((await folder.cli("check", "--suite", "new.yaml")).stderr).toMatch("name or tenant changed");
 });
 
+test("a calibration with nothing to grade is not called one", async () => {
+  const folder = project({ ...suiteFile({ module: "app.mjs" }), "app.mjs": 'export default () => "";' });
+  expect(await folder.cli("calibrate")).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/could not be calibrated[^]*mostly malformed/),
+  });
+});
+
 test("a calibration from before the present baseline is not promoted unseen", async () => {
   const { folder } = await withModel();
   await folder.json("calibrate");

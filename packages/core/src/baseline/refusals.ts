@@ -3,10 +3,9 @@ import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, plural, quote, quoteList } from "../common/words.ts";
 import { checkChanges, targetChanges, textDiffs } from "../compare/changes.ts";
-import { lostShare } from "../compare/coverage.ts";
 import { judgeChanges } from "../compare/judge-changes.ts";
 import { ruleChanges } from "../compare/rule-changes.ts";
-import { fold } from "../run/fold.ts";
+import { fold, lostShare } from "../run/fold.ts";
 import type { Evidence, Run } from "../run/run.ts";
 import { entryKey, type Snapshot } from "../suite/setup.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -100,6 +99,7 @@ export function undecidedRefusal(run: Run, suite: Suite, ids: readonly string[])
   return (
     `run ${run.id} has ${plural(undecided.length, "undecided case")}: ${quoteList(undecided, 20)}. ` +
     `The first one's samples were: ${verdicts.join(", ")}. See why with \`stillgood show CASE\`. ` +
-    "Then mend the cause, use an odd number of `samples`, or set each aside with `skip: reason`."
+    `Then mend the cause, ${suite.samples % 2 === 0 ? "use an odd number of `samples`, " : ""}` +
+    `${suite.minAgreement === undefined ? "" : "lower `minAgreement`, "}or set each aside with \`skip: reason\`.`
   );
 }

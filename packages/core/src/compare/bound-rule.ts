@@ -11,7 +11,7 @@ const NEAR = 3;
 export function judgeBounds(gate: Gate, policy: Policy): Standing & { measure: Measure } {
   const { first, fresh } = roundsOf(gate.pairs);
   const measure = measureGate(gate, "first", policy);
-  if (first < policy.samples) {
+  if (first < policy.samples && gate.pairs.length > 0) {
     const isClear = !policy.full && measure.value !== null && !crosses(gate, measure.value, reachOf(gate));
     if (isClear) return { status: "pass", measure };
     return {
@@ -24,18 +24,25 @@ export function judgeBounds(gate: Gate, policy: Policy): Standing & { measure: M
   if (measure.value === null) return { status: "inconclusive", cause: "nothing-to-measure", measure };
   if (!crosses(gate, measure.value)) return { status: "pass", measure };
   if (fresh < policy.samples) {
-    return {
-      status: "fail",
-      cause: "past-bound-once",
-      want: { pairs: gate.pairs, batch: 2, rounds: policy.samples },
-      measure,
-    };
+    const want = { pairs: gate.pairs, batch: 2, rounds: policy.samples } as const;
+    // An outage only puts the fresh batch off, so one crossing is not yet the last word.
+    return policy.hadOutage
+      ? { status: "inconclusive", cause: "suspected", want, measure }
+      : { status: "fail", cause: "past-bound-once", want, measure };
   }
 
   const again = measureGate(gate, "fresh", policy);
-  if (again.value === null) return { status: "inconclusive", cause: "nothing-to-measure", measure };
-  if (!crosses(gate, again.value)) return { status: "pass", cause: "bound-did-not-repeat", measure: again };
-  return { status: "fail", cause: "past-bound", measure: again };
+  if (again.value !== null && crosses(gate, again.value))
+    return { status: "fail", cause: "past-bound", measure: again };
+  // A case that gave no fresh answer has not shown that it is better, so its first batch stands.
+  const latest = gate.pairs.map((pair) => {
+    const marks = inBatches(pair.now, "fresh");
+    return valuesOf(marks, gate.metric, gate.check).length > 0 ? { ...pair, now: marks } : pair;
+  });
+  const { value } = measureGate({ ...gate, pairs: latest }, "both", policy);
+  return value === null || crosses(gate, value)
+    ? { status: "inconclusive", cause: "suspected", measure }
+    : { status: "pass", cause: "bound-did-not-repeat", measure: again };
 }
 
 export function measureGate(gate: Gate, batches: Batches, { minAgreement }: Policy): Measure {

@@ -6,7 +6,7 @@ import type { FrozenText, Snapshot } from "../suite/setup.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";
 
 export interface Change {
-  kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "fingerprint";
+  kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
   text: string;
 }
 
@@ -53,11 +53,13 @@ export function textDiffs(before: Record<string, FrozenText>, after: Record<stri
 
 export function targetChanges(before: Described, after: Described): Change[] {
   const settings = settingChanges(before.setup.target, after.setup.target);
+  const prices = settingChanges(before.setup.price ?? {}, after.setup.price ?? {});
   const served = servedChange(before.served.target, after.served.target);
   const fingerprint = servedChange(before.served.fingerprints, after.served.fingerprints);
   const changes: (Change | false)[] = [
     settings.length > 0 && { kind: "model", text: `The target changed: ${settings.join("; ")}.` },
     served !== undefined && { kind: "served", text: `The served model changed: ${served}.` },
+    prices.length > 0 && { kind: "price", text: `The target's \`price\` changed: ${prices.join("; ")}.` },
     fingerprint !== undefined && {
       kind: "fingerprint",
       text: `The provider's fingerprint changed: ${fingerprint}.`,

@@ -10,7 +10,7 @@ import { gatesFor } from "./gates.ts";
 import { judgeChanges } from "./judge-changes.ts";
 import { type CaseScore, type MovedCase, movedCases, scoreOf } from "./movement.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
-import { ruleChanges } from "./rule-changes.ts";
+import { ruleChanges, skipChanges } from "./rule-changes.ts";
 import type { TextDiff } from "./text-diff.ts";
 import type { Metric } from "../suite/suite-schema.ts";
 
@@ -103,6 +103,7 @@ export function differencesOf(
           ...targetChanges(baseline, candidate),
           ...checkChanges(baseline, today),
           ...ruleChanges(baseline, today),
+          ...skipChanges(skipped.filter((id) => known.has(id))),
         ]
       : [],
   };

@@ -1,6 +1,7 @@
 /** The gate on how much was measured. Without it, a feature could look better by failing to answer. */
-import { count, exceeds } from "../common/numbers.ts";
+import { exceeds } from "../common/numbers.ts";
 import { percent, plural, quoteList } from "../common/words.ts";
+import { lostShare } from "../run/fold.ts";
 import type { Mark } from "../run/records.ts";
 import type { Rules } from "../suite/setup.ts";
 import { isContent } from "../verdicts/verdict.ts";
@@ -22,15 +23,6 @@ export interface Coverage {
   /** Too much is lost for any figure on quality. */
   isTooThin: boolean;
   want?: Want;
-}
-
-export function lostShare(marks: Iterable<readonly Mark[]>): { share: number; of: number } {
-  let [lost, of] = [0, 0];
-  for (const ofCase of marks) {
-    of += count(ofCase, (mark) => !mark.extra);
-    lost += count(ofCase, (mark) => !mark.extra && !isContent(mark));
-  }
-  return { share: of > 0 ? lost / of : 0, of };
 }
 
 export function hasContent(marks: readonly Mark[]): boolean {
@@ -64,7 +56,7 @@ export function judgeCoverage(
       `${percent(before.share)} of the baseline's samples have no grade under today's checks (${limit})`,
     );
   const isTooNarrow = hasBaseline && (isBaselineThin || measured < limits.minCases);
-  if (hasBaseline && measured < limits.minCases && !isTooThin) {
+  if (hasBaseline && measured < limits.minCases && !isTooThin && !isBaselineThin) {
     problems.push(
       `only ${plural(measured, "case has", "cases have")} answers on both sides (${limits.minCases} are needed)`,
     );

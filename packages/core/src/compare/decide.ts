@@ -43,6 +43,9 @@ export interface Situation {
   hasBaseline: boolean;
   /** Set where quality cannot be judged at all, as under a judge whose audit is stale. */
   isBlocked: boolean;
+  hadOutage?: boolean;
+  /** A reason of the caller's why coverage does not hold. */
+  doubt?: string;
 }
 
 export interface Decision {
@@ -60,8 +63,8 @@ interface Assessment {
 }
 
 function assess(situation: Situation): { policy: Policy; coverage: Coverage; assessments: Assessment[] } {
-  const { pairs, rules, full, hasBaseline, isBlocked } = situation;
-  const policy = { samples: rules.samples, minAgreement: rules.minAgreement, full };
+  const { pairs, rules, full, hasBaseline, isBlocked, hadOutage } = situation;
+  const policy = { samples: rules.samples, minAgreement: rules.minAgreement, full, hadOutage };
   const coverage = judgeCoverage(pairs, rules.coverage, policy, hasBaseline);
   const assessments = gatesFor(pairs, rules.gates).map((gate): Assessment => {
     const isQuality = METRIC_RULES[gate.metric].kind === "quality";
@@ -89,7 +92,7 @@ export function wantedSamples(situation: Situation): Want[] {
 export function decide(situation: Situation, canConfirm: boolean): Decision {
   const { policy, coverage, assessments } = assess(situation);
   const results = assessments.map((one) => resultOf(one, policy, canConfirm));
-  const coverageProblems = [...coverage.problems];
+  const coverageProblems = coverage.problems.concat(situation.doubt ?? []);
   if (coverageProblems.length === 0) {
     const hidden = assessments.find(
       ({ gate }, index) => results[index]?.status === "pass" && hidesFailure(gate, policy),

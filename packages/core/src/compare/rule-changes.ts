@@ -34,6 +34,12 @@ export function ruleChanges(before: Snapshot, after: Snapshot): Change[] {
   return unique(texts).map((text) => ({ kind: "rule", text }));
 }
 
+export function skipChanges(ids: readonly string[]): Change[] {
+  return ids.length > 0
+    ? [{ kind: "rule", text: `Rule change (looser): newly skipped, ${quoteList(ids)}.` }]
+    : [];
+}
+
 function gateSettings(before: Rules["gates"], after: Rules["gates"]): Setting[] {
   return [...before, ...after].flatMap((gate): Setting[] => {
     const { metric, family, check } = gate;

@@ -12,7 +12,7 @@ import { auditReport, migrationReport } from "./judge-reports.ts";
 import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
 
 export function calibrationReport(calibration: Calibration): Report {
-  const { suite, runs, median, noise } = calibration;
+  const { suite, runs, median, noise, problem } = calibration;
   const last = runs.at(-1)!;
   if (!noise)
     return () => [
@@ -22,6 +22,15 @@ export function calibrationReport(calibration: Calibration): Report {
         "Mend that, and run `stillgood calibrate` again. Or make the missing runs with `stillgood run`, and name three whole ones to `stillgood promote`.",
       ),
     ];
+  if (problem) {
+    return () => [
+      { kind: "title", text: `${suiteName(suite)} could not be calibrated`, tone: "unsure" },
+      ...list([
+        ...runs.map((run) => `Run ${run.id}: ${tallyLine(run)}`),
+        `It cannot be promoted: ${problem}`,
+      ]),
+    ];
+  }
   const verdict = noise.tooNoisy ? "is too noisy to gate" : "is calibrated";
   return (limits) => [
     {

@@ -3,6 +3,7 @@ import { clip, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison, Example } from "../compare/comparison.ts";
 import type { GateResult, Outcome } from "../compare/decide.ts";
 import type { Cause, Status } from "../compare/standing.ts";
+import type { Run } from "../run/run.ts";
 import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import { type Block, fold, type Limits, list, type Report, table, text, type Tone } from "./document.ts";
 import { change, figure, gap, nameOf, tableFigure } from "./figures.ts";
@@ -127,7 +128,8 @@ function gateRow(gate: GateResult): string[] {
   return [
     nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
     tableFigure(metric, baseline, counts?.baseline),
-    tableFigure(metric, current, counts?.current),
+    tableFigure(metric, current, counts?.current) +
+      (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} for the bound` : ""),
     change(metric, baseline, current),
     noise === undefined ? "–" : `±${gap(metric, noise)}`,
     STATUSES[status] + (why ? `: ${why}` : ""),
@@ -135,7 +137,7 @@ function gateRow(gate: GateResult): string[] {
 }
 
 function gateNotes(comparison: Comparison): (string | false | undefined)[] {
-  const { gates, outcome, reference, coverageProblems, blocks, run } = comparison;
+  const { gates, outcome, reference, coverageProblems, blocks, run, changes } = comparison;
   const [main] = gates;
   return [
     outcome === "pass" &&
@@ -145,7 +147,11 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
       coverageProblems.length > 0 &&
       `Coverage does not hold: ${coverageProblems.join("; ")}.`,
     gates.some(({ cause }) => cause === "withheld") && "The comparison of quality is withheld.",
-    ...gates.map(gateNote),
+    outcome !== "inconclusive" && run.why !== undefined && `The run was cut short: ${run.why}.`,
+    outcome === "inconclusive" &&
+      changes.some(({ kind }) => kind === "checks") &&
+      "If the new checks are right, they need a baseline of their own.",
+    ...gates.map((gate) => gateNote(gate, run)),
     singleCaseNote(comparison),
     ...(outcome === "pass" ? [] : lossLines(run)),
     reference?.calibrated === false &&
@@ -153,18 +159,23 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   ];
 }
 
-function gateNote(gate: GateResult): string | undefined {
-  const { cause, metric, bounded, current } = gate;
+/** A bound covers new cases too, so it may be crossed by another figure than the one compared. */
+function crossedApart({ cause, metric, bounded, current }: GateResult): boolean {
+  return Boolean(cause?.startsWith("past-bound")) && figure(metric, bounded) !== figure(metric, current);
+}
+
+function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
+  const { cause, metric, bounded } = gate;
   if (cause === "did-not-repeat")
     return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
   if (cause === "bound-did-not-repeat")
     return `The bound on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
-  if (cause === "nothing-to-measure") return `The gate on ${nameOf(gate)} has nothing to measure.`;
+  if (cause === "nothing-to-measure")
+    return `The gate on ${nameOf(gate)} has nothing to measure.${metric === "cost" ? " It needs `usage` in replies, and a known `price`." : ""}`;
   if (cause === "suspected")
-    return `To settle ${nameOf(gate)}, run \`stillgood check --from RUN\` against a live target.`;
-  const differs = cause?.startsWith("past-bound") && figure(metric, bounded) !== figure(metric, current);
-  return differs
-    ? `Over all cases, new ones too, the latest batch puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
+    return `To settle ${nameOf(gate)}, run ${quote(`stillgood check${evidence.header.kind === "check" ? "" : ` --from ${id}`}`)} against a live target.`;
+  return crossedApart(gate)
+    ? `Over all cases, new ones too, the latest whole batch puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
     : undefined;
 }
 
@@ -191,7 +202,7 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
   const setAside = skipped.slice(0, 8).map(({ id, reason }) => `${quote(id, 60)} (${quote(reason, 80)})`);
   return [
     ...changes.filter(({ kind }) => kind !== "judge").map((one) => one.text),
-    scale &&
+    typeof scale?.after === "number" &&
       !isJudgeSwap &&
       `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
     ...caseSetChanges(comparison, ", not yet guarded"),

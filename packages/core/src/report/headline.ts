@@ -23,7 +23,8 @@ export function headlineOf(comparison: Comparison): string {
   const main = gates[0]!;
   const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
   const state = isWide ? "shows no drop beyond its wide noise" : "is still good";
-  return `${name} ${state}: ${fromTo(main)}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
+  const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
+  return `${name} ${state}: ${fromTo(main)}${burst}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
 }
 
 /** Whether infrastructure, not the feature, kept a check from deciding. */
@@ -36,7 +37,7 @@ export function fromTo(gate: GateResult): string {
   return `${nameOf(gate)} ${figures(gate.metric, gate.baseline, gate.current).join(" → ")}`;
 }
 
-function failure(gate: GateResult, run: Run): string {
+export function failure(gate: GateResult, run: Run): string {
   const { metric, cause, floor, ceiling, bounded } = gate;
   if (cause === "past-bound" || cause === "past-bound-once") {
     const isUnder = floor !== undefined && (bounded ?? 0) < floor;

@@ -1,7 +1,7 @@
 import { count } from "../common/numbers.ts";
 import type { Comparison } from "../compare/comparison.ts";
 import { nameOf } from "./figures.ts";
-import { fromTo, headlineOf } from "./headline.ts";
+import { failure, fromTo, headlineOf } from "./headline.ts";
 import { escapeHtml } from "./html.ts";
 
 /** JUnit XML with the gates as the tests. An inconclusive gate is an error, and so is a missing baseline. */
@@ -11,7 +11,7 @@ export function toJunit(comparison: Comparison): string {
   const tests = comparison.gates.map((gate) => ({
     name: nameOf(gate).replaceAll("`", ""),
     status: gate.status,
-    message: fromTo(gate),
+    message: gate.status === "fail" ? failure(gate, comparison.run) : fromTo(gate),
   }));
   if (!comparison.reference)
     tests.push({ name: "baseline", status: "inconclusive", message: "there is no baseline" });

@@ -28,6 +28,22 @@ export function plannedIn(marks: readonly Mark[], batch: Mark["batch"]): number 
   return count(marks, (mark) => mark.batch === batch && !mark.extra);
 }
 
+/** The share of planned samples that were lost, with every case weighing the same, and how many were planned. */
+export function lostShare(
+  marks: Iterable<readonly Mark[]>,
+  isLost = (mark: Mark): boolean => !isContent(mark),
+): { share: number; of: number } {
+  let [shares, cases, of] = [0, 0, 0];
+  for (const ofCase of marks) {
+    const planned = count(ofCase, (mark) => !mark.extra);
+    if (planned === 0) continue;
+    shares += count(ofCase, (mark) => !mark.extra && isLost(mark)) / planned;
+    cases++;
+    of += planned;
+  }
+  return { share: cases > 0 ? shares / cases : 0, of };
+}
+
 /** Whether lost samples left a batch undecided, and the case still has redraws to make up for them. */
 export function needsRedraw(
   marks: readonly Mark[],

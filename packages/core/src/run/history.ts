@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { sum } from "../common/numbers.ts";
+import { exceeds } from "../common/numbers.ts";
 import { hashOf, mapValues } from "../common/values.ts";
+import { lostShare } from "./fold.ts";
 import type { Run } from "./run.ts";
 
 /** One full run in the trends: numbers and hashes, and no text of any prompt or reply. */
@@ -19,11 +20,11 @@ export const historyPointSchema = z.object({
 export type HistoryPoint = z.output<typeof historyPointSchema>;
 
 export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
-  const { header, setup, served } = run.evidence;
+  const { header, setup, served, marks } = run.evidence;
   const metrics = mapValues(run.metrics, ({ value }) => value);
-  const total = sum(Object.values(run.verdicts));
+  const transport = lostShare(marks.values(), ({ verdict }) => verdict === "transport");
   // What little got through an outage would be drawn as a change in quality.
-  const isOutage = run.status === "outage" || run.verdicts.transport > total * setup.rules.coverage.maxLost;
+  const isOutage = run.status === "outage" || exceeds(transport.share, setup.rules.coverage.maxLost);
   return {
     format: 1,
     run: run.id,
@@ -34,7 +35,7 @@ export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
     ruler: run.judgeUsage && hashOf([setup.judges, setup.rubrics, setup.routes, served.judges]),
     metrics: {
       ...(isOutage ? mapValues(metrics, () => null) : metrics),
-      transport: total > 0 ? run.verdicts.transport / total : 1,
+      transport: transport.of > 0 ? transport.share : 1,
     },
   };
 }

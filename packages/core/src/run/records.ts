@@ -104,7 +104,9 @@ export function awaitsReview(check: CheckResult): boolean {
 
 /** What some replies cost, or undefined where one that was answered has no price. */
 export function costOfReplies(replies: readonly Reply[]): number | undefined {
-  return totalOf(replies.map(({ usage, error }) => usage?.costUsd ?? (error === undefined ? undefined : 0)));
+  const isTurnedAway = ({ usage, error, finish, output }: Reply): boolean =>
+    !usage?.inputTokens && (error !== undefined || (finish === "refused" && output === ""));
+  return totalOf(replies.map((reply) => reply.usage?.costUsd ?? (isTurnedAway(reply) ? 0 : undefined)));
 }
 
 function totalOf(values: (number | undefined)[]): number | undefined {

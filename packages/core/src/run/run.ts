@@ -84,7 +84,7 @@ export function isUndecided(
   return passed === undefined && (content === 0 || first.length >= samples);
 }
 
-export function markedCases({ cases, marks }: Pick<Evidence, "cases" | "marks">): MarkedCase[] {
+function markedCases({ cases, marks }: Pick<Evidence, "cases" | "marks">): MarkedCase[] {
   return cases.map(({ id, positive }) => ({ expectsPositive: positive, marks: marks.get(id) ?? [] }));
 }
 

@@ -30,6 +30,8 @@ export interface SamplingTools {
   signal: AbortSignal;
   /** Ends the calls in flight. */
   abort(): void;
+  /** Why no more replies can be judged, once that is so. */
+  judgeOutage(): string | undefined;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -124,6 +126,8 @@ export class Sampler {
         // A failure that our own stopping caused says nothing about the target.
         if (sample.verdict === "transport" || sample.verdict === "unjudged") signal.throwIfAborted();
         this.#log.add(sample);
+        const why = this.#tools.judgeOutage();
+        if (why) this.halt ??= { end: "outage", why };
         return costOfReplies([...repliesOf(sample), ...judgeRepliesOf(sample)]);
       });
     } catch (error) {

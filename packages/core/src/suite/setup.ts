@@ -30,6 +30,8 @@ export const setupSchema = z.object({
   manifestHash: z.string(),
   prompts: z.record(z.string(), frozenText),
   target: identity,
+  /** The suite's own price for the target. It changes no answer, so no hash covers it. */
+  price: identity.optional(),
   /** How an answer is read from an output. */
   reading: identity,
   checks: z.record(z.string(), z.object({ type: z.string(), hash: z.string() })),
@@ -106,6 +108,7 @@ export function snapshotOf(
       manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite, frozen))]),
       prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
       target: targetIdentity(suite.target),
+      price: suite.target.price,
       reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
       checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),
       judges: Object.fromEntries(judges.map((judge) => [judge.name, judgeIdentity(judge)])),
@@ -123,6 +126,7 @@ export function withConfigHash(setup: Setup, { checks }: Pick<Suite, "checks">):
     ...setup,
     configHash: "",
     manifestHash: "",
+    price: undefined,
     prompts: mapValues(setup.prompts, ({ hash }) => hash),
   };
   return { ...setup, configHash: hashOf([hashed, checks.map(thresholdOf)]) };

@@ -1,10 +1,12 @@
+import { isUtf8 } from "node:buffer";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { hash } from "node:crypto";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
 import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
-import { hashOf, isRecord } from "../common/values.ts";
+import { groupBy, hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { TextSource } from "./fields.ts";
 import { localImportsOf } from "./imports.ts";
@@ -63,9 +65,9 @@ export class SuiteFiles {
   }
 
   /** The files that a path or glob names, relative to the suite. */
-  matching(pattern: string): string[] {
+  matching(pattern: string, excluded: readonly string[] = []): string[] {
     this.used.add(pattern);
-    const ignore = ["**/node_modules/**", "**/.stillgood/**"];
+    const ignore = ["**/node_modules/**", "**/.stillgood/**", ...excluded];
     // A file's own name comes first: `cases (1).csv` is no glob.
     const found = isFile(resolve(this.directory, pattern))
       ? []
@@ -75,11 +77,15 @@ export class SuiteFiles {
 
   /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
   tracked(patterns: readonly string[]): Record<string, string> {
-    const paths = patterns.flatMap((pattern) => this.matching(pattern));
-    if (paths.length === 0) return {};
+    const excluded = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
     const root = repositoryRoot(this.directory);
-    const ignored = root ? this.#ignoredByGit(paths) : new Set<string>();
-    const kept = paths.filter((path) => !ignored.has(path) && (!root || isInside(root, this.locate(path))));
+    const paths = patterns
+      .flatMap((pattern) => (pattern.startsWith("!") ? [] : this.matching(pattern, excluded)))
+      .filter((path) => !root || isInside(root, this.locate(path)));
+    // By where a file really lies, because a link may lead to one that is ignored.
+    const real = (path: string): string => realpathSync(this.locate(path));
+    const ignored = ignoredByGit(root ? paths.map(real) : []);
+    const kept = paths.filter((path) => !ignored.has(real(path)));
     return Object.fromEntries(kept.map((path) => [path, this.#textOrDigest(path)]));
   }
 
@@ -101,18 +107,20 @@ export class SuiteFiles {
 
   #textOrDigest(path: string): string {
     const bytes = readFileSync(this.locate(path));
-    return bytes.includes(0) ? `(binary file ${hashOf(bytes.toString("base64"))})` : this.text(path);
+    return isUtf8(bytes) && !bytes.includes(0)
+      ? this.text(path)
+      : `(not UTF-8 text: ${hash("sha256", bytes)})`;
   }
+}
 
-  #ignoredByGit(paths: readonly string[]): Set<string> {
-    const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], {
-      cwd: this.directory,
-      input: paths.join("\0"),
-      encoding: "utf8",
-      maxBuffer: Infinity,
-    });
-    if (status === 0 || status === 1) return new Set(stdout.split("\0"));
+/** Each file is asked of its own repository, which may be a submodule. */
+function ignoredByGit(paths: readonly string[]): Set<string> {
+  const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([cwd, own]) => {
+    const options = { cwd, input: own.join("\0"), encoding: "utf8", maxBuffer: Infinity } as const;
+    const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], options);
+    if (status === 0 || status === 1) return stdout.split("\0");
     const cause = stderr?.trim() || "git is not installed";
     throw new StillgoodError("bad-suite", `track: git could not say which files it ignores: ${cause}`);
-  }
+  });
+  return new Set(ignored);
 }

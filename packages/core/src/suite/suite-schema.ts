@@ -19,7 +19,7 @@ export const METRICS = [
 ] as const;
 export type Metric = (typeof METRICS)[number];
 
-export const gateSchema = settings({
+const gateSchema = settings({
   metric: z.enum(METRICS),
   family: label.optional(),
   check: text.optional().describe("For `score`: the id of one graded check. Default: each of them."),
@@ -96,7 +96,9 @@ export const suiteSchema = settings({
 });
 
 /** The keys of a suite file, as `defineSuite` takes them. */
-export type SuiteInput = z.input<typeof suiteSchema>;
+export type SuiteInput = Omit<z.input<typeof suiteSchema>, "cases"> & {
+  cases: string | readonly (string | object)[];
+};
 export type SuiteConfig = z.output<typeof suiteSchema>;
 
 /** For editors. Functions have no JSON form, so their places accept nothing. */

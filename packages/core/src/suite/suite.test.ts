@@ -127,8 +127,15 @@ describe("files", () => {
       "src/p.txt": "prompt",
       "r.jsonl": "",
     });
-    folder.write({ "stillgood.yaml": `${BASE}track: [src/**, src/.env]` }).git("init");
-    expect((await loadSuite(folder.path("stillgood.yaml"))).tracked).toEqual({ "src/p.txt": "prompt" });
+    folder.write({ "src/latin.txt": Buffer.from([0xe9]), "src/draft.txt": "x", "src/sub/q.txt": "inner" });
+    folder.write({ "stillgood.yaml": `${BASE}track: [src/**, src/.env, "!src/draft.txt"]` }).git("init");
+    folder.git("init", "src/sub");
+    symlinkSync("a.key", folder.path("src/link.txt"));
+    expect((await loadSuite(folder.path("stillgood.yaml"))).tracked).toEqual({
+      "src/p.txt": "prompt",
+      "src/latin.txt": expect.stringMatching("not UTF-8"),
+      "src/sub/q.txt": "inner",
+    });
   });
 
   test("CRLF, a byte-order mark and the order of cases change no hash", async () => {

@@ -11,6 +11,7 @@ import {
 } from "./target.ts";
 
 const tokens = z.number().nonnegative().nullish();
+const cachedTokens = z.object({ cached_tokens: tokens }).nullish();
 
 // Apps often pass on what their provider gave them, so the providers' spellings are read too.
 const appUsage = z
@@ -23,15 +24,25 @@ const appUsage = z
     completion_tokens: tokens,
     cachedInputTokens: tokens,
     cacheWriteTokens: tokens,
+    cache_read_input_tokens: tokens,
+    cache_creation_input_tokens: tokens,
+    prompt_tokens_details: cachedTokens,
+    input_tokens_details: cachedTokens,
     costUsd: tokens,
   })
-  .transform((usage): Usage => ({
-    inputTokens: usage.inputTokens ?? usage.input_tokens ?? usage.prompt_tokens ?? undefined,
-    outputTokens: usage.outputTokens ?? usage.output_tokens ?? usage.completion_tokens ?? undefined,
-    cachedInputTokens: usage.cachedInputTokens ?? undefined,
-    cacheWriteTokens: usage.cacheWriteTokens ?? undefined,
-    costUsd: usage.costUsd ?? undefined,
-  }));
+  .transform((usage): Usage => {
+    // Anthropic counts the cache beside the input, and OpenAI within it.
+    const { cache_read_input_tokens: read, cache_creation_input_tokens: written } = usage;
+    const input = usage.inputTokens ?? usage.input_tokens ?? usage.prompt_tokens ?? undefined;
+    const details = usage.prompt_tokens_details ?? usage.input_tokens_details;
+    return {
+      inputTokens: input === undefined ? undefined : input + (read ?? 0) + (written ?? 0),
+      outputTokens: usage.outputTokens ?? usage.output_tokens ?? usage.completion_tokens ?? undefined,
+      cachedInputTokens: usage.cachedInputTokens ?? read ?? details?.cached_tokens ?? undefined,
+      cacheWriteTokens: usage.cacheWriteTokens ?? written ?? undefined,
+      costUsd: usage.costUsd ?? undefined,
+    };
+  });
 
 const given = z.unknown().optional();
 const bareCall = z

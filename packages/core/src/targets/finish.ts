@@ -29,9 +29,15 @@ export function ending(reason: string | null | undefined): Pick<Reply, "finish" 
   };
 }
 
-/** Moves a leading `<think>` block out of the answer. One that never closes was cut off. */
+/**
+ * Moves a leading `<think>` block out of the answer. One that never closes was cut off. One that never opens
+ * was opened by the server's own template.
+ */
 export function withoutThinking(reply: Reply): Reply {
-  if (!/^\s*<think>/.test(reply.output)) return reply;
+  const isOpened = reply.output.includes("<think>")
+    ? /^\s*<think>/.test(reply.output)
+    : reply.output.includes("</think>\n");
+  if (!isOpened) return reply;
   const close = reply.output.indexOf("</think>");
   if (close < 0) {
     const finish = reply.finish === "complete" ? "truncated" : reply.finish;

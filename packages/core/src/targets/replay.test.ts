@@ -38,5 +38,7 @@ test("no row counts twice: a fresh batch needs rows of its own", async () => {
     "pass",
   ]);
   const short = replayOf(["no"]);
-  expect((await check(short, baseline, { from: await run(short) })).outcome).toBe("inconclusive");
+  const from = await run(short);
+  expect((await check(short, baseline, { from })).outcome).toBe("inconclusive");
+  expect((await check(replayOf(["no", "yes"]), baseline, { from })).outcome).toBe("pass");
 });

@@ -8,12 +8,8 @@ import { label } from "../suite/fields.ts";
 import { readAppReply } from "./app-reply.ts";
 import { failure, type Reply, type Target } from "./target.ts";
 
-export interface Recording {
-  /** By case id, in the file's order. */
-  rows: Map<string, Reply[]>;
-  /** The same for the same replies, whatever file holds them and in whatever order. */
-  fingerprint: string;
-}
+/** By case id, in the file's order. */
+export type Recording = ReadonlyMap<string, readonly Reply[]>;
 
 const rowSchema = z.looseObject({
   id: label,
@@ -27,14 +23,19 @@ export function readRecording(path: string): Recording {
     const row = parse(rowSchema, value, place, "bad-input");
     append(rows, row.id.trim(), { ...readAppReply(row), latencyMs: row.latencyMs });
   }
-  const hashes = [...rows].flatMap(([id, replies]) =>
-    replies.map(({ output }) => hashOf(`${id}\n${output}`)),
+  return rows;
+}
+
+/** The same for any file that gives a run the same replies, so that appending rows does not make old ones new. */
+export function fingerprintOf(recording: Recording, ids: readonly string[], samples: number): string {
+  const hashes = ids.flatMap((id) =>
+    (recording.get(id) ?? []).slice(0, samples).map(({ output }) => hashOf(`${id}\n${output}`)),
   );
-  return { rows, fingerprint: hashOf(hashes.sort()) };
+  return hashOf(hashes.sort());
 }
 
 export function requireRows(
-  { rows: recording }: Recording,
+  recording: Recording,
   path: string,
   ids: readonly string[],
   samples: number,
@@ -53,16 +54,16 @@ export function requireRows(
 
 /** One of `parts` equal shares of a recording, where it is long enough to give each a whole run. */
 export function shareOf(recording: Recording, part: number, parts: number, samples: number): Recording {
-  if ([...recording.rows.values()].some((replies) => replies.length < parts * samples)) return recording;
-  const shares = [...recording.rows].map(([id, replies]) => {
+  if ([...recording.values()].some((replies) => replies.length < parts * samples)) return recording;
+  const shares = [...recording].map(([id, replies]) => {
     const size = Math.floor(replies.length / parts);
     return [id, replies.slice(part * size, (part + 1) * size)] as const;
   });
-  return { ...recording, rows: new Map(shares) };
+  return new Map(shares);
 }
 
 /** Hands out each row once. `used` counts the rows that a continued run has already had. */
-export function replayTarget({ rows: recording }: Recording, used = new Map<string, number>()): Target {
+export function replayTarget(recording: Recording, used = new Map<string, number>()): Target {
   return {
     concurrency: 16,
     recording: {

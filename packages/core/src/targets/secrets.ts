@@ -2,8 +2,8 @@ import { StillgoodError } from "../common/errors.ts";
 import { escapeRegex, mapStrings, unique } from "../common/values.ts";
 import type { Environment } from "./target.ts";
 
-export const SECRET_NAME = /key|token|secret|passw|credential|auth(?!or(?!i))|cookie/i;
-const ENV_PLACEHOLDER = /\$\{(\w+)\}/g;
+export const SECRET_NAME = /key(?!word|board)|token(?!i[sz])|secret|passw|credential|auth(?!or(?!i))|cookie/i;
+export const ENV_PLACEHOLDER = /\$\{(\w+)\}/g;
 
 export function requireEnv(env: Environment, name: string): string {
   const value = env[name]?.trim();
@@ -29,7 +29,11 @@ export function envNamesIn(value: unknown): string[] {
 
 /** Blanks these values in each way that they may be spelt. A very short one would match ordinary text. */
 export function redactor(known: readonly string[]): (text: string) => string {
-  const secrets = known.map((value) => value.trim()).filter((value) => value.length >= 8);
+  // A private key is printed line by line, and a JSON credential may come back parsed.
+  const parts = known.flatMap((value) =>
+    /[\n"]/.test(value) ? (value.replaceAll("\\n", "\n").match(/[\w+/=-]{24,}/g) ?? []) : [],
+  );
+  const secrets = [...known, ...parts].map((value) => value.trim()).filter((value) => value.length >= 8);
   if (secrets.length === 0) return (text) => text;
   const spellings = secrets.flatMap((value) => [
     value,

@@ -92,6 +92,15 @@ describe("green early, red twice", () => {
     });
   });
 
+  test("a new price, and cases that are newly skipped, are named as changes", async () => {
+    const priced = (input, more) =>
+      suiteOf(undefined, { target: { function: always, price: { input, output: 1 } }, ...more });
+    const cases = numbered(20, (number) => (number === 4 ? { skip: "later" } : {}));
+    expect(markdownOf(await check(priced(2, { cases }), await approved(priced(1))))).toMatch(
+      /`price` changed: input 1 → 2[^]*newly skipped, `c4`/,
+    );
+  });
+
   test("a stored run that is older than the prompt says so", async () => {
     const withPrompt = (text) => suiteOf(always, { prompt: { system: { text } } });
     const [baseline, old] = [await approved(withPrompt("A")), await run(withPrompt("A"))];
@@ -227,7 +236,7 @@ describe("never green", () => {
       ),
     ).toMatchObject({
       outcome: "inconclusive",
-      blocks: [expect.stringMatching("guards nothing")],
+      coverageProblems: [expect.stringMatching("guards nothing")],
     });
     expect(
       (
@@ -237,6 +246,15 @@ describe("never green", () => {
         )
       ).outcome,
     ).toBe("pass");
+    const gates = [{ metric: "passRate", floor: 0.9 }];
+    expect((await check(suiteOf(always, { cases, gates }), baseline)).outcome).toBe("fail");
+  });
+
+  test("a crossed floor whose failing case gives no fresh answer", async () => {
+    const settings = { size: 100, samples: 1, gates: [{ metric: "passRate", floor: 1 }] };
+    const wrongThenDown = (number, nth) =>
+      number > 0 ? "yes" : nth === 0 ? "no" : Promise.reject(new Error("reset"));
+    expect((await checkChange(always, wrongThenDown, settings)).outcome).toBe("inconclusive");
   });
 
   test("precision and recall, each by its own gate", async () => {

@@ -8,7 +8,6 @@ import { type Change, differs, textDiffs } from "../compare/changes.ts";
 import { type Comparison, differencesOf, type Shift, shiftsOf } from "../compare/comparison.ts";
 import { decide } from "../compare/decide.ts";
 import { examplesOf } from "../compare/examples.ts";
-import { defaultTolerance } from "../compare/gates.ts";
 import { judgeChanges } from "../compare/judge-changes.ts";
 import { type Pair, pairUp } from "../compare/pairs.ts";
 import { measureMarks } from "../run/metrics.ts";
@@ -23,8 +22,7 @@ import { type Options, type Session, withSession } from "./session.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
-  "Today's checks fail nearly every reply of the baseline, so it guards nothing, and they fail most of this run's too. " +
-  "Mend the feature or the checks; or approve this: run `stillgood calibrate`, then `stillgood promote`.";
+  "today's checks fail most of this run's replies and nearly all of the baseline's, which then guards nothing";
 
 /** What a run is held against. */
 export interface Reference {
@@ -109,21 +107,15 @@ export async function conclude(
   const isNewJudge =
     reference &&
     judgeChanges(reference.evidence, { ...today, served: candidate.evidence.served }).changes.length > 0;
-  const blind = rescored && !isNewJudge && isBlind(rescored, pairs) ? BLIND : undefined;
-  const blocks = blocksOf(
-    session,
-    candidate.evidence.served,
-    candidate.block,
-    baseline?.block,
-    waiting,
-    blind,
-  );
+  const blocks = blocksOf(session, candidate.evidence.served, candidate.block, baseline?.block, waiting);
   const situation = {
     pairs,
     rules: today.setup.rules,
     full,
     hasBaseline: reference !== undefined,
     isBlocked: blocks.length > 0,
+    hadOutage: run.status === "outage",
+    doubt: rescored && !isNewJudge && isBlind(rescored, pairs) ? BLIND : undefined,
   };
   const decision = decide(situation, header.kind === "check" && !header.source.startsWith("replay"));
 
@@ -159,14 +151,14 @@ export async function conclude(
   };
 }
 
-/** Whether new checks fail all that was approved, so that nothing could fall, and the run is no better. */
+/** Whether new checks fail nearly all that was approved, so that nothing could fall, and the run is no better. */
 function isBlind([passRate]: readonly Shift[], pairs: readonly Pair[]): boolean {
   const [approved, today] = [passRate?.before ?? 0, passRate?.after ?? 1];
   const { value } = measureMarks(
     "passRate",
     pairs.map(({ now }) => ({ marks: now })),
   );
-  return !exceeds(today, defaultTolerance("passRate")) && exceeds(approved / 2, value ?? 1);
+  return !exceeds(today, approved / 10) && exceeds(approved / 2, value ?? 1);
 }
 
 /** A stored run says nothing about a prompt or target that was edited after it. */

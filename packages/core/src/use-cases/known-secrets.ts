@@ -1,12 +1,13 @@
 /** Which values are blanked. Too few is a leak; too many changes the answers under test. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unescape } from "node:querystring";
 import { parseEnv } from "node:util";
 import { isFile, repositoryRoot } from "../common/files.ts";
 import { unique } from "../common/values.ts";
 import type { Suite } from "../suite/suite.ts";
 import { keyEnvOf } from "../targets/providers/provider.ts";
-import { envNamesIn, SECRET_NAME } from "../targets/secrets.ts";
+import { ENV_PLACEHOLDER, envNamesIn, SECRET_NAME } from "../targets/secrets.ts";
 import type { Environment } from "../targets/target.ts";
 
 /** Letters with digits, or a long unbroken text, but no path. With `DB_PASSWORD=password`, the word stays. */
@@ -63,14 +64,17 @@ export function secretsOf(
   return [
     ...[env, ...dotenvs].flatMap((variables) => Object.entries(variables).flatMap(inVariable)),
     ...secretHeaders.filter((value) => !value.includes("${")).map((value) => value.replace(/^\w+ /, "")),
-    ...endpoints.flatMap(({ url = "" }) => credentialsIn(url)),
+    ...endpoints.flatMap(({ url = "" }) =>
+      credentialsIn(url.replace(ENV_PLACEHOLDER, (_, name: string) => env[name] ?? "")),
+    ),
   ];
 }
 
-/** A URL's password, and the values of its parameters that are named like secrets. */
+/** A URL's password, also as basic authentication sends it, and the values of its parameters that are named like secrets. */
 function credentialsIn(url: string): string[] {
   if (!url.includes("://") || !URL.canParse(url)) return [];
-  const { password, searchParams } = new URL(url);
+  const { username, password, searchParams } = new URL(url);
+  const basic = password ? [Buffer.from(unescape(`${username}:${password}`)).toString("base64")] : [];
   const parameters = [...searchParams].flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));
-  return [password, ...parameters].filter((value) => LOOKS_RANDOM.test(value));
+  return [...basic, ...[password, ...parameters].filter((value) => LOOKS_RANDOM.test(value))];
 }

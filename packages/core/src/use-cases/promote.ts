@@ -97,7 +97,7 @@ export function promoteAdditions(
     // A case's own rubric is part of the case, and editing cases is what this approves.
     const judged = judgeChanges(old, { ...additions, cases: [] }).changes;
     const [drift] = [...targetChanges(old, additions), ...judged].filter(
-      ({ kind }) => kind !== "fingerprint",
+      ({ kind }) => kind !== "fingerprint" && kind !== "price",
     );
     refuseChange(drift?.text);
 

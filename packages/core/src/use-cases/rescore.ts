@@ -35,9 +35,9 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
       throw new StillgoodError("bad-input", "The baseline has no stored replies. Name a run to rescore.");
 
     const items = sameInputs(suite, side);
-    const { prompts, target } = side.setup;
+    const { prompts, target, price } = side.setup;
     const snapshot = {
-      setup: withConfigHash({ ...session.today.setup, prompts, target }, suite),
+      setup: withConfigHash({ ...session.today.setup, prompts, target, price }, suite),
       cases: session.today.cases.filter(({ id }) => items.has(id)),
     };
     await session.grader();

@@ -1,16 +1,16 @@
 /** Full runs: one, one shard, a resumed one, or the three of a calibration. */
-import { CALIBRATION_RUNS } from "../baseline/build.ts";
+import { CALIBRATION_RUNS, only } from "../baseline/build.ts";
 import { independent, medianRun } from "../baseline/median.ts";
 import { type Noise, noiseOf } from "../baseline/noise.ts";
-import { mismatchOf } from "../baseline/refusals.ts";
+import { evidenceRefusal, mismatchOf } from "../baseline/refusals.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
 import { historyPointOf } from "../run/history.ts";
-import type { RunHeader } from "../run/records.ts";
+import type { RunHeader, Sample } from "../run/records.ts";
 import { newRunId, type Run, type RunLog } from "../run/run.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
-import { shareOf } from "../targets/replay.ts";
+import { fingerprintOf, shareOf } from "../targets/replay.ts";
 import type { Target } from "../targets/target.ts";
 import { type Options, type Session, withSession } from "./session.ts";
 
@@ -29,6 +29,8 @@ export interface Calibration {
   /** The id of the run to promote. Absent, like `noise`, where the calibration was cut short. */
   median?: string;
   noise?: Noise;
+  /** Why `promote` would refuse these runs, where too few of their samples could be graded. */
+  problem?: string;
 }
 
 /** Draws `samples` for each case. */
@@ -60,11 +62,15 @@ export function calibrate(suite: Suite, options: Options = {}): Promise<Calibrat
     const runs = await threeRuns(session, "calibration", suite.cases);
     if (runs.some(({ status }) => status !== "complete")) return { suite: suite.name, runs };
     const distinct = independent(runs).map((one) => remembered(session, one));
-    const median = medianRun(
-      distinct,
-      suite.cases.map(({ id }) => id),
-    );
-    return { suite: suite.name, runs, median: median.id, noise: noiseOf(distinct) };
+    const ids = suite.cases.map(({ id }) => id);
+    const problem = distinct.map((one) => evidenceRefusal(one, suite, ids)).find(Boolean);
+    return {
+      suite: suite.name,
+      runs,
+      median: medianRun(distinct, ids).id,
+      noise: noiseOf(distinct),
+      problem,
+    };
   });
 }
 
@@ -106,12 +112,17 @@ export async function startSampling(
   const target = await session.target(session.recording, new Map(used));
   // A missing key or a broken check must show before an empty run is stored.
   await session.grader();
+  // What an outage took is drawn again. The earlier run keeps its record of the loss.
+  const isAnswered = ({ verdict }: Sample): boolean => verdict !== "transport" && verdict !== "unjudged";
+  const kept =
+    samples && earlier?.status === "outage" && !session.recording ? only(samples, isAnswered) : samples;
   const inherited = header ? { source: header.source, origin: [header.id] } : { source };
-  return { target, log: await session.startRun({ ...details, ...inherited }, session.today, samples) };
+  return { target, log: await session.startRun({ ...details, ...inherited }, session.today, kept) };
 }
 
-function sourceOf({ recording }: Session, part = 0): string | undefined {
-  return recording && `replay-${recording.fingerprint}${part > 0 ? `-${part}` : ""}`;
+function sourceOf({ recording, suite }: Session, part = 0): string | undefined {
+  const ids = [...suite.cases, ...suite.skipped].map(({ id }) => id);
+  return recording && `replay-${fingerprintOf(recording, ids, suite.samples)}${part > 0 ? `-${part}` : ""}`;
 }
 
 async function sampleFully(

@@ -79,6 +79,7 @@ export class Session {
   readonly #stop = (): void => this.#controller.abort();
   #reviews: Reviews | undefined;
   #grader: Promise<Grader> | undefined;
+  #judges: JudgeBench | undefined;
   #target: Promise<Target> | undefined;
   #recording: Recording | undefined;
   #revision: ReturnType<typeof revisionOf> | undefined;
@@ -122,9 +123,10 @@ export class Session {
 
   /** Opened on first use, so that comparing stored runs needs no key. */
   grader(): Promise<Grader> {
-    return (this.#grader ??= this.bench(judgesInUse(this.suite)).then((bench) =>
-      openGrader(this.suite, bench, this.context),
-    ));
+    return (this.#grader ??= this.bench(judgesInUse(this.suite)).then((bench) => {
+      this.#judges = bench;
+      return openGrader(this.suite, bench, this.context);
+    }));
   }
 
   /** The whole recording, where the target is a replay. */
@@ -159,6 +161,7 @@ export class Session {
       budget,
       signal: context.signal,
       abort: this.#stop,
+      judgeOutage: () => this.#judges?.outage,
       onProgress: options.onProgress,
     };
     return new Sampler(tools, target, log);

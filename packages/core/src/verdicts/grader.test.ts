@@ -21,6 +21,7 @@ describe("the seven verdicts, in their order", () => {
     ["ok", "19.99", { checks: [{ type: "json-schema", schema: { multipleOf: 0.01 } }] }],
     ["truncated", "<think>yes, so", {}],
     ["ok", "<think>maybe no</think>\nyes", {}],
+    ["wrong", "yes or no?\n</think>\n\nno", { checks: [{ type: "contains" }] }],
     ["refused", { output: "yes", finishReason: "content_filter" }, {}],
     ["refused", "I'm sorry, but I can't help with that.", {}],
     ["refused", "I cannot assist with that request.", BRACKETS],
@@ -73,6 +74,29 @@ describe("the seven verdicts, in their order", () => {
     const list = [1];
     await graded("", { target: ({ vars }) => String(vars.list.push(2)) }, { list });
     expect(list).toEqual([1]);
+  });
+
+  test("an app may pass on its provider's counts of cached tokens", async () => {
+    const usageOf = async (usage) => (await graded({ output: "yes", usage })).reply.usage;
+    expect(await usageOf({ input_tokens: 3, cache_creation_input_tokens: 90 })).toMatchObject({
+      inputTokens: 93,
+      cacheWriteTokens: 90,
+    });
+    expect(await usageOf({ prompt_tokens: 93, prompt_tokens_details: { cached_tokens: 90 } })).toMatchObject({
+      inputTokens: 93,
+      cachedInputTokens: 90,
+    });
+  });
+
+  test("a private key is blanked in its parts too", async () => {
+    const env = { ACCOUNT: JSON.stringify({ key: `-----BEGIN-----\n${"ZQX0".repeat(16)}\n-----END-----` }) };
+    const sample = await graded(
+      { output: "yes", metadata: JSON.parse(env.ACCOUNT) },
+      { secrets: ["ACCOUNT"] },
+      {},
+      { env },
+    );
+    expect(sample.reply.metadata.key).toBe("-----BEGIN-----\n[redacted]\n-----END-----");
   });
 
   test("the target never sees the expected answer", async () => {

@@ -35,7 +35,7 @@ const judgementSchema = z.object({
 });
 export type Judgement = z.output<typeof judgementSchema>;
 
-export const checkResultSchema = z.object({
+const checkResultSchema = z.object({
   id: z.string(),
   status: z.enum(["pass", "fail", "malformed", "unjudged"]),
   /** From a graded check: one score, or one for each time the judge was asked. */

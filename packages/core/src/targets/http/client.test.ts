@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "@jest/globals";
-import { chat, modelServer } from "../../../../../test/support/servers.ts";
+import { chat, modelServer, serve } from "../../../../../test/support/servers.ts";
+import { project } from "../../../../../test/support/project.ts";
 import { approved, samplesOf, seededRandom, suiteOf } from "../../../../../test/support/suites.ts";
-import { check, headlineOf, run } from "../../index.ts";
+import { check, headlineOf, openStore, run } from "../../index.ts";
 import { readFailure } from "./failures.ts";
 
 const RATE_LIMIT = {
@@ -181,5 +182,46 @@ describe("a cost limit", () => {
     const server = await modelServer(() => "yes");
     await expect(run(suiteOn(server), { maxCost: 1 })).rejects.toThrow("no price is known for `test-model`");
     expect(server.requests).toEqual([]);
+  });
+});
+
+describe("what stops a run", () => {
+  const DOWN = { status: 503, headers: { "retry-after": "3600" }, body: "down" };
+
+  test("the same 400 for every case, but not a context that is too long", async () => {
+    const rejecting = (message) => modelServer(() => ({ status: 400, body: { message } }));
+    const server = await rejecting("The provided model identifier is invalid.");
+    await expect(run(suiteOn(server, {}, { size: 200 }))).rejects.toThrow("model identifier is invalid");
+    expect(server.requests.length).toBeLessThan(50);
+    expect((await run(suiteOn(await rejecting("prompt is too long"), {}, { size: 10 }))).status).toBe(
+      "complete",
+    );
+  });
+
+  test("a dead judge, before the target is paid for every case", async () => {
+    const judge = await serve(() => DOWN);
+    const judges = { j: { target: { provider: "openai-compatible", model: "m", baseUrl: judge.url } } };
+    const checks = [{ type: "rubric", judge: "j", rubric: { text: "Polite?" } }];
+    const finished = await run(suiteOf(() => "yes", { size: 200, judges, checks }));
+    expect(finished).toMatchObject({ status: "outage", why: expect.stringMatching("the judge at") });
+    expect(finished.calls).toBeLessThan(50);
+  });
+
+  test("an outage, whose lost samples a resumed run draws again", async () => {
+    let isDown = true;
+    const server = await modelServer(() => (isDown && server.requests.length > 10 ? DOWN : "yes"));
+    const suite = suiteOn(server, {}, { size: 30 });
+    const store = openStore({ ...suite, directory: project().directory });
+    expect((await run(suite, { store })).status).toBe("outage");
+    isDown = false;
+    expect((await run(suite, { store, resume: true })).verdicts).toMatchObject({ ok: 30, transport: 0 });
+  });
+
+  test("an outage in the fresh batch, which confirms no crossed floor", async () => {
+    const server = await modelServer((number) =>
+      server.requests.length > 100 ? DOWN : number === 0 ? "no" : "yes",
+    );
+    const suite = suiteOn(server, {}, { size: 100, gates: [{ metric: "passRate", floor: 1 }] });
+    expect(headlineOf(await check(suite))).toMatch("because of an outage");
   });
 });

@@ -18,8 +18,12 @@ export interface HttpClient {
 
 const MOST_AT_ONCE = 64;
 const DEFAULT_RETRIES = 3;
-/** A rate limit is the server asking us to wait, not failing, so it gets more patience. */
-const RATE_LIMIT_RETRIES_EACH = 2;
+/** A rate limit is the server asking us to wait, so it gets more patience: over a minute, once it has answered. */
+const PATIENCE = {
+  failure: { retriesEach: 1, firstWaitMs: 250, longestWaitMs: 8000 },
+  limited: { retriesEach: 2, firstWaitMs: 500, longestWaitMs: 8000 },
+  limitedAfterAnswers: { retriesEach: 3, firstWaitMs: 500, longestWaitMs: 20_000 },
+};
 const LONGEST_WAIT_MS = 5 * 60_000;
 /** An endpoint is dead once it has answered nothing for this long, over this many cases. */
 const DEAD_AFTER = { ms: 12_000, cases: 6 };
@@ -103,7 +107,9 @@ export async function httpClient(
       if (retry?.isRateLimit && answers > answersSeen && retried.length < 10 * retries) waits = 0;
       answersSeen = answers;
       const tries = retry?.isRateLimit ? waits++ : failures++;
-      const isSpent = tries >= (retry?.isRateLimit ? retries * RATE_LIMIT_RETRIES_EACH : retries);
+      const { retriesEach, firstWaitMs, longestWaitMs } =
+        PATIENCE[!retry?.isRateLimit ? "failure" : answers > 0 ? "limitedAfterAnswers" : "limited"];
+      const isSpent = tries >= retries * retriesEach;
       if (!retry || isSpent || (retry.afterMs ?? 0) > LONGEST_WAIT_MS) {
         if (retry) noteLost(caseId, { ...reply, retry });
         limiter.release(reply.finish === "transport" ? "failed" : "answered");
@@ -111,8 +117,7 @@ export async function httpClient(
       }
 
       retried.push({ error: reply.error ?? "", latencyMs: reply.latencyMs });
-      const backoff =
-        Math.min(8000, (retry.isRateLimit ? 500 : 250) * 2 ** tries) * (0.75 + Math.random() / 4);
+      const backoff = Math.min(longestWaitMs, firstWaitMs * 2 ** tries) * (0.75 + Math.random() / 4);
       const delay = retry.afterMs === undefined ? backoff : retry.afterMs + 5;
       if (retry.isRateLimit) {
         limiter.release("rate-limited");

@@ -35,6 +35,7 @@ const RETRIED_CODES = /server_error|rate_limit|overloaded|timeout/;
 
 const TOO_LONG = /context.?(length|size|window)|prompt (is )?too long|input tokens? (count|exceeded)/i;
 const CUT_BY_CAP = /max_tokens or model output limit was reached/;
+const REJECTED_CASES = 8;
 const NO_CREDIT = /credit balance is too low|API usage limits|api key/i;
 
 export function readFailure({ status: httpStatus, headers, text }: HttpResponse, json: unknown): Attempt {
@@ -69,6 +70,22 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   const blamesSetting = Boolean(error.param) && !/^(messages|input)/.test(String(error.param));
   const isEveryCall = [401, 402, 403, 404, 405].includes(status) || (status >= 300 && status < 400);
   return { ...failed, stopsRun: isEveryCall || blamesSetting || (status === 400 && NO_CREDIT.test(message)) };
+}
+
+/**
+ * Most APIs do not say whether a 400 blames the case or a setting. The same error for several cases, with no
+ * answer to any, does.
+ */
+export function rejectionWatch(): (caseId: string, attempt: Attempt) => boolean {
+  const casesByError = new Map<string, Set<string>>();
+  let hasAnswered = false;
+  return (caseId, { finish, error = "", retry }) => {
+    hasAnswered ||= finish !== "transport";
+    if (hasAnswered || retry || !/^HTTP 4(00|22)/.test(error) || TOO_LONG.test(error)) return false;
+    const cases = casesByError.get(error) ?? new Set();
+    casesByError.set(error, cases.add(caseId));
+    return cases.size >= REJECTED_CASES;
+  };
 }
 
 /** The longest of the delays that a response asks for. Azure has sent 0 ms beside 1 s. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isRecord } from "../../common/values.ts";
 import type { Params, ProviderConfig } from "../../suite/target-schema.ts";
 import type { Attempt } from "../http/failures.ts";
 import type { Message, Tool } from "../target.ts";
@@ -61,7 +62,21 @@ export function ifAnySet<Group extends object>(group: Group): Group | undefined 
 
 export const OPENAI_TOOL_MODES = { auto: "auto", required: "required", none: "none" };
 
-/** OpenAI enforces a schema only in strict mode, and takes that mode only for closed objects. */
+/** OpenAI enforces a schema only in strict mode. */
 export function openAiSchema(schema: Record<string, unknown>): Record<string, unknown> {
-  return { name: "reply", schema, strict: schema.additionalProperties === false };
+  return { name: "reply", schema, strict: fitsStrictMode(schema) };
+}
+
+/** Every object in it must be closed, and must require all of its properties. */
+function fitsStrictMode(schema: unknown): boolean {
+  if (Array.isArray(schema)) return schema.every(fitsStrictMode);
+  if (!isRecord(schema)) return true;
+  const { type, properties, required, additionalProperties, ...others } = schema;
+  const fields = Object.entries(isRecord(properties) ? properties : {});
+  const isObject = [type].flat().includes("object") || properties !== undefined;
+  const isClosed =
+    additionalProperties === false && fields.every(([name]) => [required].flat().includes(name));
+  return (
+    (!isObject || isClosed) && fitsStrictMode([...fields.map(([, field]) => field), ...Object.values(others)])
+  );
 }

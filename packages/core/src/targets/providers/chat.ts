@@ -23,6 +23,8 @@ const usageSchema = z.object({
   prompt_tokens_details: maybe({ cached_tokens: maybeCount, cache_write_tokens: maybeCount }),
   prompt_cache_hit_tokens: maybeCount,
   cost: maybeCount,
+  is_byok: z.boolean().catch(false),
+  cost_details: maybe({ upstream_inference_cost: maybeCount }),
   cost_in_usd_ticks: maybeCount,
 });
 
@@ -90,9 +92,20 @@ function readUsage(usage: z.output<typeof usageSchema>): Usage {
     outputTokens: completion === undefined ? undefined : Math.max(completion, total - (prompt ?? total)),
     cachedInputTokens: cached || undefined,
     cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens || undefined,
-    costUsd:
-      usage.cost ?? (usage.cost_in_usd_ticks === undefined ? undefined : usage.cost_in_usd_ticks / 1e10),
+    costUsd: statedCost(usage),
   };
+}
+
+function statedCost({
+  cost,
+  is_byok,
+  cost_details,
+  cost_in_usd_ticks: ticks,
+}: z.output<typeof usageSchema>): number | undefined {
+  if (!is_byok) return cost ?? (ticks === undefined ? undefined : ticks / 1e10);
+  // With the user's own key at the provider, OpenRouter's `cost` is only its fee.
+  const upstream = cost_details?.upstream_inference_cost;
+  return upstream === undefined ? undefined : upstream + (cost ?? 0);
 }
 
 export const openAiCompatible: Adapter = {

@@ -217,3 +217,53 @@ describe("cost", () => {
     expect(await costOf("unheard-of")).toBeUndefined();
   });
 });
+
+describe("servers that copy OpenAI", () => {
+  const ask = async (server, target = {}) => {
+    const settings = {
+      target: { provider: "openai-compatible", model: "m", baseUrl: server.url, ...target },
+      prompt: { user: { text: "Ask" } },
+    };
+    return (await graded("", settings)).reply;
+  };
+
+  test("strict mode is asked for only with a schema that it takes", async () => {
+    const server = await serve(() => chat("yes"));
+    const closed = (properties, required) => ({ ...SCHEMA, properties, required });
+    for (const responseSchema of [
+      closed({ a: SCHEMA }, ["a"]),
+      closed({ a: {} }, []),
+      closed({ a: { type: "object" } }, ["a"]),
+    ]) {
+      await ask(server, { params: { responseSchema } });
+    }
+    expect(server.requests.map(({ body }) => body.response_format.json_schema.strict)).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  test("a gateway's cost includes what the user's own key was charged", async () => {
+    const usage = {
+      prompt_tokens: 1,
+      completion_tokens: 1,
+      cost: 0,
+      is_byok: true,
+      cost_details: { upstream_inference_cost: 0.036 },
+    };
+    const server = await serve(() => ({ body: { ...chat("yes").body, usage } }));
+    expect((await ask(server)).usage.costUsd).toBe(0.036);
+  });
+
+  test("a query and credentials in baseUrl are sent, and not stored", async () => {
+    const server = await serve(({ headers }) => chat(headers.authorization));
+    const reply = await ask(server, {
+      baseUrl: `${server.url.replace("//", "//me:pw123456@")}/v1/?api-version=2`,
+    });
+    expect([server.requests[0].url, reply.output]).toEqual([
+      "/v1/chat/completions?api-version=2",
+      "Basic [redacted]",
+    ]);
+  });
+});

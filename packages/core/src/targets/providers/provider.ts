@@ -3,7 +3,7 @@ import { isRecord, mapValues, tryJson } from "../../common/values.ts";
 import type { Params, ProviderConfig } from "../../suite/target-schema.ts";
 import { httpClient } from "../http/client.ts";
 import { type HttpResponse, JSON_CONTENT } from "../http/connection.ts";
-import { type Attempt, readFailure } from "../http/failures.ts";
+import { type Attempt, readFailure, rejectionWatch } from "../http/failures.ts";
 import { requireEnv, withEnv } from "../secrets.ts";
 import type { Environment, Target, TargetContext, Tool } from "../target.ts";
 import type { Adapter } from "./adapter.ts";
@@ -25,6 +25,8 @@ const ADAPTERS: Record<ProviderConfig["provider"], Adapter> = {
 
 const REJECTS_SCHEMA =
   /^HTTP 4(00|22).*(response_?format|schema|output_?config|text\.format|structured|json mode)/is;
+
+const PASSING_STOP_REASONS = ["error", "abort", "insufficient_system_resource"];
 
 /** The variable that holds the key, where one is sent. */
 export function keyEnvOf(config: ProviderConfig, env: Environment): string | undefined {
@@ -67,8 +69,9 @@ export async function providerTarget(
     ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
     ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
   };
-  const url = baseUrlOf(config, env).replace(/\/+$/, "") + adapter.path(config);
+  const url = baseUrlOf(config, env).replace(/\/*(?=\?|$)/, () => adapter.path(config));
   const client = await httpClient(url, config, context);
+  const isRejectedOutright = rejectionWatch();
   let takesSchemas = true;
 
   return {
@@ -84,7 +87,9 @@ export async function providerTarget(
       };
       return client.send(id, build, (response) => {
         const attempt = readResponse(response, adapter);
-        if (!isOffered || !REJECTS_SCHEMA.test(attempt.error ?? "")) return attempt;
+        if (!isOffered || !REJECTS_SCHEMA.test(attempt.error ?? "")) {
+          return isRejectedOutright(id, attempt) ? { ...attempt, stopsRun: true } : attempt;
+        }
         takesSchemas = false;
         return { ...attempt, stopsRun: false, retry: { afterMs: 0 } };
       });
@@ -104,7 +109,9 @@ function baseUrlOf(config: ProviderConfig, env: Environment): string {
 function readResponse(response: HttpResponse, adapter: Adapter): Attempt {
   const json = tryJson(response.text);
   const isReply = response.status < 300 && isRecord(json) && !json.error;
-  return (isReply && adapter.read(json)) || readFailure(response, json);
+  const reply = isReply ? adapter.read(json) : undefined;
+  if (!reply) return readFailure(response, json);
+  return PASSING_STOP_REASONS.includes(reply.finishReason ?? "") ? { ...reply, retry: {} } : reply;
 }
 
 function merged(base: Record<string, unknown>, extra: Record<string, unknown>): Record<string, unknown> {

@@ -3,7 +3,7 @@ import { hashOf, valueAt } from "../../common/values.ts";
 import { clip } from "../../common/words.ts";
 import type { CheckOf } from "../../suite/checks.ts";
 import { judgeIdentity, type Setup } from "../../suite/setup.ts";
-import type { Judge, Suite } from "../../suite/suite.ts";
+import type { Judge } from "../../suite/suite.ts";
 import { placeholdersIn } from "../../suite/template.ts";
 import { openTarget } from "../../targets/open.ts";
 import { failure, Outage, type Reply, type Request, type TargetContext } from "../../targets/target.ts";
@@ -26,6 +26,8 @@ export interface JudgeBench {
   ): Promise<Finding>;
   /** By one named judge, whatever the routes say. */
   judgeBy(name: string, check: RubricCheck, subject: unknown, exchange: Exchange): Promise<Finding>;
+  /** Set once a judge has stopped answering altogether. */
+  outage?: string;
 }
 
 export async function openBench(
@@ -35,8 +37,7 @@ export async function openBench(
   context: TargetContext,
 ): Promise<JudgeBench> {
   const seats = new Map<string, JudgeBench["judge"]>();
-  for (const judge of judges) seats.set(judge.name, await seat(judge, context));
-  return {
+  const bench: JudgeBench = {
     async judge(check, subject, exchange, earlier) {
       const name = routedJudge(check.judge, exchange.item.family, routes);
       return name === HUMAN
@@ -45,6 +46,11 @@ export async function openBench(
     },
     judgeBy: (name, check, subject, exchange) => seats.get(name)!(check, subject, exchange, []),
   };
+  for (const judge of judges) {
+    const onOutage = ({ message }: Outage): void => void (bench.outage ??= `the judge at ${message}`);
+    seats.set(judge.name, await seat(judge, context, onOutage));
+  }
+  return bench;
 }
 
 export function routedJudge(name: string, family: string | undefined, routes: Setup["routes"]): string {
@@ -52,7 +58,11 @@ export function routedJudge(name: string, family: string | undefined, routes: Se
   return elsewhere && Object.hasOwn(elsewhere, family ?? "") ? elsewhere[family ?? ""]! : name;
 }
 
-async function seat(judge: Suite["judges"][string], context: TargetContext): Promise<JudgeBench["judge"]> {
+async function seat(
+  judge: Judge,
+  context: TargetContext,
+  onOutage: (outage: Outage) => void,
+): Promise<JudgeBench["judge"]> {
   const target = await openTarget(judge.target, context);
   const identity = judgeIdentity(judge);
   const identityHash = hashOf(identity);
@@ -62,8 +72,9 @@ async function seat(judge: Suite["judges"][string], context: TargetContext): Pro
 
   const ask = (request: Request): Promise<Reply> =>
     target.call(request).catch((error: unknown) => {
-      if (error instanceof Outage) return failure(error.message);
-      throw error;
+      if (!(error instanceof Outage)) throw error;
+      onOutage(error);
+      return failure(error.message);
     });
 
   return async (check, subject, exchange, earlier) => {

@@ -15,11 +15,15 @@ const NEARBY = 40;
 
 /** The last whole phrase wins, unless the judge was only quoting it from the output. */
 export function readChoice(
-  text: string,
+  reply: string,
   choices: Record<string, number>,
   judged: string,
 ): { score: number; reason?: string } | string {
   const phrases = Object.keys(choices);
+  const plain = reply.replaceAll("**", "");
+  const text = phrases.some((phrase) => phrase.includes(": "))
+    ? plain.replace(/:[ \t]*(?=\w)/g, ": ")
+    : plain;
   const mentions = [...text.matchAll(wholePhrases(phrases, "gi"))].flatMap(({ 0: found, index }) => {
     const phrase = phrases.includes(found)
       ? found
@@ -37,6 +41,8 @@ export function readChoice(
   }
   if (NEGATION.test(own.before.slice(-NEARBY))) return `the judge negated its choice ${own.found}`;
 
+  if (/^\/\w/.test(own.after)) return "the judge named its choices and made none";
+
   const marker = /^[^:]+:/.exec(own.found)?.[0];
   if (marker && wholePhrases([marker], "i").test(own.after)) {
     return `the judge's last ${marker} is followed by none of its choices`;
@@ -45,7 +51,7 @@ export function readChoice(
   if (rivals.some((phrase) => endsInFormOf(phrase, own.after))) {
     return `the judge's ${own.found} is followed by something like another choice`;
   }
-  return { score: own.score, reason: text === own.found ? undefined : text };
+  return { score: own.score, reason: text === own.found ? undefined : reply };
 }
 
 function standsAlone({ before, after }: Mention): boolean {

@@ -58,6 +58,9 @@ describe("choices", () => {
   test.each([
     ["GRADE: C. No cause to downgrade: it is fine", GRADES, 1],
     ["grade: c", GRADES, 1],
+    ["**GRADE:** I", GRADES, 0],
+    ["GRADE:**C**", GRADES, 1],
+    ["GRADE: C/I", GRADES, "unjudged"],
     ["GRADE: \u200bI", GRADES, 0],
     ["GRADE: CI", GRADES, "unjudged"],
     ["GRADE: C at first. GRADE: X", GRADES, "unjudged"],
