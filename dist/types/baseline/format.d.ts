@@ -46,6 +46,7 @@ export declare const baselineSchema: z.ZodObject<{
             lines: z.ZodArray<z.ZodString>;
         }, z.core.$strip>>;
         target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        price: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
         reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         checks: z.ZodRecord<z.ZodString, z.ZodObject<{
             type: z.ZodString;

@@ -2,7 +2,7 @@ import type { Evidence } from "../run/run.ts";
 import type { FrozenText, Snapshot } from "../suite/setup.ts";
 import { type TextDiff } from "./text-diff.ts";
 export interface Change {
-    kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "fingerprint";
+    kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
     text: string;
 }
 type Described = Pick<Evidence, "setup" | "served">;

@@ -14,10 +14,6 @@ export interface Coverage {
     isTooThin: boolean;
     want?: Want;
 }
-export declare function lostShare(marks: Iterable<readonly Mark[]>): {
-    share: number;
-    of: number;
-};
 export declare function hasContent(marks: readonly Mark[]): boolean;
 export declare function judgeCoverage(pairs: readonly Pair[], limits: Rules["coverage"], policy: Policy, hasBaseline: boolean): Coverage;
 /** The same cases, with each one that was drawn and gave no answer counted as failing. */

@@ -36,6 +36,9 @@ export interface Situation {
     hasBaseline: boolean;
     /** Set where quality cannot be judged at all, as under a judge whose audit is stale. */
     isBlocked: boolean;
+    hadOutage?: boolean;
+    /** A reason of the caller's why coverage does not hold. */
+    doubt?: string;
 }
 export interface Decision {
     outcome: Outcome;

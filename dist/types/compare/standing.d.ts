@@ -18,6 +18,8 @@ export interface Standing {
 export interface Policy extends Pick<Rules, "samples" | "minAgreement"> {
     /** Whole batches only. */
     full: boolean;
+    /** Whether an outage ended the run. */
+    hadOutage?: boolean;
 }
 /** How many planned samples every one of these cases has in each batch. */
 export declare function roundsOf(pairs: readonly Pair[]): {

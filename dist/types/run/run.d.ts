@@ -1,6 +1,6 @@
 import type { Snapshot } from "../suite/setup.ts";
 import type { Verdict } from "../verdicts/verdict.ts";
-import { type MarkedCase, type Measure } from "./metrics.ts";
+import { type Measure } from "./metrics.ts";
 import type { Ending, Mark, RunHeader, Sample } from "./records.ts";
 import { type Loss, type Served, type Spending, Tally } from "./tally.ts";
 export type Samples = () => AsyncIterable<Sample> | Iterable<Sample>;
@@ -43,7 +43,6 @@ export declare class Run {
 }
 /** A split among the few samples of a check that stopped early is not a verdict on the case. */
 export declare function isUndecided(marks: readonly Mark[] | undefined, samples: number, minAgreement?: number): boolean;
-export declare function markedCases({ cases, marks }: Pick<Evidence, "cases" | "marks">): MarkedCase[];
 /** A run in the making. Samples are only ever added. */
 export declare class RunLog {
     #private;

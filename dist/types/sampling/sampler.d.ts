@@ -18,6 +18,8 @@ export interface SamplingTools {
     signal: AbortSignal;
     /** Ends the calls in flight. */
     abort(): void;
+    /** Why no more replies can be judged, once that is so. */
+    judgeOutage(): string | undefined;
     onProgress?: (progress: Progress) => void;
 }
 /** Bring a case up to this many planned samples in one batch. */

@@ -17,6 +17,7 @@ export declare const setupSchema: z.ZodObject<{
         lines: z.ZodArray<z.ZodString>;
     }, z.core.$strip>>;
     target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+    price: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
     reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
     checks: z.ZodRecord<z.ZodString, z.ZodObject<{
         type: z.ZodString;

@@ -13,7 +13,7 @@ export declare class SuiteFiles {
     /** A case's `{ file }`. Its text goes to the model and into reports, so it must come from the repository. */
     caseValue(path: string, caseDirectory: string, place: string): string;
     /** The files that a path or glob names, relative to the suite. */
-    matching(pattern: string): string[];
+    matching(pattern: string, excluded?: readonly string[]): string[];
     /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
     tracked(patterns: readonly string[]): Record<string, string>;
     /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */

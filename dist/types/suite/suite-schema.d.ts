@@ -1,7 +1,7 @@
 import * as z from "zod";
 export declare const METRICS: readonly ["passRate", "score", "accuracy", "precision", "recall", "f1", "unusable", "malformed", "refused", "truncated", "cost", "latency"];
 export type Metric = (typeof METRICS)[number];
-export declare const gateSchema: z.ZodObject<{
+declare const gateSchema: z.ZodObject<{
     metric: z.ZodEnum<{
         accuracy: "accuracy";
         cost: "cost";
@@ -505,7 +505,9 @@ export declare const suiteSchema: z.ZodObject<{
     keepReplies: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strict>;
 /** The keys of a suite file, as `defineSuite` takes them. */
-export type SuiteInput = z.input<typeof suiteSchema>;
+export type SuiteInput = Omit<z.input<typeof suiteSchema>, "cases"> & {
+    cases: string | readonly (string | object)[];
+};
 export type SuiteConfig = z.output<typeof suiteSchema>;
 /** For editors. Functions have no JSON form, so their places accept nothing. */
 export declare function suiteJsonSchema(): unknown;

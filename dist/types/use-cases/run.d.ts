@@ -17,6 +17,8 @@ export interface Calibration {
     /** The id of the run to promote. Absent, like `noise`, where the calibration was cut short. */
     median?: string;
     noise?: Noise;
+    /** Why `promote` would refuse these runs, where too few of their samples could be graded. */
+    problem?: string;
 }
 /** Draws `samples` for each case. */
 export declare function run(suite: Suite, options?: RunOptions): Promise<Run>;

@@ -53,7 +53,7 @@ declare const judgementSchema: z.ZodObject<{
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Judgement = z.output<typeof judgementSchema>;
-export declare const checkResultSchema: z.ZodObject<{
+declare const checkResultSchema: z.ZodObject<{
     id: z.ZodString;
     status: z.ZodEnum<{
         fail: "fail";

@@ -39,5 +39,5 @@ export declare const OPENAI_TOOL_MODES: {
     required: string;
     none: string;
 };
-/** OpenAI enforces a schema only in strict mode, and takes that mode only for closed objects. */
+/** OpenAI enforces a schema only in strict mode. */
 export declare function openAiSchema(schema: Record<string, unknown>): Record<string, unknown>;

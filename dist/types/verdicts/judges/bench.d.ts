@@ -11,6 +11,8 @@ export interface JudgeBench {
     judge(check: RubricCheck, subject: unknown, exchange: Exchange, earlier: readonly CheckResult[]): Promise<Finding>;
     /** By one named judge, whatever the routes say. */
     judgeBy(name: string, check: RubricCheck, subject: unknown, exchange: Exchange): Promise<Finding>;
+    /** Set once a judge has stopped answering altogether. */
+    outage?: string;
 }
 export declare function openBench(judges: readonly Judge[], routes: Setup["routes"], reviews: Reviews, context: TargetContext): Promise<JudgeBench>;
 export declare function routedJudge(name: string, family: string | undefined, routes: Setup["routes"]): string;
