@@ -22,7 +22,7 @@ const requireBuiltIns = {
   name: "require-built-ins",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind !== "require-call" ? { path, namespace: "built-in" } : undefined,
+      isBuiltin(path) && kind === "import-statement" ? { path, namespace: "built-in" } : undefined,
     );
     onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
       contents: `module.exports = require("${path}");`,

@@ -1,5 +1,6 @@
 /** Servers on loopback. Each closes when its test ends. */
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 
 const open = [];
 
@@ -11,7 +12,7 @@ export function closeServers() {
 globalThis.afterEach?.(closeServers);
 
 /** `handle` gives `{ status, headers, body }`, or nothing where it has dealt with the response itself. */
-export async function serve(handle) {
+export async function serve(handle, certificate) {
   const requests = [];
   const answer = async (incoming, response) => {
     const text = Buffer.concat(await incoming.toArray().catch(() => [])).toString();
@@ -28,11 +29,13 @@ export async function serve(handle) {
     response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
     response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
   };
-  const server = createServer((incoming, response) => void answer(incoming, response));
+  const server = certificate ? createSecureServer(certificate) : createServer();
+  server.on("request", (incoming, response) => void answer(incoming, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   open.push(server);
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `${certificate ? "https" : "http"}://127.0.0.1:${server.address().port}`,
+    http: server,
     requests,
     close: () => server.close().closeAllConnections(),
   };

@@ -1,4 +1,4 @@
-import { renameSync, cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "@jest/globals";
 import { CLI, project, start } from "../../../test/support/project.ts";
