@@ -23,7 +23,7 @@ const usageSchema = z.object({
   prompt_tokens_details: maybe({ cached_tokens: maybeCount, cache_write_tokens: maybeCount }),
   prompt_cache_hit_tokens: maybeCount,
   cost: maybeCount,
-  is_byok: z.boolean().catch(false),
+  is_byok: z.boolean().optional().catch(undefined),
   cost_details: maybe({ upstream_inference_cost: maybeCount }),
   cost_in_usd_ticks: maybeCount,
 });
