@@ -3,7 +3,7 @@ import type { HttpConfig } from "../suite/target-schema.ts";
 import { fill, fillValue } from "../suite/template.ts";
 import { readAppReply } from "./app-reply.ts";
 import { httpClient } from "./http/client.ts";
-import { JSON_CONTENT } from "./http/connection.ts";
+import { USUAL_HEADERS } from "./http/connection.ts";
 import { readFailure } from "./http/failures.ts";
 import { withEnv } from "./secrets.ts";
 import { failure, type Reply, type Target, type TargetContext } from "./target.ts";
@@ -15,7 +15,7 @@ export async function serviceTarget(config: HttpConfig, context: TargetContext):
   const { method = "POST" } = http;
   const url = withEnv(http.url, context.env);
   const headers = {
-    ...JSON_CONTENT,
+    ...USUAL_HEADERS,
     ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
   };
   const template = mapStrings(http.body, (text) => withEnv(text, context.env));

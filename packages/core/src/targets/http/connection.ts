@@ -10,7 +10,8 @@ export interface HttpRequest {
   body?: string;
 }
 
-export const JSON_CONTENT = { "content-type": "application/json" };
+/** Firewalls in front of some APIs turn away a request that names no agent. */
+export const USUAL_HEADERS = { "content-type": "application/json", "user-agent": "stillgood" };
 
 export interface HttpResponse {
   status: number;

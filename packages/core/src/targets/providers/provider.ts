@@ -2,7 +2,7 @@ import { StillgoodError } from "../../common/errors.ts";
 import { isRecord, mapValues, tryJson } from "../../common/values.ts";
 import type { Params, ProviderConfig } from "../../suite/target-schema.ts";
 import { httpClient } from "../http/client.ts";
-import { type HttpResponse, JSON_CONTENT } from "../http/connection.ts";
+import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, readFailure, rejectionWatch } from "../http/failures.ts";
 import { requireEnv, withEnv } from "../secrets.ts";
 import type { Environment, Target, TargetContext, Tool } from "../target.ts";
@@ -65,7 +65,7 @@ export async function providerTarget(
   const sign = usesSigV4(config, env) ? awsSigner(config, env) : undefined;
   const keyEnv = sign ? undefined : keyEnvOf(config, env);
   const headers = {
-    ...JSON_CONTENT,
+    ...USUAL_HEADERS,
     ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
     ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
   };
