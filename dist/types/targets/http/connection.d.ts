@@ -5,8 +5,10 @@ export interface HttpRequest {
     headers: Record<string, string>;
     body?: string;
 }
-export declare const JSON_CONTENT: {
+/** Firewalls in front of some APIs turn away a request that names no agent. */
+export declare const USUAL_HEADERS: {
     "content-type": string;
+    "user-agent": string;
 };
 export interface HttpResponse {
     status: number;
