@@ -86,6 +86,8 @@ test("nor does renaming its file as well shake off the baseline", async () => {
     folder.path("new.yaml"),
   );
   expect((await folder.cli("check", "--suite", "new.yaml")).stderr).toMatch("name or tenant changed");
+  folder.edit("cases.jsonl", /"case /g, '"other case ');
+  expect((await folder.json("check", "--suite", "new.yaml")).outcome).toBe("no-baseline");
 });
 
 test("a calibration with nothing to grade is not called one", async () => {

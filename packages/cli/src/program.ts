@@ -1,5 +1,4 @@
 /** The command line: its words, and where a command's result goes. */
-import { parseEnv } from "node:util";
 import * as core from "@stillgood/core";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import pc from "picocolors";
@@ -131,7 +130,7 @@ async function execute(flags: CommonFlags, signal: AbortSignal, handler: Handler
     signal,
     concurrency: flags.concurrency,
     maxCost: flags.maxCost,
-    env: { ...(flags.envFile && parseEnv(core.readText(flags.envFile))), ...process.env },
+    env: { ...(flags.envFile && core.parseDotenv(core.readText(flags.envFile))), ...process.env },
     privateEnv: ["GITHUB_TOKEN", "GH_TOKEN"],
     onProgress: progress.show,
     log: progress.print,

@@ -52,11 +52,11 @@ describe("a module", () => {
     expect((await withModule(source, "app.mjs", { timeout: 2 }).json("run")).verdicts.ok).toBe(8);
   });
 
-  test("that dies on one case takes no other with it", async () => {
-    const source = 'export default ({ id }) => (id === "c0" ? process.exit(1) : "yes");';
+  test("that dies on some cases takes no others with it", async () => {
+    const source = 'export default ({ id }) => (id < "c3" ? process.exit(1) : "yes");';
     expect(await withModule(source).json("run")).toMatchObject({
-      verdicts: { ok: 7, transport: 2 },
-      undecided: ["c0"],
+      verdicts: { ok: 5, transport: 6 },
+      undecided: ["c0", "c1", "c2"],
     });
   });
 

@@ -2,7 +2,7 @@
 export * from "./index.ts";
 export { moveBetween } from "./baseline/move.ts";
 export { codeOf, explainError, messageOf } from "./common/errors.ts";
-export { readText, relativePath, repositoryRoot, shown } from "./common/files.ts";
+export { parseDotenv, readText, relativePath, repositoryRoot, shown } from "./common/files.ts";
 export { keepHeapSmall } from "./common/heap.ts";
 export { parse } from "./common/parse.ts";
 export { asText, hashOf, isRecord, unique } from "./common/values.ts";

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import dotenv from "dotenv";
 import { codeOf, messageOf, StillgoodError } from "./errors.ts";
 
 const MAX_FILE_MIB = 400;
@@ -23,6 +24,11 @@ export function readText(path: string): string {
 
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
+}
+
+/** Not by Node's own parser, which in version 20 loses the variable after a line of spaces. */
+export function parseDotenv(text: string): Record<string, string> {
+  return dotenv.parse(text);
 }
 
 function parseLine(text: string, place: string): unknown {

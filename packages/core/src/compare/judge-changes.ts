@@ -56,14 +56,15 @@ function judgeEdits(name: string, before: Ruled, after: Ruled): Edit[] {
 }
 
 function rubricEdits(before: Setup["rubrics"], after: Setup["rubrics"], caseId?: string): Edit[] {
-  // A rubric under a new id takes the place of one that is gone, so that renaming a check hides no swap.
-  const kept = new Set(Object.values(after).map(hashOf));
-  const known = new Set(Object.values(before).map(hashOf));
-  const gone = Object.entries(before).flatMap(([check, rubric]) =>
-    after[check] || kept.has(hashOf(rubric)) ? [] : [rubric],
-  );
-  return Object.entries(after).flatMap(([check, is]) => {
-    const was = before[check] ?? (known.has(hashOf(is)) ? undefined : gone.shift());
+  // Matched by content first, so that moving or renaming a check is no change, and hides none.
+  const missingFrom = (other: Setup["rubrics"], rubrics: Setup["rubrics"]) => {
+    const hashes = new Set(Object.values(other).map(hashOf));
+    return new Map(Object.entries(rubrics).filter(([, rubric]) => !hashes.has(hashOf(rubric))));
+  };
+  const [gone, come] = [missingFrom(after, before), missingFrom(before, after)];
+  const spare = [...gone].flatMap(([check, rubric]) => (come.has(check) ? [] : [rubric]));
+  return [...come].flatMap(([check, is]) => {
+    const was = gone.get(check) ?? spare.shift();
     if (!was) return [];
     const parts = settingChanges(
       { judge: was.judge, revision: was.revision },

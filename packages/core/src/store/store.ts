@@ -1,13 +1,14 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import type * as z from "zod";
+import * as z from "zod";
 import type { Baseline } from "../baseline/format.ts";
 import { type Migration, migrationSchema } from "../baseline/migration.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { count } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
-import { tryJson, valueAt } from "../common/values.ts";
+import { tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { type HistoryPoint, historyPointSchema } from "../run/history.ts";
 import type { RunHeader } from "../run/records.ts";
@@ -25,7 +26,8 @@ import { createRunFile, readRunFile, readRunHeader } from "./run-files.ts";
 export const HISTORY_BRANCH = "stillgood-history";
 const RUN_FILE = /^\d{8}-\d{9}-[0-9a-f]+\.jsonl$/;
 
-type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file">;
+type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file"> & Partial<Pick<Suite, "cases">>;
+const ownerSchema = z.object({ file: z.string(), cases: z.array(z.object({ input: z.string() })) });
 
 /** One suite's files under `.stillgood`, beside the suite. */
 export class Store {
@@ -108,11 +110,17 @@ export class Store {
   /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */
   async loadBaseline(): Promise<Baseline | undefined> {
     const baseline = await this.ownBaseline();
-    const { file } = this.#owner;
+    const { file, cases = [] } = this.#owner;
     if (baseline || file === undefined) return baseline;
+    const inputs = new Set(cases.map(({ inputHash }) => inputHash));
+    // Where the suite's file was renamed too, its old baseline is known by its cases.
     const isLeftBehind = (path: string): boolean => {
-      const owner = valueAt(tryJson(readText(path)), "file");
-      return owner === file || (typeof owner === "string" && !existsSync(join(this.directory, owner)));
+      const { data } = ownerSchema.safeParse(tryJson(readText(path)));
+      if (!data || data.file === file) return data !== undefined;
+      return (
+        !existsSync(join(this.directory, data.file)) &&
+        2 * count(data.cases, ({ input }) => inputs.has(input)) > data.cases.length
+      );
     };
     const left = globSync(["baselines/*.json", "*/baselines/*.json"], {
       cwd: this.#root,

@@ -71,7 +71,7 @@ export class SuiteFiles {
     // A file's own name comes first: `cases (1).csv` is no glob.
     const found = isFile(resolve(this.directory, pattern))
       ? []
-      : globSync(pattern, { cwd: this.directory, ignore }).sort();
+      : globSync(literalParentheses(pattern), { cwd: this.directory, ignore }).sort();
     return found.length > 0 ? found : [relativePath(this.directory, this.locate(pattern))];
   }
 
@@ -101,7 +101,10 @@ export class SuiteFiles {
     const isScript = (word: string): boolean =>
       /^[^/\\].*\.\w+$/.test(word) && isFile(resolve(this.directory, word));
     const paths = new Set((module ? [module] : command.filter(isScript)).map((path) => this.locate(path)));
-    for (const path of paths) for (const imported of localImportsOf(path)) paths.add(this.locate(imported));
+    const [entry = ""] = paths;
+    for (const path of paths) {
+      for (const imported of localImportsOf(path, dirname(entry))) paths.add(this.locate(imported));
+    }
     return [...paths];
   }
 
@@ -111,6 +114,11 @@ export class SuiteFiles {
       ? this.text(path)
       : `(not UTF-8 text: ${hash("sha256", bytes)})`;
   }
+}
+
+/** Web frameworks name folders `(chat)`, which a glob would take for a group. */
+export function literalParentheses(pattern: string): string {
+  return pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, "\\($1\\)");
 }
 
 /** Each file is asked of its own repository, which may be a submodule. */

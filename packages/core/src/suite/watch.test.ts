@@ -13,10 +13,13 @@ test.each([
   ["evals", "../lib/*.js", "lib/b.js", true],
   ["evals", "lib/**", "lib/b.js", true],
   ["evals", "**", "lib/b.js", false],
+  ["evals", "../**/*.js", "evals/x.js", true],
+  ["", "lib/** !lib/*.md", "lib/a.md", false],
+  ["", "lib/** !lib/*.md", "README.md", false],
   ["", "./lib/", "lib/b.js", true],
   ["", "lib/**", "README.md", false],
 ])("a suite in '%s' that watches %s, when %s changes", (home, pattern, changed, isAffected) => {
-  expect(isAffectedBy(suiteIn(home, [pattern]), folder.directory, [changed])).toBe(isAffected);
+  expect(isAffectedBy(suiteIn(home, pattern.split(" ")), folder.directory, [changed])).toBe(isAffected);
 });
 
 test("a pattern that finds no file is named", () => {

@@ -30,7 +30,7 @@ const HOST = new URL("./module-host.js", import.meta.url);
 const LOAD_SECONDS = 120;
 /** The host times its own calls. We step in a little later, when it is too stuck to do so. */
 const GRACE_SECONDS = 2;
-const DEATHS_BEFORE_GIVING_UP = 2;
+const HANGS_BEFORE_GIVING_UP = 4;
 
 /** Runs a module's default export in a child process, which is started again if it dies. */
 export async function moduleCode(path: string, seconds: number, context: TargetContext): Promise<UserCode> {
@@ -52,17 +52,17 @@ export async function moduleCode(path: string, seconds: number, context: TargetC
   const [together, alone] = [runner(first), runner()];
   const oneAtATime = new Limiter(1);
   let answers = 0;
-  let deathsAlone = 0;
+  let hangsAlone = 0;
   return async (input) => {
     const result = await together(input);
     if (!("error" in result)) answers++;
-    // A module that fails for every case would otherwise take a timeout for each of them in turn.
-    const isWorthIt = (): boolean => deathsAlone < answers + DEATHS_BEFORE_GIVING_UP;
+    // A module that hangs on every case would otherwise take a timeout for each of them in turn.
+    const isWorthIt = (): boolean => hangsAlone < answers + HANGS_BEFORE_GIVING_UP;
     if (!result.isShared || !isWorthIt()) return result;
     await oneAtATime.acquire();
     const again = isWorthIt() ? await alone(input) : result;
-    if ("error" in again) deathsAlone++;
-    else answers++;
+    if (!("error" in again)) answers++;
+    else if (again !== result && again.error === timedOut(seconds)) hangsAlone++;
     oneAtATime.release("answered");
     return again;
   };

@@ -179,7 +179,11 @@ describe("a change of judge never poses as a change in the feature", () => {
       { "judge.ts": 'export { default } from "./lib/a.js";', "lib/a.ts": 'import "../b";' },
       "b.ts",
     ],
-    [{ command: ["python", "judge.py"] }, { "judge.py": "import os\nfrom lib.b import grade" }, "lib/b.py"],
+    [
+      { command: ["python", "judge.py"] },
+      { "judge.py": "import os\nfrom lib import (a,\nb as c)" },
+      "lib/b.py",
+    ],
   ])("the code of %j includes what it imports", (target, files, helper) => {
     const folder = project(files);
     const hashWith = (code) => {
@@ -193,6 +197,17 @@ describe("a change of judge never poses as a change in the feature", () => {
       return defineSuite(input, folder.write({ [helper]: code })).judges.small.codeHash;
     };
     expect(hashWith("1")).not.toBe(hashWith("2"));
+  });
+
+  test("rubrics that only change places are no change of judge", async () => {
+    const judges = { small: { target: () => verdict(1) } };
+    const define = (texts) =>
+      suiteOf(() => "hi", {
+        judges,
+        checks: texts.map((text) => ({ type: "rubric", judge: "small", rubric: { text } })),
+      });
+    const previous = await approved(define(["Polite?", "Short?"]));
+    expect((await approved(define(["Short?", "Polite?"]), { previous })).replaces).toEqual([previous.hash]);
   });
 
   test("a judge that fails on some of the baseline's replies leaves no case unguarded in silence", async () => {
@@ -355,6 +370,19 @@ describe("audits", () => {
     expect(down.options.store.loadAudits()).toEqual([]);
     const pasted = audited({}, Array(20).fill(labels("easy", 1)[0]));
     expect((await audit(pasted.suite, pasted.options)).judges[0].families[0].of).toBe(1);
+  });
+
+  test("labels may have their headers in any letter case, and may not be empty", async () => {
+    const rows = labels("easy", 20).map(({ id, family, output, label }) => ({
+      ID: id,
+      Family: family,
+      Output: output,
+      Label: label,
+    }));
+    const capitals = audited({}, rows);
+    expect((await audit(capitals.suite, capitals.options)).judges[0].families[0].agreed).toBe(20);
+    const empty = audited({}, []);
+    await expect(audit(empty.suite, empty.options)).rejects.toThrow("holds no labels");
   });
 
   test("a looser limit, or an oracle that is taken away, is a change of the rules", async () => {

@@ -2,26 +2,28 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unescape } from "node:querystring";
-import { parseEnv } from "node:util";
-import { isFile, repositoryRoot } from "../common/files.ts";
+import { isFile, parseDotenv, repositoryRoot } from "../common/files.ts";
 import { unique } from "../common/values.ts";
 import type { Suite } from "../suite/suite.ts";
 import { keyEnvOf } from "../targets/providers/provider.ts";
 import { ENV_PLACEHOLDER, envNamesIn, SECRET_NAME } from "../targets/secrets.ts";
 import type { Environment } from "../targets/target.ts";
 
-/** Letters with digits, or a long unbroken text, but no path. With `DB_PASSWORD=password`, the word stays. */
-const LOOKS_RANDOM = /^(?!\/)(?:(?=.*\d)(?=.*[a-z])\S+|\S{20,})$/i;
+/** Letters with digits, or a long unbroken text, but no path or URL. With `DB_PASSWORD=password`, the word stays. */
+const LOOKS_RANDOM = /^(?!\/|\w+:\/\/)(?:(?=.*\d)(?=.*[a-z])\S+|\S{20,})$/i;
 
-/** Such as the `production` in `?stage=${STAGE}`, which a right answer may well hold. */
-const PLAIN_WORD = /^[a-z]{1,12}$/i;
+/** Such as `production` or `eu-west-1`, which a right answer may well hold. */
+const PLAIN_WORDS = /^[a-z]{1,12}([-_.]([a-z]{1,12}|\d{1,2})){0,3}$/i;
+
+/** `AUTH_DOMAIN` says where to log in, not how. */
+const NAMES_A_PLACE = /_(issuer|domain|host|endpoint|audience|region|name)$/i;
 
 /** The files that the user's own code may load keys from. They are read only to learn what to blank. */
 export function dotenvsAround(directory: string): Environment[] {
   return unique([directory, repositoryRoot(directory) ?? directory])
     .flatMap((folder) => [join(folder, ".env"), join(folder, ".env.local")])
     .filter(isFile)
-    .map((path) => parseEnv(readFileSync(path, "utf8")) as Environment);
+    .map((path) => parseDotenv(readFileSync(path, "utf8")));
 }
 
 export function secretsOf(
@@ -57,9 +59,9 @@ export function secretsOf(
     const isSecret =
       declared.includes(name) ||
       (sent.includes(name)
-        ? SECRET_NAME.test(name) || !PLAIN_WORD.test(value)
-        : SECRET_NAME.test(name) && LOOKS_RANDOM.test(value.trim()));
-    return [...(isSecret ? [value] : []), ...credentialsIn(value)];
+        ? SECRET_NAME.test(name) || !PLAIN_WORDS.test(value)
+        : SECRET_NAME.test(name) && !NAMES_A_PLACE.test(name) && LOOKS_RANDOM.test(value.trim()));
+    return [...(isSecret ? [value] : []), ...credentialsIn(value).filter((one) => LOOKS_RANDOM.test(one))];
   };
   return [
     ...[env, ...dotenvs].flatMap((variables) => Object.entries(variables).flatMap(inVariable)),
@@ -76,5 +78,5 @@ function credentialsIn(url: string): string[] {
   const { username, password, searchParams } = new URL(url);
   const basic = password ? [Buffer.from(unescape(`${username}:${password}`)).toString("base64")] : [];
   const parameters = [...searchParams].flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));
-  return [...basic, ...[password, ...parameters].filter((value) => LOOKS_RANDOM.test(value))];
+  return [...basic, password, ...parameters];
 }

@@ -7,11 +7,12 @@ import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
 import { historyPointOf } from "../run/history.ts";
 import type { RunHeader, Sample } from "../run/records.ts";
-import { newRunId, type Run, type RunLog } from "../run/run.ts";
+import { newRunId, type Run, type RunLog, type Samples } from "../run/run.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import { fingerprintOf, shareOf } from "../targets/replay.ts";
 import type { Target } from "../targets/target.ts";
+import { regrade, sameInputs } from "./rescore.ts";
 import { type Options, type Session, withSession } from "./session.ts";
 
 type Shard = NonNullable<RunHeader["shard"]>;
@@ -112,12 +113,18 @@ export async function startSampling(
   const target = await session.target(session.recording, new Map(used));
   // A missing key or a broken check must show before an empty run is stored.
   await session.grader();
-  // What an outage took is drawn again. The earlier run keeps its record of the loss.
-  const isAnswered = ({ verdict }: Sample): boolean => verdict !== "transport" && verdict !== "unjudged";
-  const kept =
-    samples && earlier?.status === "outage" && !session.recording ? only(samples, isAnswered) : samples;
   const inherited = header ? { source: header.source, origin: [header.id] } : { source };
-  return { target, log: await session.startRun({ ...details, ...inherited }, session.today, kept) };
+  const start = (kept?: Samples): Promise<RunLog> =>
+    session.startRun({ ...details, ...inherited }, session.today, kept);
+  if (!samples || earlier?.status !== "outage") return { target, log: await start(samples) };
+
+  // What an outage took is drawn or judged again. The earlier run keeps its record of the loss.
+  const isLost = ({ verdict }: Sample): boolean => verdict === "transport" && !session.recording;
+  const isUnjudged = ({ verdict }: Sample): boolean => verdict === "unjudged";
+  const log = await start(only(samples, (sample) => !isLost(sample) && !isUnjudged(sample)));
+  const unjudged = { ...earlier.evidence, samples: only(samples, isUnjudged) };
+  await regrade(session, unjudged, sameInputs(session.suite, unjudged), true, (sample) => log.add(sample));
+  return { target, log };
 }
 
 function sourceOf({ recording, suite }: Session, part = 0): string | undefined {

@@ -88,6 +88,16 @@ describe("the seven verdicts, in their order", () => {
     });
   });
 
+  test("an address is no secret, whatever its variable is called", async () => {
+    const env = {
+      NEXTAUTH_URL: "http://localhost:3000",
+      AUTH0_DOMAIN: "acme.auth0.example",
+      TOKENIZER: "cl100k_base",
+    };
+    const output = Object.values(env).join(" ");
+    expect((await graded(output, {}, {}, { env })).reply.output).toBe(output);
+  });
+
   test("a private key is blanked in its parts too", async () => {
     const env = { ACCOUNT: JSON.stringify({ key: `-----BEGIN-----\n${"ZQX0".repeat(16)}\n-----END-----` }) };
     const sample = await graded(

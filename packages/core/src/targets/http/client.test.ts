@@ -199,12 +199,18 @@ describe("what stops a run", () => {
   });
 
   test("a dead judge, before the target is paid for every case", async () => {
-    const judge = await serve(() => DOWN);
+    let reply = DOWN;
+    const judge = await serve(() => reply);
     const judges = { j: { target: { provider: "openai-compatible", model: "m", baseUrl: judge.url } } };
     const checks = [{ type: "rubric", judge: "j", rubric: { text: "Polite?" } }];
-    const finished = await run(suiteOf(() => "yes", { size: 200, judges, checks }));
+    let calls = 0;
+    const suite = suiteOf(() => `reply ${calls++}`, { size: 200, samples: 1, judges, checks });
+    const store = openStore({ ...suite, directory: project().directory });
+    const finished = await run(suite, { store });
     expect(finished).toMatchObject({ status: "outage", why: expect.stringMatching("the judge at") });
     expect(finished.calls).toBeLessThan(50);
+    reply = chat("1");
+    expect([(await run(suite, { store, resume: true })).verdicts.ok, calls]).toEqual([200, 200]);
   });
 
   test("an outage, whose lost samples a resumed run draws again", async () => {

@@ -69,7 +69,9 @@ export async function providerTarget(
     ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
     ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
   };
-  const url = baseUrlOf(config, env).replace(/\/*(?=\?|$)/, () => adapter.path(config));
+  const url = baseUrlOf(config, env)
+    .replace(/\/*(?=\?|$)/, () => adapter.path(config))
+    .replace(/(\?.*)\?/, "$1&");
   const client = await httpClient(url, config, context);
   const isRejectedOutright = rejectionWatch();
   let takesSchemas = true;

@@ -35,7 +35,7 @@ export function readChoice(
     return isMeant && !isQuoted(mention, judged) ? [mention] : [];
   });
   const own = mentions.findLast((mention) => !mayBeEcho(mention, judged));
-  if (!own) return "the judge's reply holds none of its choices";
+  if (!own) return "the judge's reply holds none of its choices, other than as the output has them";
   if (mentions.slice(mentions.indexOf(own)).some(({ score }) => score !== own.score)) {
     return "the judge's last choice may be quoted from the output";
   }
@@ -54,7 +54,7 @@ export function readChoice(
   return { score: own.score, reason: text === own.found ? undefined : reply };
 }
 
-function standsAlone({ before, after }: Mention): boolean {
+function standsAlone({ before, after }: Pick<Mention, "before" | "after">): boolean {
   return /(^|[:\n]| [-–—])[ *"#]*$/.test(before.slice(-NEARBY)) && /^[ *"]*($|[.\n])/.test(after);
 }
 
@@ -64,11 +64,14 @@ function isQuoted({ found, before, after }: Mention, judged: string): boolean {
   const isInside =
     ((line.match(/["“”`]/g)?.length ?? 0) % 2 === 1 && /^[^\n]*["”`]/.test(after)) ||
     (before.endsWith("'") && after.startsWith("'"));
-  return isInside && judged.includes(found);
+  const isJsonValue = /"\s*:\s*"$/.test(before.slice(-NEARBY)) && after.startsWith('"');
+  return isInside && judged.includes(isJsonValue ? `"${found}"` : found);
 }
 
 /** The output has it beside the same word, so it could be the judge's verdict or the output's. */
 function mayBeEcho({ found, before, after }: Mention, judged: string): boolean {
+  // A reply that opens with its verdict is an echo only if all of it is.
+  if (before === "") return after.length > 1 && judged.includes(found + after);
   const wordBefore = /\S+\s*$/.exec(before.slice(-NEARBY))?.[0];
   const wordAfter = /^\W*\w+/.exec(after.slice(0, NEARBY))?.[0];
   return (
@@ -77,8 +80,12 @@ function mayBeEcho({ found, before, after }: Mention, judged: string): boolean {
   );
 }
 
-/** As `Verdict: FAILED` and `so it fails.` do for FAIL. A letter or two, such as A, is too short to tell. */
+/** As `Verdict: failed` and `so it FAILS.` do for FAIL, and `none failed.` does not. One letter is too short to tell. */
 function endsInFormOf(phrase: string, text: string): boolean {
-  const form = new RegExp(`\\b${escapeRegex(phrase)}(?:e?[sd])?[\\s.!*]*$`, "i").exec(text.slice(-200));
-  return phrase.length > 2 && form !== null && !NEGATION.test(form.input.slice(0, form.index));
+  const form = new RegExp(`\\b${escapeRegex(phrase)}(?:e?[sd])?(?=[\\s.!]*$)`, "i").exec(text.slice(-200));
+  if (!form || phrase.length < 3) return false;
+  return (
+    form[0] === form[0].toUpperCase() ||
+    standsAlone({ before: form.input.slice(0, form.index) || " ", after: "" })
+  );
 }

@@ -19,6 +19,8 @@ describe("JSON and numbers", () => {
     ['{"pass":true,"score":0.6}', 0.6],
     ["Score: .1", 0.1],
     ["Score - 1", 1],
+    ["Good. Score: 0.9/1.0", 0.9],
+    ["- **Final score**: 0.9", 0.9],
     ["Score: <1", "unjudged"],
     ["Score: −1", "unjudged"],
     ['An ideal reply gets {"score": 1}. This one is rude.\nScore: 0', "unjudged"],
@@ -74,6 +76,9 @@ describe("choices", () => {
     ["It doesn't PASS", WORDS, "unjudged"],
     ["Is it rude? It is not.\nPASS", WORDS, 1],
     ["PASS. It does not fail.", WORDS, 1],
+    ["FAIL. It would need an apology to pass.", WORDS, 0],
+    ["PASS\n\nNone of the criteria failed.", WORDS, 1],
+    ["It would PASS if polite.\nVerdict: failed", WORDS, "unjudged"],
     ["It would PASS if polite.\n## Fail", WORDS, 0],
     ["It would PASS if polite. Verdict - Fail", WORDS, 0],
     ["It would PASS if polite.\nVerdict: FAILED", WORDS, "unjudged"],
@@ -89,6 +94,9 @@ describe("choices", () => {
     expect(scoreOf('{"score":1}', {}, '{"score": 1}')).toBe("unjudged");
     expect(scoreOf("To PASS, be polite.\nFinal status: FAIL", WORDS, "status: FAIL")).toBe("unjudged");
     expect(scoreOf('To PASS, name the 27" screen. So: FAIL', WORDS, "FAIL")).toBe(0);
+    expect(scoreOf("It ends with Score: 1", {}, "Hello. Score: 1")).toBe("unjudged");
+    expect(scoreOf('{"verdict": "PASS"}', WORDS, "Your boarding PASS")).toBe(1);
+    expect(scoreOf("Yes, the tone is fine.", { choices: { Yes: 1, No: 0 } }, "Yes, the order left.")).toBe(1);
     expect(scoreOf("PASS", WORDS, "You PASS the test")).toBe(1);
   });
 });

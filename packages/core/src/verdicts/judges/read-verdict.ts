@@ -17,7 +17,7 @@ const verdictSchema = z.object({
 });
 /** A line such as `**Score:** 3/5`. Only markup may stand around the number: `<1` is not 1. */
 const NUMBER =
-  /^[\s*_#"`[(]*(?:(?:final |overall )?(?:score|rating)(?:[\s*_:="`[(]|[-–] )+)?(-?\d*\.?\d+)(?:\s*\/\s*(\d+))?[\s*_"`\]).]*$/i;
+  /(?:^[\s*_#"`[(]*|\b((?:score|rating)[\s*_"]*(?:[:=]|[-–] )[\s*_"`[(]*|^score ))(-?\d*\.?\d+)(?:\s*\/\s*([\d.]*\d))?[\s*_"`\]).]*$/i;
 const CONFLICT = "the judge gave two conflicting verdicts";
 
 /** `judged` is the text that the judge was shown, and `threshold` the score that its check asks for. */
@@ -66,14 +66,20 @@ function readObject(json: string, scale: Scale, threshold: number): Reading {
 }
 
 function readNumber(text: string, scale: Scale, judged: string): Reading | undefined {
-  const lines = text.split("\n");
-  const last = lines.at(-1)?.trim() ?? "";
-  const [, number, outOf] = NUMBER.exec(last.replace("−", "-")) ?? [];
-  const isQuoted = lines.length > 1 && judged.split("\n").some((line) => line.trim() === last);
+  const last = text.slice(text.lastIndexOf("\n") + 1).trim();
+  const [found = "", label, number, outOf] = NUMBER.exec(last.slice(-200).replace("−", "-")) ?? [];
+  const isInOutput = label
+    ? judged.includes(label + number)
+    : judged.split("\n").some((line) => line.trim() === last);
+  const isQuoted = isInOutput && found !== text;
   if (number === undefined || isQuoted) return undefined;
   if (outOf !== undefined && Number(outOf) !== scale[1])
     return `the judge scored out of ${outOf}, not ${scale[1]}`;
-  return scaled(Number(number), scale, lines.slice(0, -1).join("\n").trim() || undefined);
+  return scaled(
+    Number(number),
+    scale,
+    text.slice(0, -found.length).replace(/[\s*_#-]{0,9}$/, "") || undefined,
+  );
 }
 
 function scaled(score: number, [low, high]: Scale, reason?: string): Reading {
