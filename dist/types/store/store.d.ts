@@ -11,7 +11,7 @@ import { type Review } from "../verdicts/judges/reviews.ts";
 import { createRunFile } from "./run-files.ts";
 /** Where nightly runs keep their numbers. */
 export declare const HISTORY_BRANCH = "stillgood-history";
-type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file">;
+type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file"> & Partial<Pick<Suite, "cases">>;
 /** One suite's files under `.stillgood`, beside the suite. */
 export declare class Store {
     #private;

@@ -1,2 +1,2 @@
-/** The files that a JavaScript, TypeScript or Python file imports by a path from its own folder. */
-export declare function localImportsOf(path: string): string[];
+/** The local files that a JavaScript, TypeScript or Python file imports. Python also looks in `home`. */
+export declare function localImportsOf(path: string, home: string): string[];

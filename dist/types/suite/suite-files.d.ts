@@ -28,3 +28,5 @@ export declare class SuiteFiles {
         command?: string[];
     }): string[];
 }
+/** Web frameworks name folders `(chat)`, which a glob would take for a group. */
+export declare function literalParentheses(pattern: string): string;
