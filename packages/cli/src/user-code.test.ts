@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { describe, expect, test } from "@jest/globals";
 import { project } from "../../../test/support/project.ts";
 import { suiteFile } from "../../../test/support/suites.ts";
@@ -111,6 +113,32 @@ describe("a command", () => {
       verdict,
       reason: expect.stringMatching(reason),
     });
+  });
+
+  test.each([
+    ["times out", 3, () => {}],
+    ["is interrupted", 60, (child) => child.kill("SIGINT")],
+  ])("that %s leaves nothing of its own running", async (_, timeout, interrupt) => {
+    const server = createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const folder = project({
+      ...suiteFile({ command: ["sh", "-c", "node app.cjs; true"], timeout }, { size: 8, samples: 1 }),
+      "app.cjs": `require("fs").readFileSync(0, "utf8").includes('"c0"')
+        ? require("net").connect(${server.address().port}, "127.0.0.1")
+        : console.log("yes");`,
+    });
+    const running = folder.cli("run");
+    // The app lives for as long as its connection does.
+    const [socket] = await once(server, "connection");
+    server.close();
+    interrupt(running.child);
+    await once(socket.resume(), "close");
+    expect((await running).code).not.toBe(3);
+  });
+
+  test("that prints without end is cut off", async () => {
+    const folder = project(suiteFile({ command: ["yes"] }, { size: 8, samples: 1 }));
+    expect((await folder.json("run")).losses[0].reason).toMatch("over the limit of 16 MiB");
   });
 
   test("that is not installed stops the run", async () => {

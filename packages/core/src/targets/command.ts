@@ -1,54 +1,40 @@
-import { execFile, type ExecFileException } from "node:child_process";
-import { StillgoodError } from "../common/errors.ts";
+import { codeOf, messageOf, StillgoodError } from "../common/errors.ts";
 import { isRecord, tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { Limiter } from "./limiter.ts";
-import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, type TargetContext, timedOut } from "./target.ts";
+import { type Exit, runProcess } from "./process.ts";
+import type { TargetContext } from "./target.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
 
 export const PROCESSES_AT_ONCE = 8;
 
 /** Runs a program for each call, with no shell: JSON on standard input, and its standard output as the value. */
 export function commandCode(command: readonly string[], seconds: number, context: TargetContext): UserCode {
-  const [program = "", ...words] = command;
-  const options = {
-    cwd: context.directory,
-    env: context.childEnv,
-    signal: context.signal,
-    timeout: seconds * 1000,
-    killSignal: "SIGKILL",
-    maxBuffer: MAX_REPLY_BYTES,
-  } as const;
-
-  const run: UserCode = (input) =>
-    new Promise((resolve, reject) => {
-      const child = execFile(program, words, options, (error, stdout, stderr) => {
-        const printed = stderr.split(/\r?\n/).filter(Boolean);
-        for (const line of printed) context.log(line);
-        if (!error) resolve({ value: stdout.replace(/\r?\n$/, "") });
-        else if (error.code !== "ENOENT" && error.code !== "EACCES") resolve(failed(error, printed, seconds));
-        else
-          reject(
-            new StillgoodError("bad-suite", `Cannot run ${quote(program)}. Install it, or mend its path.`),
-          );
-      });
-      // A program may exit without reading its input; its exit code tells the rest.
-      child.stdin?.on("error", () => {}).end(`${JSON.stringify(input)}\n`);
-    });
-
   const limiter = new Limiter(context.concurrency ?? PROCESSES_AT_ONCE);
   return async (input) => {
     await limiter.acquire();
-    return run(input).finally(() => limiter.release("answered"));
+    try {
+      return resultOf(await runProcess(command, `${JSON.stringify(input)}\n`, seconds, context), context);
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT" && codeOf(error) !== "EACCES") return { error: messageOf(error) };
+      throw new StillgoodError(
+        "bad-suite",
+        `Cannot run ${quote(command[0] ?? "")}. Install it, or mend its path.`,
+      );
+    } finally {
+      limiter.release("answered");
+    }
   };
 }
 
-function failed(error: ExecFileException, printed: string[], seconds: number): CodeResult {
-  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return { error: REPLY_TOO_LARGE };
-  if (error.killed) return { error: timedOut(seconds) };
+function resultOf({ stdout, stderr, code, signal, cutShort }: Exit, { log }: TargetContext): CodeResult {
+  const printed = stderr.split(/\r?\n/).filter(Boolean);
+  for (const line of printed) log(line);
+  if (cutShort) return { error: cutShort };
+  if (code === 0) return { value: stdout.replace(/\r?\n$/, "") };
   const cause = printed.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? printed.at(-1) ?? "";
   return {
-    error: `the command ended with ${error.signal ?? `exit code ${error.code}`}${cause && `: ${cause}`}`,
+    error: `the command ended with ${signal ?? `exit code ${code}`}${cause && `: ${cause}`}`,
     isAssertion: cause.startsWith("AssertionError"),
   };
 }
