@@ -89,8 +89,10 @@ export async function fakeGitHub({ prefix = "" } = {}) {
         .split("\n")
         .filter(Boolean)
         .map((line) => line.split("\t"));
-      return changes.map(([, first, second]) =>
-        second ? { filename: second, previous_filename: first } : { filename: first },
+      return changes.map(([letter, first, second]) =>
+        second
+          ? { status: "renamed", filename: second, previous_filename: first }
+          : { status: { A: "added", D: "removed" }[letter] ?? "modified", filename: first },
       );
     },
     "repos/get-content"({ path, ref }) {
@@ -121,6 +123,9 @@ export async function fakeGitHub({ prefix = "" } = {}) {
       inRemote("update-ref", `refs/${ref}`, sha);
       return refView(ref);
     },
+    "git/create-blob": (_, { content }) => ({
+      sha: git(remote, ["hash-object", "-w", "--stdin"], { input: content }).trim(),
+    }),
     "git/get-commit": ({ commit_sha }) => ({
       sha: commit_sha,
       tree: { sha: inRemote("rev-parse", `${commit_sha}^{tree}`) },

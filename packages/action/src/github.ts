@@ -41,6 +41,11 @@ export function statusOf(error: unknown): number | undefined {
   return (Object(error) as { status?: number }).status;
 }
 
+/** GitHub answers 404 too where a token may not look. */
+export function isForbidden(error: unknown): boolean {
+  return [401, 403, 404].includes(statusOf(error) ?? 0);
+}
+
 /** Does something that GitHub may refuse or fail at. That costs a warning, never the verdict. */
 export async function attempt<T>(
   what: string,
@@ -50,9 +55,7 @@ export async function attempt<T>(
   try {
     return await work();
   } catch (error) {
-    const advice = [401, 403, 404].includes(statusOf(error) ?? 0)
-      ? ` The job needs \`${permission}\`; a fork's token never writes.`
-      : "";
+    const advice = isForbidden(error) ? ` The job needs \`${permission}\`; a fork's token never writes.` : "";
     actions.warning(forLog(`Could not ${what}: ${messageOf(error).slice(0, 300)}.${advice}`));
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { ROOT } from "../../../test/support/project.ts";
+import { git, ROOT } from "../../../test/support/project.ts";
 import { approvedRepository, repository } from "../../../test/support/runner.ts";
 
 const promoteWith = (act, note = "why") =>
@@ -18,7 +18,17 @@ test("it needs a note, and a refusal opens nothing and says why", async () => {
     code: 1,
     summary: expect.stringMatching("undecided case: `c3`"),
   });
-  expect(github.requests).toEqual([]);
+  expect([github.pulls, git(github.remote, ["branch", "--format=%(refname:short)"])]).toEqual([[], "main\n"]);
+});
+
+test("a token that cannot push is found before any paid call", async () => {
+  const { github, model, act } = await approvedRepository();
+  github.isReadOnly = true;
+  expect(await promoteWith(act)).toMatchObject({
+    code: 1,
+    summary: expect.stringMatching("contents: write"),
+  });
+  expect(model.requests).toEqual([]);
 });
 
 test("where Actions may not open pull requests, it keeps the branch and gives the link and the setting", async () => {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import * as core from "@stillgood/core";
 import { quote, StillgoodError } from "@stillgood/core";
 import { mergedBaselines } from "./base-branch.ts";
-import { attempt, commitFiles, headOf, ONCE, statusOf } from "./github.ts";
+import { attempt, commitFiles, headOf, isForbidden, ONCE, statusOf } from "./github.ts";
 import type { Job, Result } from "./job.ts";
 
 const MOST_BYTES = 40 * 2 ** 20;
@@ -17,6 +17,7 @@ export async function promotion(job: Job): Promise<Result> {
       "bad-input",
       "promote needs a branch to propose its baseline to. Dispatch the workflow on one.",
     );
+  await requireWriteAccess(job);
   const present = [store.baselinePath, core.repliesPathOf(store.baselinePath)].filter((path) =>
     existsSync(path),
   );
@@ -49,6 +50,20 @@ export async function promotion(job: Job): Promise<Result> {
   };
 }
 
+/** Before any paid call. A job's token cannot be asked what it may do, so this stores an empty blob that nothing names. */
+async function requireWriteAccess({ github: { api, repo } }: Job): Promise<void> {
+  await api.git.createBlob({ ...repo, content: "" }).catch((error: unknown) => {
+    if (isForbidden(error)) throw cannotPush(error);
+  });
+}
+
+function cannotPush(error: unknown): StillgoodError {
+  return new StillgoodError(
+    "bad-input",
+    `Cannot push a baseline: ${core.messageOf(error)}. The job needs \`contents: write\`.`,
+  );
+}
+
 async function pushFiles(
   { github, event, root }: Job,
   branch: string,
@@ -72,10 +87,7 @@ async function pushFiles(
       await api.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: true });
     else await api.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
   } catch (error) {
-    throw new StillgoodError(
-      "bad-input",
-      `Could not push the baseline: ${core.messageOf(error)}. The job needs \`contents: write\`.`,
-    );
+    throw cannotPush(error);
   }
 }
 
