@@ -13,6 +13,7 @@ import { readInputs } from "./inputs.ts";
 import { type Job, notice, type Result, type Step } from "./job.ts";
 import { nightly } from "./nightly.ts";
 import { promotion } from "./promotion.ts";
+import { checkoutOf, removedSuitePaths, suitePaths } from "./suite-paths.ts";
 
 const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
@@ -27,13 +28,16 @@ export async function runAction(signal: AbortSignal): Promise<void> {
   const step: Step = { inputs, event, github: connect(inputs["github-token"], event), workspace, scratch };
   const mode = inputs.mode ?? (event.name === "schedule" ? "nightly" : "check");
   const options = optionsFor(step, signal);
-  const files = new core.SuiteFiles(workspace);
-  const paths = core.unique(inputs.suite.split(/\s*\n\s*/).flatMap((pattern) => files.matching(pattern)));
+  const isVerdict = mode === "check" && !inputs.shard;
+  const present = suitePaths(step);
+  const paths = [...present, ...(isVerdict ? await removedSuitePaths(step, present) : [])];
 
   const results: Result[] = [];
   const [pages, runs]: [string[], string[]] = [[], []];
   for (const path of paths) {
-    const result = await runSuite(step, path, options, MODES[mode], runs);
+    const result = present.includes(path)
+      ? await runSuite(step, path, options, MODES[mode], runs)
+      : removalNotice(path);
     if (signal.aborted)
       throw new core.StillgoodError(
         "bad-input",
@@ -50,7 +54,7 @@ export async function runAction(signal: AbortSignal): Promise<void> {
         summary,
         `${core.toMarkdown(result.report, Math.min(60_000, SUMMARY_LIMIT / paths.length))}\n`,
       );
-    if (mode === "check" && !inputs.shard) await postComment(step, path, result);
+    if (isVerdict) await postComment(step, path, result);
     results.push({ ...result, page: undefined });
   }
 
@@ -111,10 +115,9 @@ async function runSuite(
   }
 }
 
-/** A repository inside a workspace that is one itself is a submodule, not the checkout. */
-function checkoutOf(directory: string, workspace: string): string {
-  const root = existsSync(join(workspace, ".git")) ? undefined : core.repositoryRoot(directory);
-  return root?.startsWith(workspace) ? root : workspace;
+function removalNotice(path: string): Result {
+  const headline = `This change removes the suite ${quote(path)}, so nothing guards its cases any more`;
+  return { ...notice("skipped", headline), needsAttention: true };
 }
 
 function optionsFor({ inputs }: Step, signal: AbortSignal): core.Options {

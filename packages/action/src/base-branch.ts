@@ -32,7 +32,7 @@ export function baseCommit({ event, root }: Job): string | undefined {
 export async function changedFiles({
   github: { api, repo },
   event,
-}: Step): Promise<{ filename: string; previous_filename?: string }[] | undefined> {
+}: Step): Promise<{ filename: string; status: string; previous_filename?: string }[] | undefined> {
   if (!event.pull) return undefined;
   const files = await api.paginate(api.pulls.listFiles, {
     ...repo,

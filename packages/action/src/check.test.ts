@@ -69,6 +69,35 @@ describe("the comment", () => {
     expect((await checkPull(pull, { inputs: { suite: "none/*.yaml" } })).code).toBe(1);
   });
 
+  test.each([undefined, "inner"])(
+    "says that a suite has left the glob, with the checkout at %s",
+    async (checkoutPath) => {
+      const { github, local, push, propose, checkPull } = await approvedRepository();
+      const copy = (name) => local.read("stillgood.yaml").replace('"demo"', `"${name}"`);
+      local.write({
+        "deleted.yaml": "name: deleted",
+        "moved.yaml": "name: moved",
+        "renamed.yaml": copy("renamed"),
+        "notes.txt": "a",
+      });
+      push("main");
+      const pull = await propose("edit", () => {
+        local.git("rm", "deleted.yaml", "notes.txt");
+        local.git("mv", "moved.yaml", "moved.off");
+        local.git("mv", "renamed.yaml", "still-here.yaml");
+      });
+      const { code, stdout } = await checkPull(pull, {
+        checkoutPath,
+        inputs: { suite: `${checkoutPath ?? "."}/*.yaml` },
+      });
+      expect([code, stdout]).toEqual([0, expect.stringMatching("::warning::This change removes the suite")]);
+      const removed = github.comments.flatMap(
+        ({ body }) => /removes the suite `(?:inner\/)?(.*?)`/.exec(body)?.[1] ?? [],
+      );
+      expect(removed).toEqual(["deleted.yaml", "moved.yaml"]);
+    },
+  );
+
   test("is not posted over a newer commit's, nor twice after a lost answer", async () => {
     const { github, model, propose, checkPull, push } = await approvedRepository();
     const pull = await propose("edit");

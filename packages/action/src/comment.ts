@@ -4,7 +4,7 @@ import { attempt, ONCE, statusOf } from "./github.ts";
 import type { Result, Step } from "./job.ts";
 import { markerFor, ownPosts } from "./own-posts.ts";
 
-/** One comment for each suite, updated in place. A skip only replaces an older verdict; it starts no comment. */
+/** One comment for each suite, updated in place. A plain skip only replaces an older verdict; it starts no comment. */
 export async function postComment(step: Step, path: string, result: Result): Promise<void> {
   const { github, event } = step;
   const { api, repo } = github;
@@ -22,7 +22,7 @@ export async function postComment(step: Step, path: string, result: Result): Pro
     });
     const [own, ...twins] = await ownPosts(github, comments, marker);
     if (own) await api.issues.updateComment({ ...repo, comment_id: own.id, body });
-    else if (result.outcome !== "skipped")
+    else if (result.outcome !== "skipped" || result.needsAttention)
       await api.issues.createComment({ ...repo, issue_number: pull.number, body, ...ONCE });
     // Two jobs that raced may each have made one, and the second would go stale.
     for (const { id } of twins) await api.issues.deleteComment({ ...repo, comment_id: id });

@@ -6,7 +6,10 @@ const positiveNumber = z.coerce.number("must be a number.").positive("must be ab
 
 const inputsSchema = z
   .object({
-    suite: z.string().default("stillgood.yaml"),
+    suite: z
+      .string()
+      .default("stillgood.yaml")
+      .transform((lines) => lines.split(/\s*\n\s*/)),
     mode: z.enum(["check", "nightly", "promote"]).optional(),
     "github-token": z.string().default(""),
     note: z.string().default(""),

@@ -2,7 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, posix, resolve } from "node:path";
+import picomatch from "picomatch";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
 import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
@@ -11,6 +12,8 @@ import { quote } from "../common/words.ts";
 import type { TextSource } from "./fields.ts";
 import { localImportsOf } from "./imports.ts";
 import { parseYaml } from "./yaml.ts";
+
+const NEVER_MATCHED = ["**/node_modules/**", "**/.stillgood/**"];
 
 /** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
 export class SuiteFiles {
@@ -67,12 +70,18 @@ export class SuiteFiles {
   /** The files that a path or glob names, relative to the suite. */
   matching(pattern: string, excluded: readonly string[] = []): string[] {
     this.used.add(pattern);
-    const ignore = ["**/node_modules/**", "**/.stillgood/**", ...excluded];
+    const ignore = [...NEVER_MATCHED, ...excluded];
     // A file's own name comes first: `cases (1).csv` is no glob.
     const found = isFile(resolve(this.directory, pattern))
       ? []
       : globSync(literalParentheses(pattern), { cwd: this.directory, ignore }).sort();
     return found.length > 0 ? found : [relativePath(this.directory, this.locate(pattern))];
+  }
+
+  /** Whether `matching` would find this file, were it there. */
+  wouldMatch(pattern: string, absolute: string): boolean {
+    const glob = posix.normalize(literalParentheses(pattern));
+    return picomatch.isMatch(relativePath(this.directory, absolute), glob, { ignore: NEVER_MATCHED });
   }
 
   /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */

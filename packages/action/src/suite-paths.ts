@@ -1,0 +1,38 @@
+/** Which files the `suite` input names, and which it would name had this pull request not removed them. */
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as core from "@stillgood/core";
+import { changedFiles } from "./base-branch.ts";
+import { attempt } from "./github.ts";
+import type { Step } from "./job.ts";
+
+/** From the workspace. */
+export function suitePaths({ workspace, inputs }: Step): string[] {
+  const files = new core.SuiteFiles(workspace);
+  return core.unique(inputs.suite.flatMap((pattern) => files.matching(pattern)));
+}
+
+/** Under a glob, a suite that is deleted or moved away would otherwise stop guarding without a word. */
+export async function removedSuitePaths(step: Step, present: readonly string[]): Promise<string[]> {
+  const { workspace, inputs } = step;
+  const globs = inputs.suite.filter((pattern) => !existsSync(join(workspace, pattern)));
+  if (globs.length === 0) return [];
+  const root = checkoutOf(dirname(join(workspace, present[0] ?? "")), workspace);
+  const files = new core.SuiteFiles(workspace);
+  const isSuite = (path: string): boolean => globs.some((glob) => files.wouldMatch(glob, join(root, path)));
+  const fromWorkspace = (path: string): string => core.relativePath(workspace, join(root, path));
+
+  const changed = await attempt("list the changed files", "pull-requests: read", () => changedFiles(step));
+  return (changed ?? [])
+    .filter(({ status }) => status === "removed" || status === "renamed")
+    .filter(({ filename }) => !present.includes(fromWorkspace(filename)))
+    .map(({ filename, previous_filename = filename }) => previous_filename)
+    .filter(isSuite)
+    .map(fromWorkspace);
+}
+
+/** A repository inside a workspace that is one itself is a submodule, not the checkout. */
+export function checkoutOf(directory: string, workspace: string): string {
+  const root = existsSync(join(workspace, ".git")) ? undefined : core.repositoryRoot(directory);
+  return root?.startsWith(workspace) ? root : workspace;
+}
