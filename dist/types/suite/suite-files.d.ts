@@ -14,6 +14,8 @@ export declare class SuiteFiles {
     caseValue(path: string, caseDirectory: string, place: string): string;
     /** The files that a path or glob names, relative to the suite. */
     matching(pattern: string, excluded?: readonly string[]): string[];
+    /** Whether `matching` would find this file, were it there. */
+    wouldMatch(pattern: string, absolute: string): boolean;
     /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
     tracked(patterns: readonly string[]): Record<string, string>;
     /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
