@@ -57,7 +57,8 @@ function doubt(comparison: Comparison): string {
     return `could not be judged because of an outage: ${run.why ?? coverageProblems[0] ?? "too many calls failed"}. ${NOT_A_REGRESSION}`;
   }
   if (run.why) return `could not be judged: ${run.why}. ${NOT_A_REGRESSION}`;
-  if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}. ${NOT_A_REGRESSION}`;
+  // The change under test may be why cases went missing, so this one is not called harmless.
+  if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}`;
   const open = gates.find(({ status }) => status === "inconclusive")!;
   if (open.cause === "suspected")
     return `could not be judged: ${fromTo(open)} may be noise, and no fresh samples could be drawn to tell`;

@@ -211,6 +211,7 @@ describe("never green", () => {
     expect(markdownOf(result)).toMatch(
       /15 cases had answers in the baseline and none now[^]*index out of range/,
     );
+    expect(headlineOf(result)).not.toMatch(/regression|worse/);
     expect(gateOf(result, "passRate")).toMatchObject({ baseline: 1, current: 1 });
   });
 
