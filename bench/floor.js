@@ -1,5 +1,6 @@
 // The floor: a bare keep-alive client that sends the same requests and parses the replies, and does nothing else.
-import { Agent, request } from "node:http";
+// An `import` would load Node's second HTTP client too, which the bundle avoids, and so would flatter us.
+const { Agent, request } = process.getBuiltinModule("node:http");
 
 const [url, total, concurrency] = process.argv.slice(2);
 const agent = new Agent({ keepAlive: true });
