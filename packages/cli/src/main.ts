@@ -17,7 +17,7 @@ process.on("uncaughtException", (error) => {
 process.stdout.on("error", () => {});
 
 const stop = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
 
 try {
   process.exitCode = await runProgram(process.argv.slice(2), stop.signal);

@@ -116,9 +116,9 @@ describe("a command", () => {
   });
 
   test.each([
-    ["times out", 3, () => {}],
-    ["is interrupted", 60, (child) => child.kill("SIGINT")],
-  ])("that %s leaves nothing of its own running", async (_, timeout, interrupt) => {
+    ["times out", 3, () => {}, 0],
+    ["is interrupted", 60, (child) => child.kill("SIGINT"), 2],
+  ])("that %s leaves nothing of its own running", async (_, timeout, interrupt, code) => {
     const server = createServer().listen(0, "127.0.0.1");
     await once(server, "listening");
     const folder = project({
@@ -133,7 +133,14 @@ describe("a command", () => {
     server.close();
     interrupt(running.child);
     await once(socket.resume(), "close");
-    expect((await running).code).not.toBe(3);
+    expect((await running).code).toBe(code);
+  });
+
+  test("that has printed a right answer and ended is still no answer while its child hangs", async () => {
+    const folder = project(
+      suiteFile({ command: ["sh", "-c", "echo yes; sleep 5 &"], timeout: 0.3 }, { size: 1, samples: 1 }),
+    );
+    expect((await folder.json("run")).verdicts).toMatchObject({ ok: 0, transport: 2 });
   });
 
   test("that prints without end is cut off", async () => {
