@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { git, ROOT } from "../../../test/support/project.ts";
+import { ROOT } from "../../../test/support/project.ts";
 import { approvedRepository, repository } from "../../../test/support/runner.ts";
 
 const promoteWith = (act, note = "why") =>
@@ -18,7 +18,7 @@ test("it needs a note, and a refusal opens nothing and says why", async () => {
     code: 1,
     summary: expect.stringMatching("undecided case: `c3`"),
   });
-  expect([github.pulls, git(github.remote, ["branch", "--format=%(refname:short)"])]).toEqual([[], "main\n"]);
+  expect(github.requests).toMatchObject([{ url: "/repos/o/r/git/blobs", body: { content: "" } }]);
 });
 
 test("a token that cannot push is found before any paid call", async () => {
