@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import * as actions from "@actions/core";
 import * as core from "@stillgood/core";
 import { forLog, quote, suiteName } from "@stillgood/core";
+import { changedFilesOf } from "./changed-files.ts";
 import { check, isUnaffected } from "./check.ts";
 import { postComment } from "./comment.ts";
 import { readEvent } from "./event.ts";
@@ -25,7 +26,15 @@ export async function runAction(signal: AbortSignal): Promise<void> {
   const event = readEvent();
   const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
   const scratch = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "stillgood-"));
-  const step: Step = { inputs, event, github: connect(inputs["github-token"], event), workspace, scratch };
+  const github = connect(inputs["github-token"], event);
+  const step: Step = {
+    inputs,
+    event,
+    github,
+    changedFiles: changedFilesOf(github, event),
+    workspace,
+    scratch,
+  };
   const mode = inputs.mode ?? (event.name === "schedule" ? "nightly" : "check");
   const options = optionsFor(step, signal);
   const isVerdict = mode === "check" && !inputs.shard;

@@ -14,9 +14,6 @@ export interface BaseCopy {
   isRenamed: boolean;
 }
 
-/** GitHub lists no more of a pull request's files than this. */
-const MOST_LISTED_FILES = 3000;
-
 /** The event's base can lag behind the merge commit that was checked out, whose first parent cannot. */
 export function baseCommit({ event, root }: Job): string | undefined {
   if (!event.pull) return event.baseSha;
@@ -26,20 +23,6 @@ export function baseCommit({ event, root }: Job): string | undefined {
     ([, sha]) => sha,
   );
   return second === event.pull.headSha ? first : event.baseSha;
-}
-
-/** Undefined where there is no pull request, or its list of files may be incomplete. */
-export async function changedFiles({
-  github: { api, repo },
-  event,
-}: Step): Promise<{ filename: string; status: string; previous_filename?: string }[] | undefined> {
-  if (!event.pull) return undefined;
-  const files = await api.paginate(api.pulls.listFiles, {
-    ...repo,
-    pull_number: event.pull.number,
-    per_page: 100,
-  });
-  return files.length < MOST_LISTED_FILES ? files : undefined;
 }
 
 export async function readBaseCopy(job: Job, commit: string): Promise<BaseCopy | undefined> {
@@ -54,7 +37,7 @@ export async function readBaseCopy(job: Job, commit: string): Promise<BaseCopy |
   const same = await read(store.baselinePath, false);
   if (same) return same;
 
-  const files = await changedFiles(job).catch(() => undefined);
+  const files = await job.changedFiles();
   const oldPath = files?.find(({ filename }) => filename === suitePath)?.previous_filename ?? suitePath;
   const oldName = core.suiteNameIn((await readFileAt(github, oldPath, commit)) ?? "");
   const old = oldName && core.openStore({ ...oldName, directory: dirname(join(root, oldPath)) });

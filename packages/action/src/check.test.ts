@@ -95,6 +95,7 @@ describe("the comment", () => {
         ({ body }) => /removes the suite `(?:inner\/)?(.*?)`/.exec(body)?.[1] ?? [],
       );
       expect(removed).toEqual(["deleted.yaml", "moved.yaml"]);
+      expect(github.requests.filter(({ url }) => url.includes("/files"))).toHaveLength(1);
     },
   );
 

@@ -1,6 +1,6 @@
 /** `mode: check`: pull requests, merge groups and pushes. */
 import * as core from "@stillgood/core";
-import { baseCommit, changedFiles, readBaseCopy, withReplies } from "./base-branch.ts";
+import { baseCommit, readBaseCopy, withReplies } from "./base-branch.ts";
 import { knownDriftNote } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { attempt, commitsBetween } from "./github.ts";
@@ -25,7 +25,7 @@ interface Choice {
 /** Whether `watch` shows that this pull request cannot affect the suite. In doubt, it can. */
 export async function isUnaffected(job: Job): Promise<boolean> {
   if (!job.suite.watch) return false;
-  const files = await attempt("list the changed files", "pull-requests: read", () => changedFiles(job));
+  const files = await job.changedFiles();
   const paths = files?.flatMap(({ filename, previous_filename = filename }) => [filename, previous_filename]);
   return paths !== undefined && !core.isAffectedBy(job.suite, job.root, paths);
 }

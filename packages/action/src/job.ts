@@ -7,6 +7,7 @@ import {
   type Store,
   type Suite,
 } from "@stillgood/core";
+import type { ChangedFiles } from "./changed-files.ts";
 import type { Event } from "./event.ts";
 import type { GitHub } from "./github.ts";
 import type { Inputs } from "./inputs.ts";
@@ -16,6 +17,7 @@ export interface Step {
   inputs: Inputs;
   event: Event;
   github: GitHub;
+  changedFiles: ChangedFiles;
   /** Where the paths of the inputs start. */
   workspace: string;
   /** A folder of this step's own, outside the checkout. */

@@ -2,8 +2,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as core from "@stillgood/core";
-import { changedFiles } from "./base-branch.ts";
-import { attempt } from "./github.ts";
 import type { Step } from "./job.ts";
 
 /** From the workspace. */
@@ -22,8 +20,7 @@ export async function removedSuitePaths(step: Step, present: readonly string[]):
   const isSuite = (path: string): boolean => globs.some((glob) => files.wouldMatch(glob, join(root, path)));
   const fromWorkspace = (path: string): string => core.relativePath(workspace, join(root, path));
 
-  const changed = await attempt("list the changed files", "pull-requests: read", () => changedFiles(step));
-  return (changed ?? [])
+  return ((await step.changedFiles()) ?? [])
     .filter(({ status }) => status === "removed" || status === "renamed")
     .filter(({ filename }) => !present.includes(fromWorkspace(filename)))
     .map(({ filename, previous_filename = filename }) => previous_filename)
