@@ -1,4 +1,4 @@
-import type { TargetContext } from "./target.ts";
+import { type TargetContext } from "./target.ts";
 import type { UserCode } from "./user-code.ts";
 export declare const PROCESSES_AT_ONCE = 8;
 /** Runs a program for each call, with no shell: JSON on standard input, and its standard output as the value. */
