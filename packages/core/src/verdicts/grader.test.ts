@@ -198,6 +198,15 @@ describe("checks", () => {
     expect(verdicts).toEqual(["ok", "wrong", "malformed"].slice(0, replies.length));
   });
 
+  test.each([
+    [{ type: "equals" }, '{"error":"timeout"}'],
+    [{ type: "json-equals" }, '{"error":"timeout"}'],
+    [{ type: "json-equals", subset: true }, "{}"],
+    [{ type: "tool-call", name: "f", arguments: "{{expected}}" }, call("f", {})],
+  ])("a missing field equals no text under %j", async (check, reply) => {
+    expect(await verdictOf(reply, { checks: [check] }, { expected: { queue: "billing" } })).toBe("wrong");
+  });
+
   test("a broken schema is malformed, and a misspelt one is refused", async () => {
     const checks = [{ type: "json-schema", schema }];
     const verdicts = ['{"a":"2027-01-02"}', '{"a":"soon"}', "{}", "text"].map((reply) =>

@@ -118,6 +118,7 @@ function matches(value: unknown, wanted: unknown, isSubset: boolean): boolean {
     const fits = isRecord(value) && (isSubset || Object.keys(value).length === keys.length);
     return fits && keys.every((key) => matches(value[key], wanted[key], isSubset));
   }
+  if (value === undefined) return false;
   // A spreadsheet's cell is text even where it means a number or a boolean.
   return (
     value === wanted || (typeof wanted === "string" && typeof value !== "string" && value === tryJson(wanted))
