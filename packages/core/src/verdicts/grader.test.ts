@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { describe, expect, test } from "@jest/globals";
-import { graded } from "../../../../test/support/suites.ts";
+import { graded, numbered, suiteOf } from "../../../../test/support/suites.ts";
+import { run } from "../index.ts";
 
 const verdictOf = async (...given) => (await graded(...given)).verdict;
 const BRACKETS = { answer: { regex: "\\[(yes|no)\\]", flags: "i" } };
@@ -227,6 +228,14 @@ describe("checks", () => {
   ])("a crash or a result that is no verdict is unjudged, negated or not: %s", async (score) => {
     for (const not of [false, true])
       expect(await verdictOf("x", { checks: [{ type: "custom", function: score, not }] })).toBe("unjudged");
+  });
+
+  test("each case's own function runs with its own closure", async () => {
+    const cases = numbered(3, (number) => ({
+      checks: [{ type: "custom", function: ({ output }) => output === `answer ${number}` }],
+    }));
+    const { verdicts } = await run(suiteOf(() => "answer 0", { cases, samples: 1 }));
+    expect(verdicts).toMatchObject({ ok: 1, wrong: 2 });
   });
 
   test("a case's own checks add to its expected answer", async () => {

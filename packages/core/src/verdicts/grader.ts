@@ -21,10 +21,10 @@ type Observer = (subject: unknown, exchange: Exchange) => Observation | Promise<
 export async function openGrader(suite: Suite, judges: JudgeBench, context: TargetContext): Promise<Grader> {
   const readAnswer = answerReader(suite.answer);
   const soundsRefused = refusalDetector(suite.refusals);
-  const observers = new Map<string, Observer>();
+  const observers = new Map<unknown, Observer>();
   for (const check of allChecks(suite)) {
-    if (check.type === "rubric" || observers.has(check.hash)) continue;
-    observers.set(check.hash, await observerFor(check, soundsRefused, context));
+    if (check.type === "rubric" || observers.has(keyOf(check))) continue;
+    observers.set(keyOf(check), await observerFor(check, soundsRefused, context));
   }
 
   async function runCheck(
@@ -37,7 +37,7 @@ export async function openGrader(suite: Suite, judges: JudgeBench, context: Targ
     if (subject === undefined)
       return { status: "malformed", reason: `the reply has nothing at ${check.on}` } as const;
     if (check.type === "rubric") return judges.judge(check, subject, exchange, earlier);
-    return findingOf(check, await observers.get(check.hash)!(subject, exchange));
+    return findingOf(check, await observers.get(keyOf(check))!(subject, exchange));
   }
 
   return async (exchange, earlier = []) => {
@@ -76,6 +76,11 @@ export async function openGrader(suite: Suite, judges: JudgeBench, context: Targ
       checks,
     };
   };
+}
+
+/** Equal checks share one process, but two functions with the same source may close over different values. */
+function keyOf(check: Check): unknown {
+  return check.type === "custom" && check.function ? check : check.hash;
 }
 
 function judgesLast(checks: readonly Check[]): readonly Check[] {
