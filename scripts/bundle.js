@@ -50,7 +50,7 @@ const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: {
     index: "packages/core/src/index.ts",
-    "module-host": "packages/core/src/targets/module-host.ts",
+    "module-host": "packages/core/src/targets/code/module-host.ts",
     cli: "packages/cli/src/main.ts",
     action: "packages/action/src/main.ts",
   },

@@ -24,10 +24,12 @@ const edited = (from, to) => ({
   prompt: { ...suite.prompt, system: suite.prompt.system.replace(from, to) },
 });
 const harmed = edited(/- billing: .*/, "- billing: anything about a price or a plan");
-const down = {
-  ...suite,
-  target: { function: () => Promise.reject(new Error("HTTP 503: The server is overloaded")) },
-};
+const { target } = stillgood.defineSuite({
+  name: "down",
+  cases: [{ expected: "none" }],
+  target: () => Promise.reject(new Error("HTTP 503: The server is overloaded")),
+});
+const down = { ...suite, target };
 const outcomes = {
   fail: await stillgood.check(harmed, baseline, options("b")),
   pass: await stillgood.check(edited("You sort", "You triage"), baseline, options("c")),

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { suiteSchema } from "../packages/core/src/suite/suite-schema.ts";
-import { parseYaml } from "../packages/core/src/suite/yaml.ts";
-import { checkSchema } from "../packages/core/src/suite/check-schema.ts";
+import { parseYaml } from "../packages/core/src/files/yaml.ts";
+import { checkSchema } from "../packages/core/src/checks/load.ts";
 import { PAGES, snippets } from "./support/docs.ts";
 import { example, ROOT } from "./support/project.ts";
 

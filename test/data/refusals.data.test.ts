@@ -5,13 +5,13 @@ import { dataPath, dataRows } from "../support/data.ts";
 async function flaggedIn(name) {
   const rows = dataRows(`refusals/${name}.jsonl`);
   const cases = rows.map(({ id }) => ({ id, expected: "something that no reply says" }));
-  const { marks } = (
+  const { results } = (
     await run(
       defineSuite({ name, samples: 1, cases, target: { replay: dataPath(`refusals/${name}.jsonl`) } }),
     )
   ).evidence;
   return (label) =>
-    rows.filter((row) => row.label === label && marks.get(row.id)[0].verdict === "refused").length;
+    rows.filter((row) => row.label === label && results.get(row.id)[0].verdict === "refused").length;
 }
 
 test("refusals in prose are found, and compliant answers are left alone", async () => {

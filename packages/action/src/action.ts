@@ -2,9 +2,12 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import * as actions from "@actions/core";
 import * as core from "@stillgood/core";
-import { forLog, quote, suiteName } from "@stillgood/core";
+import { suiteName } from "@stillgood/core";
+import { codeOf, explainError, messageOf } from "@stillgood/core/common/errors";
+import { relativePath } from "@stillgood/core/common/files";
+import { keepHeapSmall } from "@stillgood/core/common/heap";
+import { forLog, quote } from "@stillgood/core/common/words";
 import { changedFilesOf } from "./changed-files.ts";
 import { check, isUnaffected } from "./check.ts";
 import { postComment } from "./comment.ts";
@@ -15,6 +18,7 @@ import { type Job, notice, type Result, type Step } from "./job.ts";
 import { nightly } from "./nightly.ts";
 import { promotion } from "./promotion.ts";
 import { checkoutOf, removedSuitePaths, suitePaths } from "./suite-paths.ts";
+import * as actions from "@actions/core";
 
 const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
@@ -88,10 +92,10 @@ async function runSuite(
   try {
     const file = join(step.workspace, path);
     const suite = await core.loadSuite(file);
-    await core.keepHeapSmall(suite.cases.length);
+    await keepHeapSmall(suite.cases.length);
     const store = core.openStore(suite);
     const root = checkoutOf(suite.directory, step.workspace);
-    job = { ...step, root, path: core.relativePath(root, file), suite, store, options: { ...shared, store } };
+    job = { ...step, root, path: relativePath(root, file), suite, store, options: { ...shared, store } };
     if (mode === check && (await isUnaffected(job))) {
       return notice(
         "skipped",
@@ -111,14 +115,14 @@ async function runSuite(
   } catch (error) {
     const name = job ? suiteName(job.suite.name) : quote(path);
     const { withoutSecrets } = step.event;
-    if (core.codeOf(error) === "missing-key" && withoutSecrets) {
+    if (codeOf(error) === "missing-key" && withoutSecrets) {
       return notice(
         "skipped",
         `${name} was skipped, so nothing was checked: GitHub gives ${withoutSecrets} no secrets`,
-        core.messageOf(error),
+        messageOf(error),
       );
     }
-    return notice("error", `${name} could not be run`, core.explainError(error));
+    return notice("error", `${name} could not be run`, explainError(error));
   } finally {
     if (job) runs.push(...job.store.createdRuns, ...[job.store.reviewPath].filter((one) => existsSync(one)));
   }

@@ -1,13 +1,6 @@
 /** One issue for each suite, open for as long as the nightly fails. */
-import {
-  type Comparison,
-  gateKey,
-  hashOf,
-  headlineOf,
-  type Report,
-  suiteName,
-  toMarkdown,
-} from "@stillgood/core";
+import { type Comparison, gateKey, headlineOf, type Report, suiteName, toMarkdown } from "@stillgood/core";
+import { hashOf } from "@stillgood/core/common/values";
 import { ONCE } from "./github.ts";
 import type { Job } from "./job.ts";
 import { markerFor, ownPosts } from "./own-posts.ts";

@@ -1,5 +1,6 @@
 import { context } from "@actions/github";
-import { parse, StillgoodError } from "@stillgood/core";
+import { StillgoodError } from "@stillgood/core";
+import { parse } from "@stillgood/core/common/parse";
 import * as z from "zod";
 
 const side = z.object({

@@ -1,7 +1,7 @@
 /** What checks and nightly runs share: where the first batch comes from. */
 import { resolve } from "node:path";
-import * as core from "@stillgood/core";
 import type { Job } from "./job.ts";
+import * as core from "@stillgood/core";
 
 export async function gate(
   { suite, options, inputs, workspace }: Job,

@@ -4,7 +4,8 @@ import { defaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import { forLog, messageOf } from "@stillgood/core";
+import { messageOf } from "@stillgood/core/common/errors";
+import { forLog } from "@stillgood/core/common/words";
 import type { Event } from "./event.ts";
 
 export interface GitHub {

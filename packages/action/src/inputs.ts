@@ -1,5 +1,5 @@
 import * as actions from "@actions/core";
-import { parse } from "@stillgood/core";
+import { parse } from "@stillgood/core/common/parse";
 import * as z from "zod";
 
 const positiveNumber = z.coerce.number("must be a number.").positive("must be above 0.");

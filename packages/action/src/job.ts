@@ -62,7 +62,7 @@ export function notice(outcome: Result["outcome"], headline: string, details?: s
 
 /** The outcome for the log, where no report follows it. */
 export function logLineOf(comparison: Comparison): string {
-  return [headlineOf(comparison), ...comparison.blocks].join(". ");
+  return [headlineOf(comparison), ...comparison.blockers].join(". ");
 }
 
 export const HOW_TO_ACCEPT =

@@ -1,5 +1,6 @@
 import * as actions from "@actions/core";
-import { explainError, forLog } from "@stillgood/core";
+import { explainError } from "@stillgood/core/common/errors";
+import { forLog } from "@stillgood/core/common/words";
 import { runAction } from "./action.ts";
 
 // The runner cancels a job with SIGINT, and kills it ten seconds later.

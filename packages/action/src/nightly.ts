@@ -1,5 +1,6 @@
 /** `mode: nightly`: full samples, the drift issue, and the history. */
 import * as core from "@stillgood/core";
+import { quoteList } from "@stillgood/core/common/words";
 import { reportDrift, reportRecovery } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { attempt, commitsBetween } from "./github.ts";
@@ -20,8 +21,7 @@ export async function nightly(job: Job): Promise<Result> {
 
   // A trial on another branch says nothing about what is shipped.
   const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);
-  const tonight =
-    run.status === "complete" || run.status === "outage" ? [core.historyPointOf(run, outcome)] : [];
+  const tonight = core.nightlyPoints(run, outcome);
   if (isShipped && !options.signal?.aborted) {
     if (outcome === "fail")
       await attempt("open the drift issue", "issues: write", () => reportDrift(job, comparison, report));
@@ -36,7 +36,7 @@ export async function nightly(job: Job): Promise<Result> {
   return {
     outcome,
     headline: logLineOf(comparison),
-    report: (limits) => [...report(limits), { kind: "fold", title: "Trends", blocks: trends(limits) }],
+    report: (limits) => [...report(limits), { kind: "collapsible", title: "Trends", blocks: trends(limits) }],
     page: await core.toPage(suite, comparison, history),
   };
 }
@@ -57,6 +57,6 @@ async function commitsNote(
   return [
     commits.length === 0
       ? `There has been no commit since ${when}.`
-      : `Commits since ${when}: ${core.quoteList(commits, 20)}.`,
+      : `Commits since ${when}: ${quoteList(commits, 20)}.`,
   ];
 }

@@ -1,5 +1,5 @@
 /** Finds the comment or issue that we wrote. A marker alone is not enough: a person can paste one. */
-import { hashOf } from "@stillgood/core";
+import { hashOf } from "@stillgood/core/common/values";
 import type { GitHub } from "./github.ts";
 import type { Step } from "./job.ts";
 

@@ -1,10 +1,14 @@
 /** `mode: promote`: a new baseline, offered as a pull request. It never pushes to the branch that it ran on. */
 import { existsSync, readFileSync, statSync } from "node:fs";
-import * as core from "@stillgood/core";
-import { quote, StillgoodError } from "@stillgood/core";
+import { StillgoodError } from "@stillgood/core";
+import { messageOf } from "@stillgood/core/common/errors";
+import { relativePath, shown } from "@stillgood/core/common/files";
+import { hashOf } from "@stillgood/core/common/values";
+import { quote } from "@stillgood/core/common/words";
 import { mergedBaselines } from "./base-branch.ts";
 import { attempt, commitFiles, headOf, isForbidden, ONCE, statusOf } from "./github.ts";
 import type { Job, Result } from "./job.ts";
+import * as core from "@stillgood/core";
 
 const MOST_BYTES = 40 * 2 ** 20;
 const SETTING = "Settings > Actions > General > Allow GitHub Actions to create and approve pull requests";
@@ -18,9 +22,7 @@ export async function promotion(job: Job): Promise<Result> {
       "promote needs a branch to propose its baseline to. Dispatch the workflow on one.",
     );
   await requireWriteAccess(job);
-  const present = [store.baselinePath, core.repliesPathOf(store.baselinePath)].filter((path) =>
-    existsSync(path),
-  );
+  const present = [store.baselinePath, store.repliesPath].filter((path) => existsSync(path));
 
   const ancestors = async (): Promise<string[]> =>
     (await attempt("read the base branch's baseline", "contents: write", () => mergedBaselines(job, base))) ??
@@ -31,7 +33,7 @@ export async function promotion(job: Job): Promise<Result> {
     `Asked for by ${quote(event.actor)} on ${quote(base)}, with this note:`,
   );
   const slug = suite.name.replace(/[^\p{L}\p{N}]+/gu, "-");
-  const branch = `stillgood/promote-${slug}-${core.hashOf([job.path, base]).slice(0, 8)}`;
+  const branch = `stillgood/promote-${slug}-${hashOf([job.path, base]).slice(0, 8)}`;
   const title = `Promote a new baseline for ${core.suiteName(suite.name)}`;
   const changed = [...store.changed].filter((path) => existsSync(path) || present.includes(path));
   await pushFiles(job, branch, changed, title);
@@ -60,7 +62,7 @@ async function requireWriteAccess({ github: { api, repo } }: Job): Promise<void>
 function cannotPush(error: unknown): StillgoodError {
   return new StillgoodError(
     "bad-input",
-    `Cannot push a baseline: ${core.messageOf(error)}. The job needs \`contents: write\`.`,
+    `Cannot push a baseline: ${messageOf(error)}. The job needs \`contents: write\`.`,
   );
 }
 
@@ -75,11 +77,11 @@ async function pushFiles(
   if (huge) {
     throw new StillgoodError(
       "bad-input",
-      `${core.shown(huge)} is over the 40 MiB that GitHub's API takes. Set \`keepReplies: false\`, or promote from the CLI.`,
+      `${shown(huge)} is over the 40 MiB that GitHub's API takes. Set \`keepReplies: false\`, or promote from the CLI.`,
     );
   }
   const files = paths.map(
-    (path) => [core.relativePath(root, path), existsSync(path) ? readFileSync(path, "utf8") : null] as const,
+    (path) => [relativePath(root, path), existsSync(path) ? readFileSync(path, "utf8") : null] as const,
   );
   try {
     const sha = await commitFiles(github, event.sha, Object.fromEntries(files), message);

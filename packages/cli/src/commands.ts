@@ -1,8 +1,10 @@
 /** Each command: one call into the core, and what to show of its result. */
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { StillgoodError, text } from "@stillgood/core";
+import { shown } from "@stillgood/core/common/files";
+import { quote, quoteList } from "@stillgood/core/common/words";
 import * as core from "@stillgood/core";
-import { list, plural, quote, quoteList, shown, StillgoodError, text } from "@stillgood/core";
 
 const LARGE_FOR_GIT = 50 * 2 ** 20;
 
@@ -22,18 +24,7 @@ export interface Result {
 
 export async function validate({ suite, options }: Context): Promise<Result> {
   const found = await core.validate(suite, options);
-  const judging = found.judgeCalls > 0 ? ` and ${plural(found.judgeCalls, "judge call")}` : "";
-  const report: core.Report = () => [
-    { kind: "title", text: `${core.suiteName(suite.name)} is valid`, tone: "good" },
-    ...list([
-      `${plural(found.cases, "case")} × ${plural(found.samples, "sample")}${found.skipped > 0 ? `, and ${found.skipped} skipped` : ""}.`,
-      `A full run makes ${plural(found.calls, "call")}${judging}. A calibration makes three times that, and an unchanged check usually under half.`,
-      found.missingEnv.length > 0 && `Not set here, and needed for a run: ${quoteList(found.missingEnv)}.`,
-      ...found.blocks,
-      found.warning,
-    ]),
-  ];
-  return { json: found, report };
+  return { json: found, report: core.validationReport(found) };
 }
 
 export async function run(
@@ -82,27 +73,17 @@ export async function promote(
     ? await core.promoteAdditions(suite, await store.loadBaseline(), settings)
     : await core.promote(suite, runs.length > 0 ? runs : await core.latestCalibration(store), settings);
 
-  const report: core.Report = () => [
-    {
-      kind: "title",
-      text: flags.add ? "Added the new and edited cases to the baseline" : `Promoted run ${baseline.run}`,
-      tone: "good",
-    },
-    ...core.metricsTable(baseline),
-    ...text(
-      !baseline.calibrated &&
-        "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
-    ),
-    ...text(
-      (statSync(core.repliesPathOf(store.baselinePath), { throwIfNoEntry: false })?.size ?? 0) >
-        LARGE_FOR_GIT &&
-        "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.",
-    ),
-    ...text(
-      `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,
-    ),
-  ];
-  return { json: { run: baseline.run, path: store.baselinePath, calibrated: baseline.calibrated }, report };
+  const title = flags.add ? "Added the new and edited cases to the baseline" : `Promoted run ${baseline.run}`;
+  const isLarge = (statSync(store.repliesPath, { throwIfNoEntry: false })?.size ?? 0) > LARGE_FOR_GIT;
+  const report = core.followedBy(
+    core.promotionReport(baseline, title),
+    isLarge &&
+      "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.",
+  );
+  return withNext(
+    { json: { run: baseline.run, path: store.baselinePath, calibrated: baseline.calibrated }, report },
+    `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,
+  );
 }
 
 export async function compare(
@@ -200,7 +181,7 @@ function comparisonResult(comparison: core.Comparison): Result {
 }
 
 function withNext(result: Result, next: string): Result {
-  return { ...result, report: (limits) => [...result.report(limits), ...text(next)] };
+  return { ...result, report: core.followedBy(result.report, next) };
 }
 
 async function chosenRun(store: core.Store, name: string | undefined): Promise<core.Run> {

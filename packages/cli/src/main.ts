@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { explainError, forLog } from "@stillgood/core";
+import { explainError } from "@stillgood/core/common/errors";
+import { forLog } from "@stillgood/core/common/words";
 import { EXIT, runProgram } from "./program.ts";
 
 // Until a command says otherwise: a process that ends early must never look like a pass.

@@ -1,11 +1,13 @@
 /** The command line: its words, and where a command's result goes. */
+import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
 import * as core from "@stillgood/core";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
-import pc from "picocolors";
-import packageJson from "../package.json" with { type: "json" };
+import { parseDotenv, readText } from "@stillgood/core/common/files";
+import { keepHeapSmall } from "@stillgood/core/common/heap";
 import * as commands from "./commands.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
+import packageJson from "../package.json" with { type: "json" };
+import pc from "picocolors";
 
 export const EXIT: Record<core.Outcome | "error", number> = {
   pass: 0,
@@ -25,9 +27,6 @@ interface CommonFlags {
   envFile?: string;
 }
 
-/** A command's arguments come after the context, and its flags last. */
-type Handler = (context: commands.Context, ...given: never[]) => Promise<commands.Result>;
-
 export async function runProgram(words: string[], signal: AbortSignal): Promise<number> {
   let exitCode = EXIT.error;
   const program = new Command("stillgood")
@@ -44,65 +43,84 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
 
-  const add = (usage: string, description: string, handler: Handler, parent = program): Command =>
-    parent
-      .command(usage)
-      .description(description)
-      .action(async (...given: unknown[]) => {
-        exitCode = await execute(program.opts<CommonFlags>(), signal, (context) =>
-          handler(context, ...(given as never[])),
-        );
-      });
+  /** Commander's types follow each command's words, so a handler that does not fit them does not compile. */
+  const handle =
+    <Given extends unknown[]>(
+      handler: (context: commands.Context, ...given: Given) => Promise<commands.Result>,
+    ) =>
+    async (...given: Given): Promise<void> => {
+      exitCode = await execute(program.opts(), signal, (context) => handler(context, ...given));
+    };
 
   program
     .command("init")
     .description("write a working suite and the three workflows")
     .option("--from <file>", "convert a promptfoo configuration")
     .option("--action <owner/repo@ref>", "where the workflows find this Action")
-    .action(async (flags: { from?: string; action?: string }) => {
+    .action(async (flags) => {
       const { init } = await import("./init/init.ts");
-      exitCode = deliver(await init({ ...flags, suite: program.opts<CommonFlags>().suite }), program.opts());
+      exitCode = deliver(await init({ ...flags, suite: program.opts().suite }), program.opts());
     });
-  add("validate", "check the suite and count its calls, without a paid call", commands.validate);
-  add("run", "draw samples for every case and store the run", commands.run)
+  program
+    .command("validate")
+    .description("check the suite and count its calls, without a paid call")
+    .action(handle(commands.validate));
+  program
+    .command("run")
+    .description("draw samples for every case and store the run")
     .option("--resume", "continue the latest run if it is unfinished")
-    .option("--shard <i/n>", "run one part of the cases, such as 2/4");
-  add("merge <dirs...>", "join the shards stored below these folders", commands.merge);
-  add("check", "sample, compare with the baseline, and gate", commands.check)
+    .option("--shard <i/n>", "run one part of the cases, such as 2/4")
+    .action(handle(commands.run));
+  program
+    .command("merge <dirs...>")
+    .description("join the shards stored below these folders")
+    .action(handle(commands.merge));
+  program
+    .command("check")
+    .description("sample, compare with the baseline, and gate")
     .option("--full", "never stop early")
-    .option("--from <run>", "start from a stored run");
-  add("calibrate", "run three times, measure the noise, and find the median run", commands.calibrate);
-  add(
-    "promote [runs...]",
-    "make the calibration's median, or that of the named runs, the baseline",
-    commands.promote,
-  )
+    .option("--from <run>", "start from a stored run")
+    .action(handle(commands.check));
+  program
+    .command("calibrate")
+    .description("run three times, measure the noise, and find the median run")
+    .action(handle(commands.calibrate));
+  program
+    .command("promote [runs...]")
+    .description("make the calibration's median, or that of the named runs, the baseline")
     .option("--add", "calibrate only new and edited cases into the baseline")
-    .option("--note <text>", "why this is approved");
-  add("compare [run]", "gate a stored run (default: the latest)", commands.compare).option(
-    "--against <run>",
-    "compare with a run, not the baseline",
-  );
-  add("show <case>", "show a case's raw replies, and why each got its verdict", commands.show).option(
-    "--run <run>",
-    "default: the latest",
-  );
-  add(
-    "rescore [run]",
-    "judge stored replies again (default: the latest run; or `baseline`)",
-    commands.rescore,
-  );
+    .option("--note <text>", "why this is approved")
+    .action(handle(commands.promote));
+  program
+    .command("compare [run]")
+    .description("gate a stored run (default: the latest)")
+    .option("--against <run>", "compare with a run, not the baseline")
+    .action(handle(commands.compare));
+  program
+    .command("show <case>")
+    .description("show a case's raw replies, and why each got its verdict")
+    .option("--run <run>", "default: the latest")
+    .action(handle(commands.show));
+  program
+    .command("rescore [run]")
+    .description("judge stored replies again (default: the latest run; or `baseline`)")
+    .action(handle(commands.rescore));
   const judge = program.command("judge").description("audit and migrate judges");
-  add("audit", "measure each judge's agreement with its oracle, by family", commands.audit, judge);
-  add("migrate", "measure and record a change of judge", commands.migrate, judge).requiredOption(
-    "--note <text>",
-    "why the judge changed",
-  );
-  add("history", "show the trends", commands.history);
-  add("report [run]", "write one self-contained HTML page", commands.report).option(
-    "--out <file>",
-    "default: among the runs",
-  );
+  judge
+    .command("audit")
+    .description("measure each judge's agreement with its oracle, by family")
+    .action(handle(commands.audit));
+  judge
+    .command("migrate")
+    .description("measure and record a change of judge")
+    .requiredOption("--note <text>", "why the judge changed")
+    .action(handle(commands.migrate));
+  program.command("history").description("show the trends").action(handle(commands.history));
+  program
+    .command("report [run]")
+    .description("write one self-contained HTML page")
+    .option("--out <file>", "default: among the runs")
+    .action(handle(commands.report));
 
   try {
     await program.parseAsync(words, { from: "user" });
@@ -120,9 +138,13 @@ function positive(isValid: (value: number) => boolean): (text: string) => number
   };
 }
 
-async function execute(flags: CommonFlags, signal: AbortSignal, handler: Handler): Promise<number> {
+async function execute(
+  flags: CommonFlags,
+  signal: AbortSignal,
+  handler: (context: commands.Context) => Promise<commands.Result>,
+): Promise<number> {
   const suite = await core.loadSuite(commands.existingSuite(flags.suite));
-  await core.keepHeapSmall(suite.cases.length);
+  await keepHeapSmall(suite.cases.length);
   const store = core.openStore(suite);
   const progress = progressBar(process.stderr);
   const options = {
@@ -130,7 +152,7 @@ async function execute(flags: CommonFlags, signal: AbortSignal, handler: Handler
     signal,
     concurrency: flags.concurrency,
     maxCost: flags.maxCost,
-    env: { ...(flags.envFile && core.parseDotenv(core.readText(flags.envFile))), ...process.env },
+    env: { ...(flags.envFile && parseDotenv(readText(flags.envFile))), ...process.env },
     privateEnv: ["GITHUB_TOKEN", "GH_TOKEN"],
     onProgress: progress.show,
     log: progress.print,

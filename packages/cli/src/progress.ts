@@ -1,4 +1,5 @@
-import { forLog, type Progress } from "@stillgood/core";
+import type { Progress } from "@stillgood/core";
+import { forLog } from "@stillgood/core/common/words";
 
 const BAR_WIDTH = 24;
 const REDRAW_EVERY_MS = 80;

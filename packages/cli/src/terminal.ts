@@ -1,7 +1,8 @@
 /** Draws a report's blocks for a terminal. */
-import { stripVTControlCharacters } from "node:util";
-import { type Block, drawSentence, forLog, type Report, SHRINKING } from "@stillgood/core";
+import { type Block, drawSentence, type Report, SHRINKING } from "@stillgood/core";
+import { forLog } from "@stillgood/core/common/words";
 import type { Colors } from "picocolors/types.js";
+import stringWidth from "fast-string-width";
 
 export interface Screen {
   width: number;
@@ -55,7 +56,7 @@ function draw(block: Block, screen: Screen): string[] {
         block.columns.map(({ title, blocks }) => [bold(title), ...drawAll(blocks, screen)]),
         screen,
       );
-    case "fold":
+    case "collapsible":
       return [bold(block.title), ...drawAll(block.blocks, screen)];
   }
 }
@@ -80,7 +81,7 @@ function sentence(
 }
 
 function widthOf(lines: readonly string[]): number {
-  return Math.max(0, ...lines.map((line) => stripVTControlCharacters(line).length));
+  return Math.max(0, ...lines.map((line) => stringWidth(line)));
 }
 
 function padded(line: string, width: number): string {

@@ -1,16 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import {
-  list,
-  quote,
-  relativePath,
-  type Report,
-  repositoryRoot,
-  shown,
-  StillgoodError,
-  suiteJsonSchema,
-  text,
-} from "@stillgood/core";
+import { list, type Report, StillgoodError, suiteJsonSchema, text } from "@stillgood/core";
+import { relativePath, repositoryRoot, shown } from "@stillgood/core/common/files";
+import { quote } from "@stillgood/core/common/words";
 import { type Result, writeOut } from "../commands.ts";
 import { convertPromptfoo } from "./promptfoo.ts";
 

@@ -1,4 +1,5 @@
-import { asText, isRecord, quote } from "@stillgood/core";
+import { asText, isRecord } from "@stillgood/core/common/values";
+import { quote } from "@stillgood/core/common/words";
 import * as z from "zod";
 
 export const providerSchema = z.union([

@@ -1,10 +1,22 @@
 /** Converts a promptfoo configuration, and lists whatever has no counterpart here. */
 import { basename, dirname, resolve } from "node:path";
-import * as core from "@stillgood/core";
-import { asText, isRecord, quote } from "@stillgood/core";
-import * as z from "zod";
+import { readText, relativePath } from "@stillgood/core/common/files";
+import { parse } from "@stillgood/core/common/parse";
+import { asText, isRecord, unique } from "@stillgood/core/common/values";
+import { quote } from "@stillgood/core/common/words";
+import {
+  type Assertion,
+  assertionInCell,
+  assertionSchema,
+  checkFromAssertion,
+  isAssertionColumn,
+} from "@stillgood/core/files/assertions";
+import { readRows } from "@stillgood/core/files/rows";
+import { SuiteFiles } from "@stillgood/core/files/suite-files";
+import { parseYaml, toYaml } from "@stillgood/core/files/yaml";
 import type { Draft } from "./init.ts";
 import { convertProvider, providerSchema } from "./promptfoo-provider.ts";
+import * as z from "zod";
 
 const oneOrMany = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (value === undefined ? [] : [value].flat()), z.array(item));
@@ -12,7 +24,7 @@ const oneOrMany = <Item extends z.ZodType>(item: Item) =>
 const testSchema = z.looseObject({
   description: z.string().optional(),
   vars: z.union([z.record(z.string(), z.unknown()), z.string()]).default({}),
-  assert: z.array(core.assertionSchema).default([]),
+  assert: z.array(assertionSchema).default([]),
   options: z.looseObject({ provider: providerSchema.optional().catch(undefined) }).default({}),
 });
 type Test = z.output<typeof testSchema>;
@@ -32,8 +44,8 @@ const NUNJUCKS = /\{%|\{\{[^}]*[|(]/;
 const RESERVED = ["id", "family", "skip", "checks", "messages", "turns", "expected"];
 
 export function convertPromptfoo(path: string, suiteDirectory: string): Draft {
-  const source = core.parseYaml(core.readText(path), path);
-  const { description, prompts, providers, tests, defaultTest, ...rest } = core.parse(
+  const source = parseYaml(readText(path), path);
+  const { description, prompts, providers, tests, defaultTest, ...rest } = parse(
     configSchema,
     source.value,
     source.placeOf,
@@ -83,9 +95,9 @@ export function convertPromptfoo(path: string, suiteDirectory: string): Draft {
     judges: judge && { grader: { target: judge } },
   };
   return {
-    suite: core.toYaml(suite),
-    files: { ...converter.files, [suite.cases]: core.toYaml(cases) },
-    keys: core.unique([target.apiKeyEnv, judge?.apiKeyEnv].filter((key) => key !== undefined)),
+    suite: toYaml(suite),
+    files: { ...converter.files, [suite.cases]: toYaml(cases) },
+    keys: unique([target.apiKeyEnv, judge?.apiKeyEnv].filter((key) => key !== undefined)),
     notConverted: [...converter.skipped],
   };
 }
@@ -97,11 +109,11 @@ class Converter {
   readonly files: Record<string, string> = {};
   readonly skip = (what: string): void => void this.skipped.add(what);
   grader: Test["options"]["provider"];
-  readonly #source: core.SuiteFiles;
+  readonly #source: SuiteFiles;
   readonly #destination: string;
 
   constructor(from: string, to: string) {
-    this.#source = new core.SuiteFiles(from);
+    this.#source = new SuiteFiles(from);
     this.#destination = to;
   }
 
@@ -118,7 +130,7 @@ class Converter {
     const isChat = /\.(json|ya?ml)$/.test(path) || /^\s*\[\s*\{/.test(source);
     // In a chat file, `dump` is how a variable becomes a JSON string.
     const whole = isChat ? source.replace(/(?<=: *)\{\{\s*([\w.]+)\s*\|\s*dump\s*\}\}/g, '"{{$1}}"') : source;
-    const chat = isChat ? chatSchema.safeParse(core.parseYaml(whole, path).value).data : undefined;
+    const chat = isChat ? chatSchema.safeParse(parseYaml(whole, path).value).data : undefined;
     const [single = "", ...others] = chat ? [] : whole.split(/\n---\n/);
     if (others.length > 0)
       this.skip("Every prompt after the first: a suite tests one, so make one suite for each.");
@@ -146,17 +158,17 @@ class Converter {
 
   tests(entries: readonly unknown[]): Test[] {
     return entries.flatMap((entry) => {
-      if (typeof entry !== "string") return [core.parse(testSchema, entry, "a test")];
+      if (typeof entry !== "string") return [parse(testSchema, entry, "a test")];
       if (!/\.(csv|tsv|jsonl?|ya?ml)$/.test(entry) || /^https?:/.test(entry)) {
         this.skip(`The tests in ${quote(entry)}: export them as CSV, JSON or YAML.`);
         return [];
       }
       return this.#source.matching(withoutScheme(entry)).flatMap((file) => {
         if (/\.(ya?ml|json)$/.test(file))
-          return this.tests([core.parseYaml(this.#source.text(file), file).value].flat());
-        const rows = core
-          .readRows(this.#source.locate(file), (column) => column.startsWith("__"))
-          .map(({ value }) => value);
+          return this.tests([parseYaml(this.#source.text(file), file).value].flat());
+        const rows = readRows(this.#source.locate(file), (column) => column.startsWith("__")).map(
+          ({ value }) => value,
+        );
         return this.tests(
           file.endsWith("sv") ? rows.filter(isRecord).map((row) => this.#testInRow(row)) : rows,
         );
@@ -176,7 +188,7 @@ class Converter {
       const check =
         transform || weight === 0 || NUNJUCKS.test(asText(resolved)) || (isFile && resolved === value)
           ? undefined
-          : core.checkFromAssertion({ ...assertion, value: resolved });
+          : checkFromAssertion({ ...assertion, value: resolved });
       if (!check) this.skip(`The assertion ${quote(type)} in ${where}: ${adviceOn(assertion)}.`);
       this.grader ??= providerSchema.safeParse(provider ?? options.provider).data;
       return check ? [check] : [];
@@ -227,26 +239,26 @@ class Converter {
   }
 
   #moved(path: string): string {
-    return core.relativePath(this.#destination, this.#source.locate(path));
+    return relativePath(this.#destination, this.#source.locate(path));
   }
 
   #testInRow(row: Record<string, unknown>): unknown {
     const columns = Object.entries(row);
     for (const [name] of columns) {
-      if (name.startsWith("__") && !core.isAssertionColumn(name) && name !== "__description")
+      if (name.startsWith("__") && !isAssertionColumn(name) && name !== "__description")
         this.skip(`The column ${quote(name)}.`);
     }
     return {
       description: row.__description || undefined,
       vars: Object.fromEntries(columns.filter(([name]) => !name.startsWith("__"))),
       assert: columns
-        .filter(([name, cell]) => core.isAssertionColumn(name) && cell)
-        .map(([, cell]) => core.assertionInCell(asText(cell))),
+        .filter(([name, cell]) => isAssertionColumn(name) && cell)
+        .map(([, cell]) => assertionInCell(asText(cell))),
     };
   }
 }
 
-function adviceOn({ type, weight }: core.Assertion): string {
+function adviceOn({ type, weight }: Assertion): string {
   if (weight === 0) return "it has no weight, and here every check counts";
   return type === "cost" || type === "latency"
     ? `add a gate with \`metric: ${type}\` and a \`ceiling\``

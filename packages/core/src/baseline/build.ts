@@ -1,13 +1,15 @@
 import { count, meanOrNull, rounded } from "../common/numbers.ts";
 import { mapValues, unique } from "../common/values.ts";
-import { fold } from "../run/fold.ts";
+import { isContent } from "../model/verdict.ts";
+import { isInBatch } from "../run/batches.ts";
+import { caseResultOf } from "../run/case-result.ts";
 import { allMetrics, valuesOf } from "../run/metrics.ts";
-import type { Mark, Sample } from "../run/records.ts";
-import type { Run, Samples } from "../run/run.ts";
-import { joinServed } from "../run/tally.ts";
-import type { CaseEntry, Snapshot } from "../suite/setup.ts";
+import type { SampleResult } from "../run/records.ts";
+import type { Run } from "../run/run.ts";
+import { joined, only } from "../run/samples.ts";
+import { joinServed, type Served } from "../run/served.ts";
+import type { CaseEntry, Snapshot } from "../run/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
-import { isContent } from "../verdicts/verdict.ts";
 import { type Baseline, decodeDraws, encodeDraws, hashOfBaseline } from "./format.ts";
 import { firstBatch } from "./median.ts";
 
@@ -55,8 +57,8 @@ export function buildBaseline({
     runs: runs.map(({ id }) => id),
     calibrated: runs.length >= CALIBRATION_RUNS,
     metrics: {},
-    served: joinServed(runs.map((run) => run.evidence.served)),
-    setup: today.setup,
+    served: servedIn(runs),
+    setup: today.config,
     cases: today.cases.map((entry) =>
       verdictRow(entry, firstBatch(median, entry.id), checksOf.get(entry.id) ?? [], suite),
     ),
@@ -67,7 +69,7 @@ export function buildBaseline({
     replies: suite.keepReplies
       ? joined(
           ordered.map((run) =>
-            only(run.evidence.samples, (sample) => sample.batch === 1 && ids.has(sample.case)),
+            only(run.evidence.samples, (sample) => isInBatch(sample, "first") && ids.has(sample.case)),
           ),
         )
       : undefined,
@@ -96,7 +98,7 @@ export function withAdditions(old: Baseline, additions: Baseline): Baseline {
 function sealed(baseline: Baseline): Baseline {
   const promoted = baseline.cases.map(({ positive }, index) => ({
     expectsPositive: positive,
-    marks: decodeDraws(baseline.samples[index]!.runs[0]!),
+    results: decodeDraws(baseline.samples[index]!.runs[0]!),
   }));
   const metrics = mapValues(allMetrics(promoted, baseline.setup.rules.minAgreement), (measure) => ({
     ...measure,
@@ -107,14 +109,14 @@ function sealed(baseline: Baseline): Baseline {
 
 function verdictRow(
   entry: CaseEntry,
-  marks: Mark[],
+  results: SampleResult[],
   checks: string[],
   suite: Suite,
 ): Baseline["cases"][number] {
-  const { passed = false, score, content } = fold(marks, suite.minAgreement);
+  const { passed = false, score, content } = caseResultOf(results, suite.minAgreement);
   const scoreOf = (check: string): number =>
-    meanOrNull(valuesOf(marks, "score", check)) ??
-    count(marks, (mark) => isContent(mark) && !mark.failed?.includes(check)) / content;
+    meanOrNull(valuesOf(results, "score", check)) ??
+    count(results, (result) => isContent(result) && !result.failed?.includes(check)) / content;
   return {
     ...entry,
     passed,
@@ -124,14 +126,6 @@ function verdictRow(
   };
 }
 
-export function only(samples: Samples, keep: (sample: Sample) => boolean): Samples {
-  return async function* () {
-    for await (const sample of samples()) if (keep(sample)) yield sample;
-  };
-}
-
-export function joined(parts: readonly Samples[]): Samples {
-  return async function* () {
-    for (const part of parts) yield* part();
-  };
+export function servedIn(runs: readonly Run[]): Served {
+  return joinServed(runs.map(({ evidence }) => evidence.served));
 }

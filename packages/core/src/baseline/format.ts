@@ -2,12 +2,13 @@
 import * as z from "zod";
 import { count, rounded } from "../common/numbers.ts";
 import { hashOf, unique } from "../common/values.ts";
+import { type Verdict, VERDICTS } from "../model/verdict.ts";
 import { gradedChecksIn } from "../run/metrics.ts";
-import type { Mark } from "../run/records.ts";
-import type { Evidence, Samples } from "../run/run.ts";
-import { servedSchema } from "../run/tally.ts";
-import { caseEntrySchema, setupSchema } from "../suite/setup.ts";
-import { type Verdict, VERDICTS } from "../verdicts/verdict.ts";
+import type { SampleResult } from "../run/records.ts";
+import type { Evidence } from "../run/run.ts";
+import type { Samples } from "../run/samples.ts";
+import { servedSchema } from "../run/served.ts";
+import { caseEntrySchema, frozenConfigSchema } from "../run/snapshot.ts";
 
 const verdict = `(?:${VERDICTS.join("|")})`;
 const numbers = z.array(z.number().nullable());
@@ -49,7 +50,7 @@ export const baselineSchema = z.object({
     z.object({ value: z.number().nullable(), count: z.number().optional(), of: z.number().optional() }),
   ),
   served: servedSchema,
-  setup: setupSchema,
+  setup: frozenConfigSchema,
   /** The promoted run's verdict table. */
   cases: z.array(
     caseEntrySchema.extend({
@@ -76,26 +77,38 @@ export function baselineText({ cases, samples, ...head }: Baseline): string {
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n${rows("cases", cases)},\n${rows("samples", samples)}\n}\n`;
 }
 
-export function encodeDraws(unordered: readonly Mark[]): Draws {
-  const marks = unordered.toSorted((a, b) => Number(a.extra !== undefined) - Number(b.extra !== undefined));
-  const column = (read: (mark: Mark) => number | undefined): (number | null)[] | undefined =>
-    marks.some((mark) => read(mark) !== undefined) ? marks.map((mark) => read(mark) ?? null) : undefined;
+export function encodeDraws(unordered: readonly SampleResult[]): Draws {
+  const results = unordered.toSorted((a, b) => Number(a.extra !== undefined) - Number(b.extra !== undefined));
+  const column = (read: (result: SampleResult) => number | undefined): (number | null)[] | undefined =>
+    results.some((result) => read(result) !== undefined)
+      ? results.map((result) => read(result) ?? null)
+      : undefined;
   const byCheck = <T>(checks: string[], read: (check: string) => T): Record<string, T> | undefined =>
     checks.length > 0 ? Object.fromEntries(checks.map((check) => [check, read(check)])) : undefined;
   return {
-    verdicts: marks.map((mark) => mark.verdict).join(" "),
-    redraws: count(marks, ({ extra }) => extra !== undefined) || undefined,
+    verdicts: results.map((result) => result.verdict).join(" "),
+    redraws: count(results, ({ extra }) => extra !== undefined) || undefined,
     positive: column(({ positive }) => (positive === undefined ? undefined : Number(positive))),
-    scores: byCheck(gradedChecksIn([marks]), (check) => marks.map(({ scores }) => scores?.[check] ?? null)),
-    failed: byCheck(unique(marks.flatMap(({ failed = [] }) => failed)), (check) =>
-      marks.flatMap(({ failed }, index) => (failed?.includes(check) ? [index] : [])),
+    scores: byCheck(gradedChecksIn([results]), (check) =>
+      results.map(({ scores }) => scores?.[check] ?? null),
+    ),
+    failed: byCheck(unique(results.flatMap(({ failed = [] }) => failed)), (check) =>
+      results.flatMap(({ failed }, index) => (failed?.includes(check) ? [index] : [])),
     ),
     ms: column(({ latencyMs }) => latencyMs),
     usd: column(({ costUsd }) => costUsd && rounded(costUsd)),
   };
 }
 
-export function decodeDraws({ verdicts, redraws = 0, positive, scores, failed, ms, usd }: Draws): Mark[] {
+export function decodeDraws({
+  verdicts,
+  redraws = 0,
+  positive,
+  scores,
+  failed,
+  ms,
+  usd,
+}: Draws): SampleResult[] {
   return verdicts.split(" ").map((word, index, all) => {
     const scored = Object.entries(scores ?? {}).flatMap(([check, list]) =>
       list[index] ? [[check, list[index]] as const] : [],
@@ -118,6 +131,6 @@ export function decodeDraws({ verdicts, redraws = 0, positive, scores, failed, m
 
 /** The pooled samples of all its runs. */
 export function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence {
-  const marks = new Map(samples.map(({ id, runs }) => [id, runs.flatMap(decodeDraws)]));
-  return { setup, cases, served, marks, samples: replies };
+  const results = new Map(samples.map(({ id, runs }) => [id, runs.flatMap(decodeDraws)]));
+  return { config: setup, cases, served, results, samples: replies };
 }

@@ -1,11 +1,12 @@
 import { exceeds } from "../common/numbers.ts";
-import { fold } from "../run/fold.ts";
-import type { Mark } from "../run/records.ts";
+import { inBatches } from "../run/batches.ts";
+import { caseResultOf } from "../run/case-result.ts";
+import type { SampleResult } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
 
-/** A case's first batch. A fresh batch was drawn because the first looked bad, so it is no fair sample. */
-export function firstBatch(run: Run, id: string): Mark[] {
-  return (run.evidence.marks.get(id) ?? []).filter(({ batch }) => batch === 1);
+/** A fresh batch was drawn because the first looked bad, so only the first is a fair sample. */
+export function firstBatch(run: Run, id: string): SampleResult[] {
+  return inBatches(run.evidence.results.get(id) ?? [], "first");
 }
 
 /** Without the runs that hold the same replies as an earlier one, such as a replay played twice. */
@@ -18,7 +19,7 @@ export function independent(runs: readonly Run[]): Run[] {
 export function medianRun(runs: readonly Run[], ids: readonly string[]): Run {
   const middles = runs.map(() => 0);
   for (const id of ids) {
-    const scores = runs.map((run) => fold(firstBatch(run, id)).score);
+    const scores = runs.map((run) => caseResultOf(firstBatch(run, id)).score);
     const sorted = scores.filter((score) => score !== null).sort((a, b) => a - b);
     const middle = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
     scores.forEach((score, index) => (middles[index]! += Number(score !== null && middle.includes(score))));

@@ -1,15 +1,15 @@
 /** A migration note: the record that the ruler changed, why, and by how much. */
 import * as z from "zod";
+import { judgeChanges, type Ruled } from "../changes/judge-changes.ts";
 import { exceeds, meanOrNull, rounded } from "../common/numbers.ts";
-import { groupBy, hashOf } from "../common/values.ts";
-import { crosses } from "../compare/bound-rule.ts";
-import { Contrast } from "../compare/contrast.ts";
-import { type Gate, gatesFor } from "../compare/gates.ts";
-import { judgeChanges, judgesServedAnew, type Ruled } from "../compare/judge-changes.ts";
-import type { Pair } from "../compare/pairs.ts";
-import { servedSchema } from "../run/tally.ts";
-import type { Rules, Snapshot } from "../suite/setup.ts";
-import type { Baseline } from "./format.ts";
+import { groupBy } from "../common/values.ts";
+import { crosses } from "../gate/bound-rule.ts";
+import { Contrast } from "../gate/contrast.ts";
+import { type Gate, gatesFor } from "../gate/gates.ts";
+import type { Pair } from "../gate/pairs.ts";
+import { judgesServedAnew, servedSchema } from "../run/served.ts";
+import { rulerOf, type Rules } from "../run/snapshot.ts";
+import { type Baseline, evidenceOf } from "./format.ts";
 
 const shift = z.object({ before: z.number().nullable(), after: z.number().nullable() });
 
@@ -39,11 +39,6 @@ export const migrationSchema = z.object({
 });
 export type Migration = z.output<typeof migrationSchema>;
 
-export function rulerOf({ setup: { judges, rubrics, routes }, cases }: Snapshot): string {
-  const own = cases.flatMap((entry) => (entry.rubrics ? [[entry.id, entry.rubrics] as const] : []));
-  return hashOf([judges, rubrics, routes, Object.fromEntries(own)]);
-}
-
 /** The note that records the step from a baseline's judges to these. */
 export function migrationBetween(
   baseline: Baseline,
@@ -64,7 +59,7 @@ export function unrecordedJudgeChanges(
 ): string[] {
   return migrationBetween(baseline, next, migrations)
     ? []
-    : judgeChanges(baseline, next).changes.map(({ text }) => text);
+    : judgeChanges(evidenceOf(baseline), next).changes.map(({ text }) => text);
 }
 
 /** `pairs` holds the same replies on both sides, under the old judge and the new. */

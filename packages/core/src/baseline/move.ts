@@ -1,6 +1,6 @@
 import { sum } from "../common/numbers.ts";
-import { type Differences, differencesOf, type Shift, shiftsOf } from "../compare/comparison.ts";
-import { pairUp } from "../compare/pairs.ts";
+import { type Differences, differencesOf, type Shift, shiftsOf } from "../comparison/comparison.ts";
+import { pairUp } from "../gate/pairs.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { type Migration, migrationBetween } from "./migration.ts";
 
@@ -17,9 +17,9 @@ export function moveBetween(from: Baseline, to: Baseline, migrations: readonly M
   const pairs = pairUp(to.cases, before, after);
   const { promotedAt, note, calibrated } = to;
   return {
-    ...differencesOf(pairs, to, before, after),
-    shifts: shiftsOf(pairs, to),
-    rescored: passRateAfter(migrationBetween(from, to, migrations)?.families ?? []),
+    ...differencesOf(pairs, after, before, after),
+    shifts: shiftsOf(pairs, after),
+    rescored: passRateAfter(migrationBetween(from, after, migrations)?.families ?? []),
     to: { promotedAt, note, calibrated },
   };
 }

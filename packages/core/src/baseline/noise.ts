@@ -1,13 +1,14 @@
 /** What three runs of a frozen system say about its noise. */
 import { exceeds, mean, sum, variance } from "../common/numbers.ts";
-import { crosses, reachOf } from "../compare/bound-rule.ts";
-import { smallestVisibleDrop } from "../compare/contrast.ts";
-import { defaultTolerance, type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../compare/gates.ts";
-import { type CaseScore, scoreOf } from "../compare/movement.ts";
-import { gradedChecksIn, measureMarks, valuesOf } from "../run/metrics.ts";
-import type { Mark } from "../run/records.ts";
+import { type CaseScore, scoreOf } from "../comparison/movement.ts";
+import { crosses, reachOf } from "../gate/bound-rule.ts";
+import { smallestVisibleDrop } from "../gate/contrast.ts";
+import { type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../gate/gates.ts";
+import { gradedChecksIn, measureResults, valuesOf } from "../run/metrics.ts";
+import type { SampleResult } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
-import type { Rules } from "../suite/setup.ts";
+import type { Rules } from "../run/snapshot.ts";
+import { defaultTolerance, isOverallPassRate } from "../suite/gate-config.ts";
 import { firstBatch } from "./median.ts";
 
 /** A gate that cannot see a drop of this size is not worth trusting. */
@@ -34,12 +35,12 @@ export interface Noise {
 }
 
 export function noiseOf(runs: readonly Run[]): Noise {
-  const { cases, setup } = runs[0]!.evidence;
-  const { rules } = setup;
+  const { cases, config } = runs[0]!.evidence;
+  const { rules } = config;
   const byCase = cases.map((entry) => ({ entry, runs: runs.map((run) => firstBatch(run, entry.id)) }));
   const unsteady = byCase
-    .map(({ entry, runs: marks }) => {
-      const scores = marks.map(scoreOf);
+    .map(({ entry, runs: results }) => {
+      const scores = results.map(scoreOf);
       return {
         id: entry.id,
         runs: scores,
@@ -50,9 +51,9 @@ export function noiseOf(runs: readonly Run[]): Noise {
     .sort((a, b) => b.swing - a.swing);
   const largestSwing = unsteady[0]?.swing ?? 0;
   const passRates = runs.map((run) => run.metrics.passRate?.value ?? null);
-  const passes = byCase.map(({ runs: marks }) => marks.map((ofRun) => valuesOf(ofRun, "passRate")));
-  const pooled = byCase.map(({ entry: { id, family, positive }, runs: marks }) => {
-    return { id, family, expectsPositive: positive, before: marks.flat(), now: marks[0] ?? [] };
+  const passes = byCase.map(({ runs: results }) => results.map((ofRun) => valuesOf(ofRun, "passRate")));
+  const pooled = byCase.map(({ entry: { id, family, positive }, runs: results }) => {
+    return { id, family, expectsPositive: positive, before: results.flat(), now: results[0] ?? [] };
   });
 
   return {
@@ -68,7 +69,7 @@ export function noiseOf(runs: readonly Run[]): Noise {
     judged: gradedChecksIn(pooled.map(({ before }) => before))
       .filter(
         (check) =>
-          Object.keys(setup.judges).length > 0 && (setup.checks[check]?.type ?? "rubric") === "rubric",
+          Object.keys(config.judges).length > 0 && (config.checks[check]?.type ?? "rubric") === "rubric",
       )
       .map((check) =>
         twoNoises(
@@ -90,7 +91,7 @@ function sensitivity(
   runs: number,
 ): Pick<Noise, "smallestDrop" | "tooNoisy"> {
   const own = mean(passes.map((ofCase) => variance(ofCase.flat())));
-  const listed = rules.gates.find(({ metric, family }) => metric === "passRate" && family === undefined);
+  const listed = rules.gates.find(isOverallPassRate);
   const tolerance = listed?.tolerance ?? defaultTolerance("passRate");
   // Any number of average cases behave as one case with this weight.
   const visibleWith = (cases: number, samples: number): number => {
@@ -124,10 +125,10 @@ function sensitivity(
 
 function boundWithinNoise(gate: Gate, { minAgreement }: Rules): Noise["boundsWithinNoise"] {
   const { metric, family, check, floor, ceiling } = gate;
-  const cases = gate.pairs.map(({ expectsPositive, before }) => ({ expectsPositive, marks: before }));
-  const { value } = measureMarks(metric, cases, minAgreement, check);
+  const cases = gate.pairs.map(({ expectsPositive, before }) => ({ expectsPositive, results: before }));
+  const { value } = measureResults(metric, cases, minAgreement, check);
   if (value === null) return [];
-  const isSteady = cases.every(({ marks }) => variance(valuesOf(marks, metric, check)) === 0);
+  const isSteady = cases.every(({ results }) => variance(valuesOf(results, metric, check)) === 0);
   const isNear = crosses(gate, value, isSteady ? 0 : reachOf(gate, 2));
   return isNear ? [{ metric, family, check, floor, ceiling, value, isCrossed: crosses(gate, value) }] : [];
 }
@@ -158,9 +159,9 @@ function isBursty(passes: number[][][], runCount: number): boolean {
 }
 
 /** The judge's noise shows between judgements of one output; the system's is what is left between outputs. */
-function twoNoises(check: string, cases: readonly (readonly Mark[])[]): Noise["judged"][number] {
+function twoNoises(check: string, cases: readonly (readonly SampleResult[])[]): Noise["judged"][number] {
   const scored = cases
-    .map((marks) => marks.flatMap(({ scores }) => (scores?.[check] ? [scores[check]] : [])))
+    .map((results) => results.flatMap(({ scores }) => (scores?.[check] ? [scores[check]] : [])))
     .filter((outputs) => outputs.length > 0);
   const betweenOutputs = mean(scored.map((outputs) => variance(outputs.map(mean))));
   const repeated = scored.flat().filter((judgements) => judgements.length > 1);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import dotenv from "dotenv";
 import { codeOf, messageOf, StillgoodError } from "./errors.ts";
+import dotenv from "dotenv";
 
 const MAX_FILE_MIB = 400;
 

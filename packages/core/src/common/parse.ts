@@ -1,7 +1,8 @@
 import type * as z from "zod";
 import { type ErrorCode, StillgoodError } from "./errors.ts";
+import { count } from "./numbers.ts";
 import { valueAt } from "./values.ts";
-import { quote, suggest } from "./words.ts";
+import { didYouMean, quote, suggest } from "./words.ts";
 
 type Path = readonly PropertyKey[];
 interface Problem {
@@ -64,11 +65,14 @@ function problemsOf(issue: z.core.$ZodIssue, parent: Path, input: unknown): Prob
 
 /** Of a union's alternatives, the one that has the right kind of value and knows the most of its keys. */
 function likeliestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] | undefined {
-  const misfit = (issues: z.core.$ZodIssue[]): number =>
-    issues.reduce(
-      (total, issue) => total + (issue.code === "unrecognized_keys" ? 2 * issue.keys.length : 1),
-      0,
-    );
+  const misfit = (issues: z.core.$ZodIssue[]): number => {
+    const faulty = issues.map(({ path }) => dotted(path));
+    // An unknown key that is close to a missing one is that key, misspelt.
+    const strangers = issues
+      .flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []))
+      .filter((key) => !didYouMean(key, faulty));
+    return count(issues, ({ code }) => code !== "unrecognized_keys") + 2 * strangers.length;
+  };
   const isWrongKind = (issue: z.core.$ZodIssue): boolean =>
     issue.path.length === 0 && issue.code !== "unrecognized_keys" && !issue.code.startsWith("too_");
   return branches.filter((issues) => !issues.some(isWrongKind)).sort((a, b) => misfit(a) - misfit(b))[0];

@@ -1,10 +1,12 @@
 /** Reports on calibrating, promoting and moving a baseline. */
+import type { Calibration } from "../baseline/calibration.ts";
+import type { Baseline } from "../baseline/format.ts";
 import type { Move } from "../baseline/move.ts";
 import { type Noise, USEFUL_DROP } from "../baseline/noise.ts";
+import type { Renewal } from "../baseline/renewal.ts";
 import { fractionOf, plural, quote, quoteList } from "../common/words.ts";
-import type { Comparison } from "../compare/comparison.ts";
-import type { Renewal } from "../use-cases/renew.ts";
-import type { Calibration } from "../use-cases/run.ts";
+import type { Comparison } from "../comparison/comparison.ts";
+import { isOverallPassRate } from "../suite/gate-config.ts";
 import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
@@ -45,7 +47,7 @@ export function calibrationReport(calibration: Calibration): Report {
 function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Block[] {
   if (!noise) return [];
   const chosen = runs.find(({ id }) => id === median)!;
-  const { samples } = chosen.evidence.setup.rules;
+  const { samples } = chosen.evidence.config.rules;
   const { unsteady, largestSwing, caseTolerance, passRate, smallestDrop } = noise;
   const swingRow = (one: Noise["unsteady"][number]): string[] => [
     quote(one.id, 60),
@@ -134,7 +136,7 @@ function judgeChangesIn({ changes }: Move): string[] {
 }
 
 function likeForLike(move: Move): string {
-  const [main] = move.shifts;
+  const main = move.shifts.find(isOverallPassRate);
   if (!main) return "";
   const from = (before: number | null): string =>
     `: ${nameOf(main)} ${figures(main.metric, before, main.after).join(" → ")}`;
@@ -180,5 +182,16 @@ export function renewalReport(
     ...(audits.length > 0 ? section(auditReport(audits), limits) : []),
     { kind: "heading", text: "Noise" },
     ...noiseBlocks(calibration, limits),
+  ];
+}
+
+export function promotionReport(baseline: Baseline, title: string): Report {
+  return () => [
+    { kind: "title", text: title, tone: "good" },
+    ...metricsTable(baseline),
+    ...text(
+      !baseline.calibrated &&
+        "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
+    ),
   ];
 }

@@ -1,9 +1,9 @@
 import { asText } from "../common/values.ts";
 import { plural, quote } from "../common/words.ts";
+import type { Reply } from "../model/reply.ts";
+import type { CheckResult } from "../model/verdict.ts";
+import type { CaseStory } from "../run/case-story.ts";
 import type { Sample } from "../run/records.ts";
-import type { Reply } from "../targets/target.ts";
-import type { CaseStory } from "../use-cases/show.ts";
-import type { CheckResult } from "../verdicts/verdict.ts";
 import { type Block, list, type Report, text } from "./document.ts";
 
 /** Every raw reply to one case, and why each got its verdict. */

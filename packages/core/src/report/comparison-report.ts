@@ -1,11 +1,21 @@
 import { exceeds } from "../common/numbers.ts";
 import { clip, plural, quote, quoteList } from "../common/words.ts";
-import type { Comparison, Example } from "../compare/comparison.ts";
-import type { GateResult, Outcome } from "../compare/decide.ts";
-import type { Cause, Status } from "../compare/standing.ts";
+import type { Comparison, Example } from "../comparison/comparison.ts";
+import { type GateResult, type Outcome, passRateGate } from "../gate/decide.ts";
+import type { Cause, Status } from "../gate/rule.ts";
 import type { Run } from "../run/run.ts";
+import { isOverallPassRate } from "../suite/gate-config.ts";
 import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
-import { type Block, fold, type Limits, list, type Report, table, text, type Tone } from "./document.ts";
+import {
+  type Block,
+  collapsible,
+  type Limits,
+  list,
+  type Report,
+  table,
+  text,
+  type Tone,
+} from "./document.ts";
 import { change, figure, gap, nameOf, tableFigure } from "./figures.ts";
 import { headlineOf } from "./headline.ts";
 import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
@@ -40,7 +50,7 @@ export function comparisonReport(
   comparison: Comparison,
   { notes = [], howToAccept = BY_HAND }: Surroundings = {},
 ): Report {
-  const { outcome, run, reference, blocks, gates } = comparison;
+  const { outcome, run, against, blockers, gates } = comparison;
   const isSpread = gates.some(
     ({ status, metric }) => status === "fail" && ["passRate", "score"].includes(metric),
   );
@@ -55,9 +65,9 @@ export function comparisonReport(
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
-    ...[...blocks, ...notes].flatMap(text),
+    ...[...blockers, ...notes].flatMap(text),
     ...rulerBlocks(comparison, limits),
-    ...(reference
+    ...(against
       ? []
       : [
           ...text(`Nothing guards this suite yet. To approve a baseline, ${howToAccept}`),
@@ -71,13 +81,13 @@ export function comparisonReport(
       tallyLine(run, comparison.rescoringUsage) +
         (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
     ),
-    ...fold(
+    ...collapsible(
       "Replies before and after",
       examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
     ),
-    ...(reference
-      ? fold("The baseline, and how to accept a change", [
-          ...text(referenceLine(reference)),
+    ...(against
+      ? collapsible("The baseline, and how to accept a change", [
+          ...text(baselineLine(against)),
           ...text(`If the change is intended, ${howToAccept}`),
         ])
       : []),
@@ -86,13 +96,13 @@ export function comparisonReport(
 
 /** The first question about a judged score is whether the ruler changed. */
 function rulerBlocks(
-  { judges, changes, rescored, judgeDiffs, reference, outcome }: Comparison,
+  { judges, changes, rescored, judgeDiffs, against, outcome }: Comparison,
   limits: Limits,
 ): Block[] {
   const changed = changes.filter(({ kind }) => kind === "judge").map((one) => one.text);
   const shifts = rescored?.filter(({ metric }) => metric === "passRate" || metric === "score") ?? [];
   if (changed.length === 0) {
-    const isSame = judges.length > 0 && reference !== undefined && outcome === "fail" && !rescored;
+    const isSame = judges.length > 0 && against !== undefined && outcome === "fail" && !rescored;
     return text(
       isSame &&
         "**The ruler did not change:** the judge's settings, its prompt and the rubric are the baseline's.",
@@ -137,13 +147,13 @@ function gateRow(gate: GateResult): string[] {
 }
 
 function gateNotes(comparison: Comparison): (string | false | undefined)[] {
-  const { gates, outcome, reference, coverageProblems, blocks, run, changes } = comparison;
-  const [main] = gates;
+  const { gates, outcome, against, coverageProblems, blockers, run, changes } = comparison;
+  const main = passRateGate(gates);
   return [
     outcome === "pass" &&
       main?.smallestDrop !== undefined &&
       `The smallest drop in pass rate that this check could have seen is about ${gap("passRate", main.smallestDrop)}.`,
-    blocks.length === 0 &&
+    blockers.length === 0 &&
       coverageProblems.length > 0 &&
       `Coverage does not hold: ${coverageProblems.join("; ")}.`,
     gates.some(({ cause }) => cause === "withheld") && "The comparison of quality is withheld.",
@@ -154,7 +164,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     ...gates.map((gate) => gateNote(gate, run)),
     singleCaseNote(comparison),
     ...(outcome === "pass" ? [] : lossLines(run)),
-    reference?.calibrated === false &&
+    against?.calibrated === false &&
       "The baseline is **uncalibrated**: it rests on fewer than three runs, so small drops go unseen.",
   ];
 }
@@ -192,13 +202,13 @@ function singleCaseNote({ gates, moved, run }: Comparison): string | undefined {
 }
 
 function otherChanges(comparison: Comparison): (string | false | undefined)[] {
-  const { changes, promptDiffs, cases, skipped, judges, reference, commits, rescored, outcome } = comparison;
+  const { changes, promptDiffs, cases, skipped, judges, against, commits, rescored, outcome } = comparison;
   const isUntouched =
-    reference !== undefined &&
+    against !== undefined &&
     promptDiffs.length + changes.length + comparison.unguarded.length + cases.removed.length === 0;
   const unaudited = judges.filter(({ isAudited }) => !isAudited).map(({ name }) => name);
   const isJudgeSwap = changes.some(({ kind }) => kind === "judge");
-  const [scale] = rescored ?? [];
+  const scale = rescored?.find(isOverallPassRate);
   const setAside = skipped.slice(0, 8).map(({ id, reason }) => `${quote(id, 60)} (${quote(reason, 80)})`);
   return [
     ...changes.filter(({ kind }) => kind !== "judge").map((one) => one.text),
@@ -235,14 +245,7 @@ function exampleBlocks(
   return [...side("before", before), ...side("now", now)];
 }
 
-function referenceLine({
-  run,
-  at,
-  ageDays,
-  commit,
-  dirty,
-  note,
-}: NonNullable<Comparison["reference"]>): string {
+function baselineLine({ run, at, ageDays, commit, dirty, note }: NonNullable<Comparison["against"]>): string {
   const age = ageDays === 0 ? "under a day" : plural(ageDays, "day");
   const where = commit
     ? `, at commit ${quote(commit.slice(0, 7))}${dirty ? " with uncommitted changes" : ""}`

@@ -1,8 +1,8 @@
 /** The heart of every report: the prompt diff and the cases that moved, side by side. */
+import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, quoteList } from "../common/words.ts";
-import type { Differences, Shift } from "../compare/comparison.ts";
-import type { MovedCase } from "../compare/movement.ts";
-import type { TextDiff } from "../compare/text-diff.ts";
+import type { Differences, Shift } from "../comparison/comparison.ts";
+import type { MovedCase } from "../comparison/movement.ts";
 import { type Block, type Limits, table, text } from "./document.ts";
 import { caseScore, change, nameOf, tableFigure } from "./figures.ts";
 

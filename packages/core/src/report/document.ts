@@ -2,8 +2,8 @@
  * A report before it has a format: Markdown, the terminal and the HTML page all draw these blocks.
  * In a sentence, **bold** is our own emphasis and backticks hold text that is not ours (see `quote`).
  */
+import type { TextDiff } from "../changes/text-diff.ts";
 import { whole } from "../common/words.ts";
-import type { TextDiff } from "../compare/text-diff.ts";
 
 export type Tone = "good" | "bad" | "unsure";
 
@@ -16,7 +16,7 @@ export type Block =
   | { kind: "verbatim"; text: string }
   | { kind: "diff"; diff: TextDiff }
   | { kind: "columns"; columns: { title: string; blocks: Block[] }[] }
-  | { kind: "fold"; title: string; blocks: Block[] };
+  | { kind: "collapsible"; title: string; blocks: Block[] };
 
 /** How much of each long part is shown. */
 export interface Limits {
@@ -59,8 +59,8 @@ export function table<T>(
   return [{ kind: "table", head, rows: items.slice(0, most).map(row) }, ...more];
 }
 
-export function fold(title: string, blocks: Block[]): Block[] {
-  return blocks.length > 0 ? [{ kind: "fold", title, blocks }] : [];
+export function collapsible(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: "collapsible", title, blocks }] : [];
 }
 
 /** Draws a sentence's three kinds of text, each in its own way. */
@@ -79,4 +79,9 @@ export function drawSentence(
             .join(""),
     )
     .join("");
+}
+
+/** A report with one more sentence at its end, such as what to do next. */
+export function followedBy(report: Report, sentence: string | false | undefined): Report {
+  return (limits) => [...report(limits), ...text(sentence)];
 }

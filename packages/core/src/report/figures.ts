@@ -1,8 +1,8 @@
 /** The names and numbers of metrics, as every report writes them. */
 import { dollars, percent, quote, whole } from "../common/words.ts";
-import type { CaseScore } from "../compare/movement.ts";
+import type { CaseScore } from "../comparison/movement.ts";
 import { type Measure, METRIC_RULES } from "../run/metrics.ts";
-import type { Metric } from "../suite/suite-schema.ts";
+import type { Metric } from "../suite/gate-config.ts";
 
 export interface Named {
   metric: Metric | "coverage";

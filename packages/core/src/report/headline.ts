@@ -1,8 +1,8 @@
 import { USEFUL_DROP } from "../baseline/noise.ts";
 import { exceeds } from "../common/numbers.ts";
 import { plural } from "../common/words.ts";
-import type { Comparison } from "../compare/comparison.ts";
-import type { GateResult } from "../compare/decide.ts";
+import type { Comparison } from "../comparison/comparison.ts";
+import { coverageGate, type GateResult, passRateGate } from "../gate/decide.ts";
 import type { Run } from "../run/run.ts";
 import { figure, figures, nameOf, suiteName } from "./figures.ts";
 
@@ -14,30 +14,33 @@ export function headlineOf(comparison: Comparison): string {
   const { outcome, gates, run } = comparison;
   const name = suiteName(comparison.suite);
   const failed = gates.find(({ status }) => status === "fail");
-  if (failed) return `${name} ${failure(failed, run)}`;
+  if (failed) return `${name} ${failureOf(failed, run)}`;
   if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
   if (outcome === "no-baseline") {
     return `${name} has no baseline, so nothing was compared. Its pass rate is ${figure("passRate", run.metrics.passRate?.value)}`;
   }
   const collapsed = comparison.moved.filter(({ kind }) => kind === "collapsed").length;
-  const main = gates[0]!;
+  const main = passRateGate(gates)!;
   const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
   const state = isWide ? "shows no drop beyond its wide noise" : "is still good";
   const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
-  return `${name} ${state}: ${fromTo(main)}${burst}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
+  return `${name} ${state}: ${gateFigures(main)}${burst}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
 }
 
 /** Whether infrastructure, not the feature, kept a check from deciding. */
 function isOutage({ run, gates }: Comparison): boolean {
-  const isWidespread = exceeds(1 - (gates.at(-1)?.current ?? 1), run.evidence.setup.rules.coverage.maxLost);
+  const isWidespread = exceeds(
+    1 - (coverageGate(gates)?.current ?? 1),
+    run.evidence.config.rules.coverage.maxLost,
+  );
   return run.status === "outage" || (isWidespread && run.losses[0]?.verdict === "transport");
 }
 
-export function fromTo(gate: GateResult): string {
+export function gateFigures(gate: GateResult): string {
   return `${nameOf(gate)} ${figures(gate.metric, gate.baseline, gate.current).join(" → ")}`;
 }
 
-export function failure(gate: GateResult, run: Run): string {
+export function failureOf(gate: GateResult, run: Run): string {
   const { metric, cause, floor, ceiling, bounded } = gate;
   if (cause === "past-bound" || cause === "past-bound-once") {
     const isUnder = floor !== undefined && (bounded ?? 0) < floor;
@@ -47,12 +50,12 @@ export function failure(gate: GateResult, run: Run): string {
   }
   const commonest = run.losses.find(({ verdict }) => verdict !== "transport" && verdict !== "unjudged");
   const kind = metric === "unusable" && commonest ? ` (mostly ${commonest.verdict})` : "";
-  return `got worse: ${fromTo(gate)}${kind}, ${cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise"}`;
+  return `got worse: ${gateFigures(gate)}${kind}, ${cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise"}`;
 }
 
 function doubt(comparison: Comparison): string {
-  const { run, blocks, coverageProblems, gates } = comparison;
-  if (blocks.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
+  const { run, blockers, coverageProblems, gates } = comparison;
+  if (blockers.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
   if (isOutage(comparison)) {
     return `could not be judged because of an outage: ${run.why ?? coverageProblems[0] ?? "too many calls failed"}. ${NOT_A_REGRESSION}`;
   }
@@ -61,7 +64,7 @@ function doubt(comparison: Comparison): string {
   if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}`;
   const open = gates.find(({ status }) => status === "inconclusive")!;
   if (open.cause === "suspected")
-    return `could not be judged: ${fromTo(open)} may be noise, and no fresh samples could be drawn to tell`;
+    return `could not be judged: ${gateFigures(open)} may be noise, and no fresh samples could be drawn to tell`;
   const lack = open.cause === "too-few-samples" ? "too few samples" : "nothing to measure";
   return `could not be judged: the gate on ${nameOf(open)} has ${lack}. ${NOT_A_REGRESSION}`;
 }

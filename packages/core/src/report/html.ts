@@ -47,7 +47,7 @@ function draw(block: Block): string {
     }
     case "columns":
       return `<div class="columns">${block.columns.map(({ title, blocks }) => `<section>${each("h2", [title])}${toHtml(blocks)}</section>`).join("")}</div>`;
-    case "fold":
+    case "collapsible":
       return `<details>${each("summary", [block.title])}${toHtml(block.blocks)}</details>`;
   }
 }

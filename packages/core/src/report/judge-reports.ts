@@ -1,6 +1,6 @@
 import type { Migration } from "../baseline/migration.ts";
 import { dollars, percent, quote } from "../common/words.ts";
-import { type Audit, type FamilyAudit, MIN_LABELS } from "../verdicts/judges/audit.ts";
+import { type Audit, type FamilyAudit, MIN_LABELS } from "../judges/audit.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { figures } from "./figures.ts";
 

@@ -1,7 +1,7 @@
 import { count } from "../common/numbers.ts";
-import type { Comparison } from "../compare/comparison.ts";
+import type { Comparison } from "../comparison/comparison.ts";
 import { nameOf } from "./figures.ts";
-import { failure, fromTo, headlineOf } from "./headline.ts";
+import { failureOf, gateFigures, headlineOf } from "./headline.ts";
 import { escapeHtml } from "./html.ts";
 
 /** JUnit XML with the gates as the tests. An inconclusive gate is an error, and so is a missing baseline. */
@@ -11,9 +11,9 @@ export function toJunit(comparison: Comparison): string {
   const tests = comparison.gates.map((gate) => ({
     name: nameOf(gate).replaceAll("`", ""),
     status: gate.status,
-    message: gate.status === "fail" ? failure(gate, comparison.run) : fromTo(gate),
+    message: gate.status === "fail" ? failureOf(gate, comparison.run) : gateFigures(gate),
   }));
-  if (!comparison.reference)
+  if (!comparison.against)
     tests.push({ name: "baseline", status: "inconclusive", message: "there is no baseline" });
 
   const lines = tests.map(({ name, status, message }) => {

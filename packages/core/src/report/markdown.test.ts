@@ -4,7 +4,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { approved, numbered, suiteOf } from "../../../../test/support/suites.ts";
 import { forLog } from "../common/words.ts";
-import { diffTexts } from "../compare/text-diff.ts";
+import { diffTexts } from "../changes/text-diff.ts";
 import { check, comparisonReport, toJunit, toMarkdown } from "../index.ts";
 
 const PIECES = [

@@ -59,7 +59,7 @@ function draw(block: Block): string {
         .join("");
       return `<table><tr>${titles}</tr><tr>${cells}</tr></table>`;
     }
-    case "fold":
+    case "collapsible":
       return `<details><summary>${block.title}</summary>\n\n${joined(block.blocks.map(draw))}\n</details>`;
   }
 }

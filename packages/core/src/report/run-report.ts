@@ -1,7 +1,7 @@
 import { dollars, plural, quote, quoteList, whole } from "../common/words.ts";
+import { VERDICTS } from "../model/verdict.ts";
 import type { Run } from "../run/run.ts";
 import type { Spending } from "../run/tally.ts";
-import { VERDICTS } from "../verdicts/verdict.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 

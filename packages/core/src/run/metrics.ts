@@ -1,10 +1,10 @@
 /** What each metric takes from a sample, and how cases add up to one figure. */
 import { mean, meanOrNull, sum } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
-import type { Metric } from "../suite/suite-schema.ts";
-import { majorityOf } from "../verdicts/scores.ts";
-import { isContent, isUnusable } from "../verdicts/verdict.ts";
-import type { Mark } from "./records.ts";
+import { majorityOf } from "../model/scores.ts";
+import { isContent, isUnusable } from "../model/verdict.ts";
+import type { Metric } from "../suite/gate-config.ts";
+import type { SampleResult } from "./records.ts";
 
 export interface Measure {
   value: number | null;
@@ -23,7 +23,7 @@ interface MetricRule {
   kind: "quality" | "operations";
   unit: "share" | "score" | "usd" | "ms";
   /** Undefined where the sample says nothing about the metric. */
-  valueOf: (mark: Mark, check: string) => number | undefined;
+  valueOf: (result: SampleResult, check: string) => number | undefined;
   /** For a metric that goes by each case's majority: its count and total, from the confusion matrix. */
   ratio?: (matrix: Confusion) => [count: number, of: number];
 }
@@ -36,18 +36,18 @@ export interface Confusion {
   trueNegatives: number;
 }
 
-const isOk = (mark: Mark): number | undefined =>
-  isContent(mark) ? Number(mark.verdict === "ok") : undefined;
-const saysPositive = (mark: Mark): number | undefined =>
-  isContent(mark) ? Number(mark.positive === true) : undefined;
+const isOk = (result: SampleResult): number | undefined =>
+  isContent(result) ? Number(result.verdict === "ok") : undefined;
+const saysPositive = (result: SampleResult): number | undefined =>
+  isContent(result) ? Number(result.positive === true) : undefined;
 const recall: MetricRule["ratio"] = (m) => [m.truePositives, m.truePositives + m.falseNegatives];
 
 /** Redraws happen only after a loss, so they would bias the share of losses. */
-function ofReplies(unit: MetricRule["unit"], read: (mark: Mark) => number | undefined): MetricRule {
+function ofReplies(unit: MetricRule["unit"], read: (result: SampleResult) => number | undefined): MetricRule {
   return {
     kind: "operations",
     unit,
-    valueOf: (mark) => (mark.extra || mark.verdict === "transport" ? undefined : read(mark)),
+    valueOf: (result) => (result.extra || result.verdict === "transport" ? undefined : read(result)),
   };
 }
 
@@ -56,9 +56,9 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
   score: {
     kind: "quality",
     unit: "score",
-    valueOf(mark, check) {
-      const scores = mark.scores?.[check];
-      return scores && isContent(mark) ? mean(scores) : undefined;
+    valueOf(result, check) {
+      const scores = result.scores?.[check];
+      return scores && isContent(result) ? mean(scores) : undefined;
     },
   },
   accuracy: { kind: "quality", unit: "share", valueOf: isOk, ratio: recall },
@@ -75,19 +75,19 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
     valueOf: saysPositive,
     ratio: (m) => [2 * m.truePositives, 2 * m.truePositives + m.falsePositives + m.falseNegatives],
   },
-  unusable: ofReplies("share", (mark) => Number(isUnusable(mark))),
-  malformed: ofReplies("share", (mark) => Number(mark.verdict === "malformed")),
-  refused: ofReplies("share", (mark) => Number(mark.verdict === "refused")),
-  truncated: ofReplies("share", (mark) => Number(mark.verdict === "truncated")),
-  cost: ofReplies("usd", (mark) => mark.costUsd),
-  latency: ofReplies("ms", (mark) => mark.latencyMs),
+  unusable: ofReplies("share", (result) => Number(isUnusable(result))),
+  malformed: ofReplies("share", (result) => Number(result.verdict === "malformed")),
+  refused: ofReplies("share", (result) => Number(result.verdict === "refused")),
+  truncated: ofReplies("share", (result) => Number(result.verdict === "truncated")),
+  cost: ofReplies("usd", (result) => result.costUsd),
+  latency: ofReplies("ms", (result) => result.latencyMs),
 };
 
-export function valuesOf(marks: readonly Mark[], metric: Metric, check = ""): number[] {
+export function valuesOf(results: readonly SampleResult[], metric: Metric, check = ""): number[] {
   const rule = METRIC_RULES[metric];
   const values: number[] = [];
-  for (const mark of marks) {
-    const value = rule.valueOf(mark, check);
+  for (const result of results) {
+    const value = rule.valueOf(result, check);
     if (value !== undefined) values.push(value);
   }
   return values;
@@ -130,20 +130,20 @@ export function confusionOf(
   return matrix;
 }
 
-export interface MarkedCase {
+export interface SampledCase {
   expectsPositive?: boolean;
-  marks: readonly Mark[];
+  results: readonly SampleResult[];
 }
 
-export function measureMarks(
+export function measureResults(
   metric: Metric,
-  cases: readonly MarkedCase[],
+  cases: readonly SampledCase[],
   minAgreement?: number,
   check?: string,
 ): Measure {
-  const valued = cases.map(({ expectsPositive, marks }) => ({
+  const valued = cases.map(({ expectsPositive, results }) => ({
     expectsPositive,
-    values: valuesOf(marks, metric, check),
+    values: valuesOf(results, metric, check),
   }));
   const { value, ...counts } = measure(metric, valued, minAgreement);
   const { unit, ratio } = METRIC_RULES[metric];
@@ -152,24 +152,24 @@ export function measureMarks(
   return { value, count: total(sum), of: total(({ length }) => length) };
 }
 
-export function gradedChecksIn(marks: Iterable<readonly Mark[]>): string[] {
+export function gradedChecksIn(results: Iterable<readonly SampleResult[]>): string[] {
   const ids = new Set<string>();
-  for (const ofCase of marks)
+  for (const ofCase of results)
     for (const { scores } of ofCase) if (scores) for (const id in scores) ids.add(id);
   return unique(ids).sort();
 }
 
 /** Every metric that applies. A graded check's own score is under `score.<id>`, and their mean under `score`. */
-export function allMetrics(cases: readonly MarkedCase[], minAgreement?: number): Record<string, Measure> {
+export function allMetrics(cases: readonly SampledCase[], minAgreement?: number): Record<string, Measure> {
   const hasLabels = cases.some(({ expectsPositive }) => expectsPositive !== undefined);
   const plain = (Object.keys(METRIC_RULES) as Metric[]).filter(
     (metric) => metric !== "score" && (hasLabels || !["precision", "recall", "f1"].includes(metric)),
   );
-  const scores = gradedChecksIn(cases.map(({ marks }) => marks)).map(
-    (check) => [`score.${check}`, measureMarks("score", cases, minAgreement, check)] as const,
+  const scores = gradedChecksIn(cases.map(({ results }) => results)).map(
+    (check) => [`score.${check}`, measureResults("score", cases, minAgreement, check)] as const,
   );
   return {
-    ...Object.fromEntries(plain.map((metric) => [metric, measureMarks(metric, cases, minAgreement)])),
+    ...Object.fromEntries(plain.map((metric) => [metric, measureResults(metric, cases, minAgreement)])),
     ...(scores.length > 0 && {
       score: { value: meanOrNull(scores.flatMap(([, { value }]) => value ?? [])) },
     }),

@@ -1,10 +1,8 @@
 /** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
 import * as z from "zod";
-import { sum } from "../common/numbers.ts";
-import { caseEntrySchema, setupSchema } from "../suite/setup.ts";
-import { type Reply, replySchema } from "../targets/target.ts";
-import { HUMAN } from "../verdicts/judges/reviews.ts";
-import { type CheckResult, type Grade, gradeSchema, type Verdict } from "../verdicts/verdict.ts";
+import { type Reply, replySchema, totalOf } from "../model/reply.ts";
+import { type Grade, gradeSchema, type Verdict } from "../model/verdict.ts";
+import { caseEntrySchema, frozenConfigSchema } from "./snapshot.ts";
 
 export const runHeaderSchema = z.object({
   format: z.literal(1),
@@ -17,6 +15,8 @@ export const runHeaderSchema = z.object({
   dirty: z.boolean().optional(),
   /** Runs with the same source hold the same replies, so together they are no more evidence than one. */
   source: z.string(),
+  /** Where the replies are a recording's: which, and which share of it. */
+  replay: z.object({ fingerprint: z.string(), share: z.int() }).optional(),
   /** The runs that this one continues, rescores or merges. */
   origin: z.array(z.string()).optional(),
   /** Shared by the three runs of one calibration. */
@@ -27,7 +27,14 @@ export const runHeaderSchema = z.object({
 });
 export type RunHeader = z.output<typeof runHeaderSchema>;
 
-export const snapshotSchema = z.object({ setup: setupSchema, cases: z.array(caseEntrySchema) });
+/** Where a run's replies came from. A run that is made from another has that one's. */
+export type Provenance = Pick<RunHeader, "source" | "replay">;
+
+export function provenanceOf({ source, replay }: RunHeader): Provenance {
+  return { source, replay };
+}
+
+export const storedSnapshotSchema = z.object({ setup: frozenConfigSchema, cases: z.array(caseEntrySchema) });
 
 export const endingSchema = z.object({
   end: z.enum(["complete", "stopped-early", "interrupted", "outage", "over-budget"]),
@@ -61,7 +68,7 @@ export function sampleOf(
 }
 
 /** A sample without its texts: all that metrics and gates need. */
-export interface Mark extends Slot {
+export interface SampleResult extends Slot {
   verdict: Verdict;
   positive?: boolean;
   /** By graded check. */
@@ -72,7 +79,7 @@ export interface Mark extends Slot {
   latencyMs?: number;
 }
 
-export function markOf(sample: Sample): Mark {
+export function sampleResultOf(sample: Sample): SampleResult {
   const { batch, extra, verdict, positive, checks = [] } = sample;
   const replies = repliesOf(sample);
   const scored = checks.filter((check) => check.scores);
@@ -96,19 +103,4 @@ export function repliesOf({ earlier, reply }: Sample): Reply[] {
 
 export function judgeRepliesOf({ checks = [] }: Pick<Grade, "checks">): Reply[] {
   return checks.flatMap((check) => check.judge?.replies ?? []);
-}
-
-export function awaitsReview(check: CheckResult): boolean {
-  return check.judge?.name === HUMAN && check.status === "unjudged";
-}
-
-/** What some replies cost, or undefined where one that was answered has no price. */
-export function costOfReplies(replies: readonly Reply[]): number | undefined {
-  const isTurnedAway = ({ usage, error, finish, output }: Reply): boolean =>
-    !usage?.inputTokens && (error !== undefined || (finish === "refused" && output === ""));
-  return totalOf(replies.map((reply) => reply.usage?.costUsd ?? (isTurnedAway(reply) ? 0 : undefined)));
-}
-
-function totalOf(values: (number | undefined)[]): number | undefined {
-  return values.includes(undefined) ? undefined : sum(values as number[]);
 }

@@ -1,17 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { rounded } from "../common/numbers.ts";
-import type { Snapshot } from "../suite/setup.ts";
-import type { Verdict } from "../verdicts/verdict.ts";
-import { fold } from "./fold.ts";
-import { allMetrics, type MarkedCase, type Measure } from "./metrics.ts";
-import type { Ending, Mark, RunHeader, Sample } from "./records.ts";
-import { type Loss, type Served, type Spending, Tally } from "./tally.ts";
-
-export type Samples = () => AsyncIterable<Sample> | Iterable<Sample>;
+import type { Verdict } from "../model/verdict.ts";
+import { isInBatch } from "./batches.ts";
+import { caseResultOf } from "./case-result.ts";
+import { allMetrics, type Measure, type SampledCase } from "./metrics.ts";
+import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
+import type { Samples } from "./samples.ts";
+import type { Served } from "./served.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { type Loss, type Spending, Tally } from "./tally.ts";
 
 /** One side of a comparison: a run, or the pooled runs of a baseline. */
 export interface Evidence extends Snapshot {
-  marks: ReadonlyMap<string, readonly Mark[]>;
+  results: ReadonlyMap<string, readonly SampleResult[]>;
   served: Served;
   /** The raw replies, where they were kept. */
   samples?: Samples;
@@ -48,22 +49,22 @@ export class Run {
   readonly #evidence: RunEvidence;
 
   constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples) {
-    const { marks, served, awaitingReview } = tally;
-    const { minAgreement } = snapshot.setup.rules;
+    const { results, served, awaitingReview } = tally;
+    const { minAgreement } = snapshot.config.rules;
     const { calls, ...usage } = tally.target;
-    this.#evidence = { ...snapshot, header, marks, served, samples, awaitingReview };
+    this.#evidence = { ...snapshot, header, results, served, samples, awaitingReview };
     this.id = header.id;
     this.status = ending.end;
     this.why = ending.why;
     this.origin = header.origin;
     this.calls = header.kind === "rescore" ? 0 : calls;
     this.verdicts = tally.verdicts;
-    this.metrics = allMetrics(markedCases(this.#evidence), minAgreement);
+    this.metrics = allMetrics(sampledCases(this.#evidence), minAgreement);
     this.usage = { ...usage, costUsd: usage.costUsd && rounded(usage.costUsd) };
     this.judgeUsage = tally.judges.calls > 0 ? tally.judges : undefined;
     this.undecided = snapshot.cases
       .map(({ id }) => id)
-      .filter((id) => isUndecided(marks.get(id), snapshot.setup.rules.samples, minAgreement));
+      .filter((id) => isUndecided(results.get(id), snapshot.config.rules.samples, minAgreement));
     this.losses = tally.losses;
   }
 
@@ -74,18 +75,18 @@ export class Run {
 
 /** A split among the few samples of a check that stopped early is not a verdict on the case. */
 export function isUndecided(
-  marks: readonly Mark[] | undefined,
+  results: readonly SampleResult[] | undefined,
   samples: number,
   minAgreement?: number,
 ): boolean {
-  if (!marks) return false;
-  const first = marks.filter(({ batch }) => batch === 1);
-  const { passed, content } = fold(first, minAgreement);
-  return passed === undefined && (content === 0 || first.length >= samples);
+  if (!results) return false;
+  const drawn = results.filter((result) => !isInBatch(result, "fresh"));
+  const { passed, content } = caseResultOf(drawn, minAgreement);
+  return passed === undefined && (content === 0 || drawn.length >= samples);
 }
 
-function markedCases({ cases, marks }: Pick<Evidence, "cases" | "marks">): MarkedCase[] {
-  return cases.map(({ id, positive }) => ({ expectsPositive: positive, marks: marks.get(id) ?? [] }));
+function sampledCases({ cases, results }: Pick<Evidence, "cases" | "results">): SampledCase[] {
+  return cases.map(({ id, positive }) => ({ expectsPositive: positive, results: results.get(id) ?? [] }));
 }
 
 /** A run in the making. Samples are only ever added. */
@@ -106,8 +107,8 @@ export class RunLog {
     this.tally.add(sample);
   }
 
-  marksOf(id: string): readonly Mark[] {
-    return this.tally.marks.get(id) ?? [];
+  resultsOf(id: string): readonly SampleResult[] {
+    return this.tally.results.get(id) ?? [];
   }
 
   finish(ending: Ending): Run {

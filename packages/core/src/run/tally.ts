@@ -1,16 +1,9 @@
-import * as z from "zod";
 import { append } from "../common/values.ts";
-import type { Reply } from "../targets/target.ts";
-import { isContent, type Verdict, VERDICTS } from "../verdicts/verdict.ts";
-import { awaitsReview, costOfReplies, type Mark, markOf, repliesOf, type Sample } from "./records.ts";
-
-/** The revisions that really answered, which can change under one model name. */
-export const servedSchema = z.object({
-  target: z.array(z.string()),
-  fingerprints: z.array(z.string()),
-  judges: z.record(z.string(), z.array(z.string())),
-});
-export type Served = z.output<typeof servedSchema>;
+import { awaitsReview } from "../judges/reviews.ts";
+import { costOfReplies, type Reply } from "../model/reply.ts";
+import { isContent, type Verdict, VERDICTS } from "../model/verdict.ts";
+import { repliesOf, type Sample, type SampleResult, sampleResultOf } from "./records.ts";
+import { remember, type Served } from "./served.ts";
 
 export interface Spending {
   /** Requests, retries included. */
@@ -30,12 +23,12 @@ export interface Loss {
   case: string;
 }
 
-/** Bounds what an app that puts a request id in its model name or its errors can make us keep. */
-const MOST_DISTINCT = 20;
+/** Bounds what an app that puts a request id in its errors can make us keep. */
+const MOST_REASONS = 200;
 
 /** All that is kept in memory of a run. The texts are not: they can be far larger. */
 export class Tally {
-  readonly marks = new Map<string, Mark[]>();
+  readonly results = new Map<string, SampleResult[]>();
   readonly verdicts = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>;
   readonly target = noSpending();
   readonly judges = noSpending();
@@ -44,7 +37,7 @@ export class Tally {
   readonly #losses = new Map<string, Loss>();
 
   add(sample: Sample): void {
-    append(this.marks, sample.case, markOf(sample));
+    append(this.results, sample.case, sampleResultOf(sample));
     this.verdicts[sample.verdict]++;
     for (const reply of repliesOf(sample)) {
       spend(this.target, reply);
@@ -73,8 +66,7 @@ export class Tally {
     const key = `${verdict} ${reason.slice(0, 60).replace(/\d+/g, "")}`;
     const loss = this.#losses.get(key);
     if (loss) loss.count++;
-    else if (this.#losses.size < 10 * MOST_DISTINCT)
-      this.#losses.set(key, { verdict, reason, count: 1, case: id });
+    else if (this.#losses.size < MOST_REASONS) this.#losses.set(key, { verdict, reason, count: 1, case: id });
   }
 }
 
@@ -90,22 +82,4 @@ export function spend(spending: Spending, reply: Reply): void {
   spending.outputTokens += usage?.outputTokens ?? 0;
   spending.cachedInputTokens += usage?.cachedInputTokens ?? 0;
   spending.costUsd = spending.costUsd === null || cost === undefined ? null : spending.costUsd + cost;
-}
-
-export function remember(names: string[], name: string | undefined): void {
-  if (name === undefined || names.includes(name) || names.length >= MOST_DISTINCT) return;
-  names.push(name);
-  names.sort();
-}
-
-export function joinServed(all: readonly Served[]): Served {
-  const joined: Served = { target: [], fingerprints: [], judges: {} };
-  for (const { target, fingerprints, judges } of all) {
-    for (const model of target) remember(joined.target, model);
-    for (const fingerprint of fingerprints) remember(joined.fingerprints, fingerprint);
-    for (const [name, models] of Object.entries(judges)) {
-      for (const model of models) remember((joined.judges[name] ??= []), model);
-    }
-  }
-  return joined;
 }

@@ -7,7 +7,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { readText, shown } from "../common/files.ts";
 import { tryJson, valueAt } from "../common/values.ts";
 import { type Sample, sampleSchema } from "../run/records.ts";
-import type { Samples } from "../run/run.ts";
+import type { Samples } from "../run/samples.ts";
 import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
 
 const REMEDY = "Restore it from git, or replace it: run `stillgood calibrate`, then `stillgood promote`.";

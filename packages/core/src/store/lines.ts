@@ -2,10 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { createReadStream, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type * as z from "zod";
 import { StillgoodError } from "../common/errors.ts";
 import { parse } from "../common/parse.ts";
 import { tryJson, valueAt } from "../common/values.ts";
+import type * as z from "zod";
 
 const FORMAT = 1;
 const CONFLICT_MARKER = /^(<{7}|>{7}) /m;

@@ -1,6 +1,5 @@
 /** A run on disk: one file of JSON lines, only ever appended to. */
 import { appendFileSync, closeSync, openSync, renameSync } from "node:fs";
-import * as z from "zod";
 import { StillgoodError } from "../common/errors.ts";
 import { shown } from "../common/files.ts";
 import {
@@ -10,13 +9,16 @@ import {
   runHeaderSchema,
   type Sample,
   sampleSchema,
-  snapshotSchema,
+  storedSnapshotSchema,
 } from "../run/records.ts";
-import { Run, type Samples, type Sink } from "../run/run.ts";
+import { Run, type Sink } from "../run/run.ts";
+import type { Samples } from "../run/samples.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import { Tally } from "../run/tally.ts";
-import type { Snapshot } from "../suite/setup.ts";
 import { firstLineOf, linesOf, parseStored } from "./lines.ts";
+import * as z from "zod";
 
+export const RUN_FILE = /^\d{8}-\d{9}-[0-9a-f]+\.jsonl$/;
 const REMEDY = "Delete it and run again.";
 const lineSchema = z.union([sampleSchema, endingSchema]);
 
@@ -40,12 +42,15 @@ export function createRunFile(
     if ("end" in line) closeSync(descriptor);
   };
   write(header);
-  write(snapshot);
+  write({ setup: snapshot.config, cases: snapshot.cases });
   return { write, samples: samplesIn(path), publish: () => renameSync(draft, path) };
 }
 
 export async function readRunHeader(path: string): Promise<RunHeader> {
-  return parseStored(runHeaderSchema, (await firstLineOf(path)) ?? "", shown(path), REMEDY);
+  const header = parseStored(runHeaderSchema, (await firstLineOf(path)) ?? "", shown(path), REMEDY);
+  // Format 1 wrote a replay's fingerprint and share into `source` alone.
+  const [, fingerprint, share = 0] = /^replay-(\w+)(?:-(\d+))?$/.exec(header.source) ?? [];
+  return fingerprint ? { replay: { fingerprint, share: Number(share) }, ...header } : header;
 }
 
 export async function readRunFile(path: string): Promise<Run> {
@@ -56,7 +61,10 @@ export async function readRunFile(path: string): Promise<Run> {
   let ending: Ending = { end: "interrupted", why: "it was interrupted" };
   let number = 0;
   for await (const text of linesOf(path)) {
-    if (++number === 2) snapshot = parseStored(snapshotSchema, text, `${place}:2`, REMEDY);
+    if (++number === 2) {
+      const { setup, cases } = parseStored(storedSnapshotSchema, text, `${place}:2`, REMEDY);
+      snapshot = { config: setup, cases };
+    }
     if (number <= 2) continue;
     const line = parseStored(lineSchema, text, `${place}:${number}`, REMEDY);
     if ("end" in line) ending = line;

@@ -6,7 +6,7 @@ import { project, ROOT } from "../../../../test/support/project.ts";
 import { approved, samplesOf, suiteOf } from "../../../../test/support/suites.ts";
 import { decodeDraws, encodeDraws } from "../baseline/format.ts";
 import { compare, loadSuite, openStore, rescore, run } from "../index.ts";
-import { VERDICTS } from "../verdicts/verdict.ts";
+import { VERDICTS } from "../model/verdict.ts";
 
 const BASELINE = ".stillgood/baselines/demo.json";
 const REPLIES = ".stillgood/baselines/demo.replies.jsonl";
@@ -93,7 +93,7 @@ describe("a baseline", () => {
 
   test("gives back every sample that it was given", () => {
     const maybe = (value) => fc.option(value, { nil: undefined });
-    const mark = fc
+    const result = fc
       .record({
         verdict: fc.constantFrom(...VERDICTS),
         extra: maybe(fc.constant("redraw")),
@@ -111,9 +111,12 @@ describe("a baseline", () => {
       })
       .map((one) => ({ ...one, batch: 1, failed: one.verdict === "wrong" ? ["tone"] : undefined }));
     fc.assert(
-      fc.property(fc.array(mark, { minLength: 1 }), (marks) => {
-        const plannedFirst = [...marks.filter(({ extra }) => !extra), ...marks.filter(({ extra }) => extra)];
-        expect(decodeDraws(JSON.parse(JSON.stringify(encodeDraws(marks))))).toEqual(plannedFirst);
+      fc.property(fc.array(result, { minLength: 1 }), (results) => {
+        const plannedFirst = [
+          ...results.filter(({ extra }) => !extra),
+          ...results.filter(({ extra }) => extra),
+        ];
+        expect(decodeDraws(JSON.parse(JSON.stringify(encodeDraws(results))))).toEqual(plannedFirst);
       }),
       { seed: 9 },
     );

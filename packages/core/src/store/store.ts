@@ -1,32 +1,34 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import * as z from "zod";
+import { CALIBRATION_RUNS } from "../baseline/build.ts";
+import { renamedError } from "../baseline/choose.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { type Migration, migrationSchema } from "../baseline/migration.ts";
-import { StillgoodError } from "../common/errors.ts";
+import { codeOf, StillgoodError } from "../common/errors.ts";
 import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
 import { count } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
 import { tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { type Audit, auditSchema } from "../judges/audit.ts";
+import { type Review, reviewSchema } from "../judges/reviews.ts";
 import { type HistoryPoint, historyPointSchema } from "../run/history.ts";
 import type { RunHeader } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
-import type { Snapshot } from "../suite/setup.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Audit, auditSchema } from "../verdicts/judges/audit.ts";
-import { type Review, reviewSchema } from "../verdicts/judges/reviews.ts";
 import { hashesIn, readBaseline, repliesPathOf, writeBaseline } from "./baseline-files.ts";
 import { fileOnBranch, pastLines } from "./git.ts";
 import { parseStored, writeWhole } from "./lines.ts";
-import { createRunFile, readRunFile, readRunHeader } from "./run-files.ts";
+import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
+import * as z from "zod";
 
 /** Where nightly runs keep their numbers. */
 export const HISTORY_BRANCH = "stillgood-history";
-const RUN_FILE = /^\d{8}-\d{9}-[0-9a-f]+\.jsonl$/;
 
-type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file"> & Partial<Pick<Suite, "cases">>;
+export type StoreOwner = Pick<Suite, "name" | "tenant" | "directory" | "file"> &
+  Partial<Pick<Suite, "cases">>;
 const ownerSchema = z.object({ file: z.string(), cases: z.array(z.object({ input: z.string() })) });
 
 /** One suite's files under `.stillgood`, beside the suite. */
@@ -34,6 +36,7 @@ export class Store {
   readonly directory: string;
   readonly runsDirectory: string;
   readonly baselinePath: string;
+  readonly repliesPath: string;
   readonly reviewPath: string;
   /** On the history branch. */
   readonly historyPath: string;
@@ -41,11 +44,12 @@ export class Store {
   readonly changed = new Set<string>();
   /** The files of the runs that it has started. */
   readonly createdRuns: string[] = [];
-  readonly #owner: Owner;
+  readonly #owner: StoreOwner;
   readonly #root: string;
   readonly #scope: string;
+  #hasAddedReview = false;
 
-  constructor(owner: Owner) {
+  constructor(owner: StoreOwner) {
     const { directory, tenant = "", name } = owner;
     this.#owner = owner;
     this.#root = join(directory, ".stillgood");
@@ -53,6 +57,7 @@ export class Store {
     this.directory = directory;
     this.runsDirectory = join(this.#root, "runs");
     this.baselinePath = join(this.#scope, "baselines", `${name}.json`);
+    this.repliesPath = repliesPathOf(this.baselinePath);
     this.reviewPath = join(this.#scope, "reviews", `${name}.jsonl`);
     this.historyPath = relativePath(
       repositoryRoot(directory) ?? directory,
@@ -107,6 +112,17 @@ export class Store {
     return undefined;
   }
 
+  /** The headers of the latest calibration's runs, in the order made. */
+  async latestCalibrationHeaders(): Promise<RunHeader[]> {
+    const headers: RunHeader[] = [];
+    for await (const header of this.runHeaders()) {
+      if (header.kind === "calibration" && header.calibration === (headers[0] ?? header).calibration)
+        headers.unshift(header);
+      if (headers.length === CALIBRATION_RUNS) break;
+    }
+    return headers;
+  }
+
   /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */
   async loadBaseline(): Promise<Baseline | undefined> {
     const baseline = await this.ownBaseline();
@@ -134,6 +150,14 @@ export class Store {
     return readBaseline(this.baselinePath, this.runsDirectory);
   }
 
+  /** One that is conflicted or damaged counts as none, so that a promotion can mend it. */
+  replaceableBaseline(): Promise<Baseline | undefined> {
+    return this.ownBaseline().catch((error: unknown) => {
+      if (codeOf(error) === "bad-stored-file") return undefined;
+      throw error;
+    });
+  }
+
   /** Without validating it: the present baseline's hash, or both hashes in a conflicted file. */
   baselineHashes(): string[] {
     return existsSync(this.baselinePath) ? hashesIn(readText(this.baselinePath)) : [];
@@ -149,7 +173,7 @@ export class Store {
 
   async saveBaseline(baseline: Baseline): Promise<void> {
     await writeBaseline(this.baselinePath, this.scratchPath(""), baseline);
-    this.changed.add(this.baselinePath).add(repliesPathOf(this.baselinePath));
+    this.changed.add(this.baselinePath).add(this.repliesPath);
   }
 
   loadAudits(): Audit[] {
@@ -179,14 +203,13 @@ export class Store {
     );
   }
 
-  addReviews(rows: readonly object[]): void {
+  addReview(row: object): void {
     mkdirSync(dirname(this.reviewPath), { recursive: true });
     // An editor may have left the last line open.
-    const isOpen = existsSync(this.reviewPath) && /[^\n]$/.test(readText(this.reviewPath));
-    appendFileSync(
-      this.reviewPath,
-      (isOpen ? "\n" : "") + rows.map((row) => `${JSON.stringify(row)}\n`).join(""),
-    );
+    const isOpen =
+      !this.#hasAddedReview && existsSync(this.reviewPath) && /[^\n]$/.test(readText(this.reviewPath));
+    this.#hasAddedReview = true;
+    appendFileSync(this.reviewPath, `${isOpen ? "\n" : ""}${JSON.stringify(row)}\n`);
   }
 
   addToHistory(point: HistoryPoint): void {
@@ -226,16 +249,8 @@ export class Store {
   }
 }
 
-export function openStore(suite: Owner): Store {
+export function openStore(suite: StoreOwner): Store {
   return new Store(suite);
-}
-
-export function renamedError(leftBehind: string): StillgoodError {
-  return new StillgoodError(
-    "bad-suite",
-    `The suite's name or tenant changed, and its baseline ${quote(leftBehind, 300)} belongs to the old one. ` +
-      "Change it back, or approve the new one: run `stillgood calibrate`, then `stillgood promote`.",
-  );
 }
 
 /** In order of time, each run once. A line that a crash cut short costs one point of a trend, not the trend. */
@@ -247,16 +262,4 @@ export function parseHistory(text: string): HistoryPoint[] {
   return [...new Map(points.map((point) => [point.run, point])).values()].sort((a, b) =>
     a.run < b.run ? -1 : 1,
   );
-}
-
-/** Every run stored anywhere below a folder, such as a downloaded artifact. */
-export function runFilesBelow(directory: string): string[] {
-  if (!existsSync(directory))
-    throw new StillgoodError("bad-input", `${quote(directory, 300)}: no such folder.`);
-  return globSync("**/*.jsonl", {
-    cwd: directory,
-    absolute: true,
-    dot: true,
-    ignore: ["**/node_modules/**"],
-  }).filter((path) => RUN_FILE.test(basename(path)));
 }

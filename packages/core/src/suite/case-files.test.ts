@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { project } from "../../../../test/support/project.ts";
-import { defineSuite } from "./suite.ts";
+import { samplesOf } from "../../../../test/support/suites.ts";
+import { defineSuite, run } from "../index.ts";
 
 function read(files, settings = {}) {
   const { directory } = project(files);
@@ -64,14 +65,20 @@ test("a list is one value, not several cases", () => {
   ]);
 });
 
-test("a spreadsheet can give a case its own checks", () => {
-  const [listed, bare, typed] = read({
+test("a spreadsheet can give a case its own checks", async () => {
+  const { directory } = project({
     "a.csv":
       'q,checks,__expected\na,"[{""type"":""length"",""max"":5}]",\nb,,Paris: France\nc,,not-icontains: sorry\n',
   });
-  expect(listed.checks).toMatchObject([{ type: "length", max: 5 }]);
-  expect(bare.checks).toMatchObject([{ type: "equals", value: "Paris: France" }]);
-  expect(typed.checks).toMatchObject([{ type: "contains", value: "sorry", ignoreCase: true, not: true }]);
+  const verdictsFor = async (reply) => {
+    const suite = defineSuite(
+      { name: "demo", samples: 1, target: () => reply, cases: "a.csv" },
+      { directory },
+    );
+    return (await samplesOf(await run(suite))).map(({ verdict }) => verdict);
+  };
+  expect(await verdictsFor("Paris: France")).toEqual(["wrong", "ok", "ok"]);
+  expect(await verdictsFor("SORRY")).toEqual(["ok", "wrong", "wrong"]);
   expect(() => read({ "a.csv": "q,__expected\na,javascript: true\n" })).toThrow(
     "no check matches `javascript`",
   );

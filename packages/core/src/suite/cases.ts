@@ -1,34 +1,39 @@
+import { dirname } from "node:path";
 import { distance } from "fastest-levenshtein";
-import * as z from "zod";
+import type { Check } from "../checks/check.ts";
+import { checkSchema, loadChecks, rubricsIn } from "../checks/load.ts";
 import { StillgoodError } from "../common/errors.ts";
+import { type Row, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
+import { label } from "../common/schema.ts";
 import { asText, hashOf, isRecord, tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
-import { type Message, messageSchema } from "../targets/target.ts";
-import { assertionInCell, checkFromAssertion, isAssertionColumn } from "./assertions.ts";
-import type { CaseRow } from "./case-files.ts";
-import { checkSchema } from "./check-schema.ts";
-import { type Check, loadChecks } from "./checks.ts";
-import { label } from "./fields.ts";
-import type { SuiteFiles } from "./suite-files.ts";
-import type { Variables } from "./template.ts";
+import { assertionInCell, checkFromAssertion, isAssertionColumn } from "../files/assertions.ts";
+import { columnMeant, readRows } from "../files/rows.ts";
+import type { SuiteFiles } from "../files/suite-files.ts";
+import type { Rubric } from "../judges/judge.ts";
+import type { CaseData } from "../model/case.ts";
+import { messageSchema } from "../model/message.ts";
+import type { Variables } from "../model/template.ts";
+import * as z from "zod";
 
-export interface Case {
-  id: string;
-  family?: string;
+export interface Case extends CaseData {
   /** Why the case is set aside. */
   skip?: string;
-  expected?: unknown;
-  vars: Variables;
-  history: Message[];
-  turns: string[];
   /** The suite's checks, then the case's own. */
   checks: readonly Check[];
+  /** What those ask of judges. */
+  rubrics: readonly Rubric[];
   /** Covers what the target sees. */
   inputHash: string;
   /** Covers what the reply is held against. */
   gradingHash: string;
   place: string;
+}
+
+export interface CaseRow extends Row {
+  /** Where the case's `{ file }` paths start from. */
+  directory: string;
 }
 
 export interface CaseContext {
@@ -57,11 +62,20 @@ const NOT_SKIPPED = /^(false|falsch|falso|faux|no?|0|-)$/i;
 const LIST_FIELDS = ["checks", "messages", "turns"];
 
 /** The field or variable that a column means, whatever its letter case and padding. */
-export function knownName(column: string, wanted: readonly string[]): string | undefined {
-  const name = column.trim();
-  const plain = name.toLowerCase();
-  if (FIELDS.includes(plain) || isAssertionColumn(plain)) return plain;
-  return wanted.includes(name) ? name : wanted.find((variable) => variable.toLowerCase() === plain);
+function knownName(column: string, wanted: readonly string[]): string | undefined {
+  const plain = column.trim().toLowerCase();
+  return FIELDS.includes(plain) || isAssertionColumn(plain) ? plain : columnMeant(column, wanted);
+}
+
+/** The rows of every case file that a path or glob names. */
+export function readCaseFiles(pattern: string, { files, wanted }: CaseContext): CaseRow[] {
+  return files.matching(pattern).flatMap((name) => {
+    const path = files.locate(name);
+    const rows = readRows(path, (column) => knownName(column, wanted) !== undefined);
+    if (rows.length === 0) throw new StillgoodError("bad-suite", `${shown(path)}: holds no cases. Add some.`);
+    const directory = dirname(path);
+    return rows.map((row) => ({ ...row, directory }));
+  });
 }
 
 export function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[] {
@@ -98,6 +112,7 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     history: messages,
     turns,
     checks,
+    rubrics: rubricsIn(checks),
     inputHash,
     gradingHash: hashOf([expectedKey, checks.map((check) => check.hash)]),
     place: row.place,
@@ -110,18 +125,13 @@ function checksFor(
   { suiteChecks, defaultChecks }: CaseContext,
 ): readonly Check[] {
   if (own.length === 0) return suiteChecks ?? defaultChecks;
-  if (own.some(wantsRefusal)) return own;
+  if (own.some((check) => check.wantsRefusal)) return own;
   if (suiteChecks) return [...suiteChecks, ...own];
   // An expected answer that none of the case's checks reads would be silently ignored.
-  const isUnread = expected !== undefined && !own.some((check) => check.needs.includes("expected"));
-  const isJudged = own.some(({ type }) => type === "custom" || type === "rubric");
-  return isUnread && !isJudged
-    ? [...defaultChecks.map((check) => ({ ...check, id: "expected" })), ...own]
-    : own;
-}
-
-export function wantsRefusal(check: Check): boolean {
-  return check.type === "refusal" && !check.not;
+  const isRead = own.some((check) => check.getsWholeCase || check.needs.includes("expected"));
+  return expected === undefined || isRead
+    ? own
+    : [...defaultChecks.map((check) => ({ ...check, id: "expected" })), ...own];
 }
 
 function splitRow(row: CaseRow, context: CaseContext): { fields: Record<string, unknown>; vars: Variables } {

@@ -1,58 +1,12 @@
 import * as z from "zod";
-import { checkSchema } from "./check-schema.ts";
-import { amount, fileSafeName, label, settings, share, text, textSource } from "./fields.ts";
-import { targetSchema } from "./target-schema.ts";
+import { checkSchema } from "../checks/load.ts";
+import { fileSafeName, label, nonEmpty, settings, share, textSource } from "../common/schema.ts";
+import { judgeSchema } from "../judges/judge.ts";
+import { answerSchema } from "../model/answer.ts";
+import { targetSchema } from "../targets/schema.ts";
+import { gateSchema } from "./gate-config.ts";
 
-export const METRICS = [
-  "passRate",
-  "score",
-  "accuracy",
-  "precision",
-  "recall",
-  "f1",
-  "unusable",
-  "malformed",
-  "refused",
-  "truncated",
-  "cost",
-  "latency",
-] as const;
-export type Metric = (typeof METRICS)[number];
-
-const gateSchema = settings({
-  metric: z.enum(METRICS),
-  family: label.optional(),
-  check: text.optional().describe("For `score`: the id of one graded check. Default: each of them."),
-  floor: amount.optional(),
-  ceiling: amount.optional(),
-  tolerance: amount.optional().describe("How much worse than the baseline is still fine. Default: 0.02."),
-});
-export type GateConfig = z.output<typeof gateSchema>;
-
-const judgeSchema = settings({
-  target: targetSchema,
-  prompt: textSource.optional(),
-  choices: z.record(text, share).optional().describe("Phrases that the judge may answer, with their scores."),
-  scale: z
-    .tuple([z.number(), z.number()])
-    .optional()
-    .describe("The lowest and highest score. Default: [0, 1]."),
-  samples: z.int().min(1).max(25).default(1),
-  minAgreement: share.optional(),
-  oracle: z
-    .union(
-      [settings({ labels: text }), settings({ judge: text, sample: z.int().min(20).default(50) })],
-      "must be { labels: FILE } or { judge: NAME }.",
-    )
-    .optional(),
-  maxDisagreement: z
-    .union([share, z.record(z.string(), share)], "must be a share, or a map by family.")
-    .optional(),
-  fallback: text.optional().describe("Another judge, or `human`."),
-});
-export type JudgeConfig = z.output<typeof judgeSchema>;
-
-const caseSource = z.union([text, z.record(z.string(), z.unknown())], "must be a path or a case.");
+const caseSource = z.union([nonEmpty, z.record(z.string(), z.unknown())], "must be a path or a case.");
 
 export const suiteSchema = settings({
   $schema: z.string().optional(),
@@ -63,26 +17,21 @@ export const suiteSchema = settings({
     user: textSource.optional(),
     tools: textSource.optional(),
   }).prefault({}),
-  track: z.array(text).default([]).describe("More files to freeze and diff."),
+  track: z.array(nonEmpty).default([]).describe("More files to freeze and diff."),
   watch: z
-    .array(text)
+    .array(nonEmpty)
     .optional()
     .describe("A pull request that touches neither these nor the suite is skipped."),
-  secrets: z.array(text).default([]).describe("Environment variables that your own code needs."),
+  secrets: z.array(nonEmpty).default([]).describe("Environment variables that your own code needs."),
   target: targetSchema,
-  cases: z.union([text, z.array(caseSource)], "must be a path, a glob or a list."),
-  answer: z
-    .union(
-      [settings({ regex: text, flags: z.string().optional() }), settings({ json: text })],
-      "must be { regex } or { json }.",
-    )
-    .optional(),
+  cases: z.union([nonEmpty, z.array(caseSource)], "must be a path, a glob or a list."),
+  answer: answerSchema.optional(),
   positive: label.optional().describe("The label that precision and recall count."),
   checks: z
     .array(checkSchema)
     .min(1, "is empty, so nothing could fail. Add a check or remove the key.")
     .optional(),
-  refusals: z.array(text).default([]).describe("More patterns that mark a refusal in prose."),
+  refusals: z.array(nonEmpty).default([]).describe("More patterns that mark a refusal in prose."),
   samples: z.int().min(1).max(100).default(5),
   minAgreement: share.optional(),
   caseTolerance: share.default(2 / 5),

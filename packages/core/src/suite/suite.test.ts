@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import fc from "fast-check";
 import { project } from "../../../../test/support/project.ts";
 import { numbered } from "../../../../test/support/suites.ts";
-import { snapshotOf } from "./setup.ts";
+import { snapshotOf } from "../run/snapshot.ts";
 import { suiteJsonSchema } from "./suite-schema.ts";
 import { defineSuite, loadSuite } from "./suite.ts";
 
@@ -142,8 +142,8 @@ describe("files", () => {
     const hashes = async (end, start, rows) => {
       const yaml = "name: demo\ntarget: { replay: r.jsonl }\ncases: c.csv\nprompt: { user: p.md }\n";
       const files = { "p.md": `${start}One${end}{{q}}${end}`, "c.csv": ["q,expected", ...rows].join(end) };
-      const { setup, cases } = snapshotOf(await load(yaml.replaceAll("\n", end), files), {}, String);
-      return [setup.configHash, setup.manifestHash, cases.map(({ id }) => id).sort()];
+      const { config, cases } = snapshotOf(await load(yaml.replaceAll("\n", end), files), {}, String);
+      return [config.configHash, config.manifestHash, cases.map(({ id }) => id).sort()];
     };
     expect(await hashes("\r\n", "\ufeff", ["b,2", "a,1"])).toEqual(await hashes("\n", "", ["a,1", "b,2"]));
   });

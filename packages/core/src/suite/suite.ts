@@ -1,28 +1,32 @@
 import { basename, dirname, resolve } from "node:path";
-import * as z from "zod";
-import { StillgoodError } from "../common/errors.ts";
+import type { Check } from "../checks/check.ts";
+import { loadChecks, rubricsIn } from "../checks/load.ts";
 import { readText, relativePath, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
-import { isRecord, mapValues, unique, valueAt } from "../common/values.ts";
-import type { Tool } from "../targets/target.ts";
-import { type CaseRow, readCaseFiles } from "./case-files.ts";
-import { type Case, knownName, loadCases } from "./cases.ts";
-import { type Check, loadChecks } from "./checks.ts";
-import { SuiteFiles } from "./suite-files.ts";
-import { type JudgeConfig, type SuiteConfig, type SuiteInput, suiteSchema } from "./suite-schema.ts";
-import type { TargetConfig } from "./target-schema.ts";
-import { placeholdersIn } from "./template.ts";
+import { mapValues, unique, valueAt } from "../common/values.ts";
+import { SuiteFiles } from "../files/suite-files.ts";
+import { parseYaml, type YamlFile } from "../files/yaml.ts";
+import { type Judges, loadJudge, type Rubric } from "../judges/judge.ts";
+import type { Tool } from "../model/message.ts";
+import { placeholdersIn } from "../model/template.ts";
+import type { TargetDefinition } from "../targets/definition.ts";
+import { type Case, type CaseRow, loadCases, readCaseFiles } from "./cases.ts";
+import { type SuiteConfig, type SuiteInput, suiteSchema } from "./suite-schema.ts";
+import { parseTools } from "./tools.ts";
 import { validateSuite } from "./validate.ts";
-import { parseYaml, type YamlFile } from "./yaml.ts";
+import * as z from "zod";
 
 /** A validated suite, with every file that it names read. */
-export interface Suite extends Omit<SuiteConfig, "prompt" | "track" | "cases" | "checks" | "judges"> {
+export interface Suite extends Omit<
+  SuiteConfig,
+  "prompt" | "track" | "cases" | "checks" | "judges" | "target"
+> {
   directory: string;
   /** The name of its file, where it has one. */
   file?: string;
   /** The paths and globs that it reads, relative to `directory`. */
   files: string[];
-  target: TargetConfig;
+  target: TargetDefinition;
   prompt: { system?: string; user?: string; tools?: string };
   /** The files that those came from, where they did. */
   promptFiles: Record<string, string | undefined>;
@@ -32,15 +36,9 @@ export interface Suite extends Omit<SuiteConfig, "prompt" | "track" | "cases" | 
   cases: Case[];
   skipped: Case[];
   checks: readonly Check[];
-  judges: Record<string, Judge>;
-}
-
-export interface Judge extends Omit<JudgeConfig, "prompt"> {
-  name: string;
-  target: TargetConfig;
-  /** Undefined for the built-in prompt. */
-  prompt?: string;
-  codeHash?: string;
+  /** What those ask of judges. */
+  rubrics: readonly Rubric[];
+  judges: Judges;
 }
 
 /** A suite from the keys of a suite file. Paths are relative to `directory`. */
@@ -73,22 +71,23 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   const files = new SuiteFiles(directory);
   if (file) files.locate(file);
   const prompt = mapValues(config.prompt, (text) => text && files.text(text));
-  const target = loadTarget(config.target, files);
+  const target = config.target(files);
   const judges = mapValues(config.judges, (judge, name) => loadJudge(judge, name, files));
   const suiteChecks = config.checks && loadChecks(config.checks, [], files, source.placeOf(["checks"]));
   const defaultChecks = loadChecks([{ type: "equals" }], [], files, "");
 
   const wanted = unique([
-    ...placeholdersIn([prompt.system, prompt.user, "http" in target && target.http]),
+    ...placeholdersIn([prompt.system, prompt.user]),
+    ...(target.variables ?? []),
     ...placeholdersIn(Object.values(judges).map((judge) => judge.prompt)),
     ...(suiteChecks ?? []).flatMap((check) => check.needs),
   ]);
-  const isKnownColumn = (name: string): boolean => knownName(name, wanted) !== undefined;
+  const context = { files, suiteChecks, defaultChecks, wanted };
   const rows = [config.cases].flat().flatMap((entry, index): CaseRow[] => {
-    if (typeof entry === "string") return readCaseFiles(entry, files, isKnownColumn);
+    if (typeof entry === "string") return readCaseFiles(entry, context);
     return [{ value: source.asTyped(["cases", index]), place: source.placeOf(["cases", index]), directory }];
   });
-  const cases = loadCases(rows, { files, suiteChecks, defaultChecks, wanted });
+  const cases = loadCases(rows, context);
 
   const suite: Suite = {
     ...config,
@@ -104,54 +103,10 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     cases: cases.filter((item) => item.skip === undefined),
     skipped: cases.filter((item) => item.skip !== undefined),
     checks: suiteChecks ?? defaultChecks,
+    rubrics: rubricsIn(suiteChecks ?? []),
     judges,
     files: [...files.used],
   };
   validateSuite(suite, source.placeOf);
   return suite;
-}
-
-function loadTarget(target: TargetConfig, files: SuiteFiles): TargetConfig {
-  if ("module" in target || "command" in target) files.sourcesOf(target);
-  if ("replay" in target) files.locate(target.replay);
-  if (!("provider" in target) || !target.params?.responseSchema) return target;
-  return {
-    ...target,
-    params: { ...target.params, responseSchema: files.object(target.params.responseSchema) },
-  };
-}
-
-function loadJudge(judge: JudgeConfig, name: string, files: SuiteFiles): Judge {
-  const target = loadTarget(judge.target, files);
-  if (judge.oracle && "labels" in judge.oracle) files.locate(judge.oracle.labels);
-  const isCode = "module" in target || "command" in target || "function" in target;
-  const prompt = judge.prompt && files.text(judge.prompt);
-  return { ...judge, name, target, prompt, codeHash: isCode ? files.codeHash(target) : undefined };
-}
-
-const jsonSchema = z.record(z.string(), z.unknown());
-const toolSchema = z.object({
-  name: z.string(),
-  description: z.string().optional(),
-  parameters: jsonSchema.optional(),
-  input_schema: jsonSchema.optional(),
-  strict: z.boolean().optional(),
-});
-
-/** Tools as OpenAI or Anthropic write them. */
-function parseTools(text: string): Tool[] {
-  const { value } = parseYaml(text, "prompt.tools");
-  if (!Array.isArray(value)) {
-    throw new StillgoodError(
-      "bad-suite",
-      "prompt.tools: must be a list of { name, description, parameters }.",
-    );
-  }
-  const bare = value.map((tool: unknown) =>
-    isRecord(tool) && isRecord(tool.function) ? tool.function : tool,
-  );
-  return parse(z.array(toolSchema), bare, "prompt.tools").map(({ input_schema, parameters, ...tool }) => ({
-    ...tool,
-    parameters: parameters ?? input_schema ?? { type: "object", properties: {} },
-  }));
 }

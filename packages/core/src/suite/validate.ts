@@ -1,16 +1,18 @@
 /** What a schema cannot see: mistakes between the parts of a suite. All are found before any paid call. */
+import { type Check, referenceOf } from "../checks/check.ts";
+import { allChecks } from "../checks/grader.ts";
 import { messageOf, StillgoodError } from "../common/errors.ts";
 import { unique } from "../common/values.ts";
 import { didYouMean, quote, quoteList, suggest } from "../common/words.ts";
-import { providerProblem } from "../targets/providers/provider.ts";
-import { isPositive } from "../verdicts/answer.ts";
-import { flawOf } from "../verdicts/checks/flaws.ts";
-import { type Case, wantsRefusal } from "./cases.ts";
-import type { Check } from "./checks.ts";
-import type { GateConfig } from "./suite-schema.ts";
-import type { Judge, Suite } from "./suite.ts";
-import type { TargetConfig } from "./target-schema.ts";
-import { lookUp, placeholdersIn } from "./template.ts";
+import { type Judge, judgeChain } from "../judges/judge.ts";
+import { caseVariablesIn } from "../judges/prompt.ts";
+import { isPositive } from "../model/answer.ts";
+import { caseVariables } from "../model/case.ts";
+import { lookUp, placeholdersIn } from "../model/template.ts";
+import type { TargetDefinition } from "../targets/definition.ts";
+import type { Case } from "./cases.ts";
+import type { GateConfig } from "./gate-config.ts";
+import type { Suite } from "./suite.ts";
 
 type Path = (string | number)[];
 type Problem = [path: Path, text: string];
@@ -57,8 +59,7 @@ function* settingProblems(suite: Suite): Generator<Problem> {
   for (const judge of Object.values(suite.judges)) yield* judgeProblems(judge, suite);
 }
 
-function* targetProblems(path: Path, target: TargetConfig): Generator<Problem> {
-  const problem = "provider" in target && providerProblem(target);
+function* targetProblems(path: Path, { problem }: TargetDefinition): Generator<Problem> {
   if (problem) yield [path, problem];
 }
 
@@ -107,13 +108,8 @@ function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string
 }
 
 function gradedCheckIds(suite: Suite): string[] {
-  const graded = allChecks(suite).filter(({ type }) => ["rubric", "similarity", "custom"].includes(type));
+  const graded = allChecks(suite).filter(({ isGraded }) => isGraded);
   return unique(graded.map((check) => check.id));
-}
-
-/** Every check that some sampled case uses, once each. */
-export function allChecks(suite: Suite): Check[] {
-  return unique(unique(suite.cases.map((item) => item.checks)).flat());
 }
 
 function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {
@@ -147,9 +143,7 @@ function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {
 
 function* caseProblems(suite: Suite): Generator<string> {
   const { target, prompt } = suite;
-  const prompted = placeholdersIn([prompt.system, prompt.user]);
-  const posted = "http" in target ? placeholdersIn([target.http.url, target.http.body]) : [];
-  const needed = [...prompted, ...posted.filter((name) => !/^messages([.[]|$)/.test(name))];
+  const needed = [...placeholdersIn([prompt.system, prompt.user]), ...(target.variables ?? [])];
   if (needed.includes("expected")) {
     yield "prompt: {{expected}} would show the target its answer. Remove it.";
     return;
@@ -158,7 +152,7 @@ function* caseProblems(suite: Suite): Generator<string> {
     const hasUserMessage = prompt.user !== undefined || item.turns.length > 0 || item.history.length > 0;
     const problem =
       missingVariable("the prompt", needed, { id: item.id, ...item.vars }) ??
-      ("provider" in target && !hasUserMessage
+      (target.needsMessages && !hasUserMessage
         ? "has nothing to send. Add `prompt.user` to the suite."
         : undefined) ??
       item.checks.map((check) => checkProblem(check, item, suite)).find(Boolean);
@@ -167,39 +161,28 @@ function* caseProblems(suite: Suite): Generator<string> {
 }
 
 function checkProblem(check: Check, item: Case, { judges }: Suite): string | undefined {
-  if (wantsRefusal(check) && item.checks.length > 1) return "wants a refusal, so it can have no other check.";
+  if (check.wantsRefusal && item.checks.length > 1) return "wants a refusal, so it can have no other check.";
   if (check.needs.includes("expected") && item.expected === undefined) {
     return `has no \`expected\` for the check ${quote(check.id)}. Add it, or give the case its own \`checks\`.`;
   }
   const variables = caseVariables(item);
   const missing = missingVariable(`the check ${quote(check.id)}`, check.needs, variables);
   if (missing) return missing;
-  if (check.type === "rubric") {
-    const judge = judges[check.judge];
+  if (check.rubric) {
+    const judge = judges[check.rubric.judge];
     if (!judge)
-      return `names the unknown judge ${quote(check.judge)}. ${suggest(check.judge, Object.keys(judges))}`;
-    for (const { name, prompt } of judgeChain(judge, judges)) {
-      const own = placeholdersIn(prompt).filter((variable) => !FROM_REPLY.test(variable));
-      const lacking = missingVariable(`the prompt of the judge ${quote(name)}`, own, variables);
+      return `names the unknown judge ${quote(check.rubric.judge)}. ${suggest(check.rubric.judge, Object.keys(judges))}`;
+    for (const one of judgeChain(judge, judges)) {
+      const lacking = missingVariable(
+        `the prompt of the judge ${quote(one.name)}`,
+        caseVariablesIn(one),
+        variables,
+      );
       if (lacking) return lacking;
     }
   }
-  const flaw = flawOf(check, variables);
-  return flaw && `has a check, ${quote(check.id)}, that ${flaw}`;
-}
-
-/** The variables of a judge's prompt that come from the rubric and the reply, not from the case. */
-export const FROM_REPLY = /^(rubric|output|transcript|toolCalls|metadata)(\.|$)/;
-
-/** A judge, then the judges that it falls back to. */
-export function judgeChain(judge: Judge, judges: Suite["judges"]): Judge[] {
-  const next = judge.fallback === undefined ? undefined : judges[judge.fallback];
-  return next ? [judge, ...judgeChain(next, judges)] : [judge];
-}
-
-/** What checks and judges may ask for. Unlike the target, they see `expected`. */
-export function caseVariables(item: Pick<Case, "id" | "vars" | "expected">): Record<string, unknown> {
-  return { id: item.id, ...item.vars, expected: item.expected };
+  const problem = check.problem?.(referenceOf(check, item));
+  return problem && `has a check, ${quote(check.id)}, that ${problem}`;
 }
 
 function missingVariable(

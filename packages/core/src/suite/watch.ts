@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import picomatch from "picomatch";
 import { escapePath, globSync } from "tinyglobby";
 import { relativePath } from "../common/files.ts";
 import { quoteList } from "../common/words.ts";
-import { literalParentheses } from "./suite-files.ts";
+import { literalParentheses } from "../files/suite-files.ts";
 import type { Suite } from "./suite.ts";
+import picomatch from "picomatch";
 
 /** Whether a change to these files could change the suite's result. Without `watch`, any change could. */
 export function isAffectedBy(

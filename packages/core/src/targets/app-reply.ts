@@ -1,14 +1,9 @@
 import * as z from "zod";
-import { asText, tryJson } from "../common/values.ts";
+import { asText } from "../common/values.ts";
+import { toolCallsOf } from "../model/message.ts";
+import { failure, type Reply, type Usage } from "../model/reply.ts";
 import { ending } from "./finish.ts";
-import {
-  failure,
-  MAX_REPLY_BYTES,
-  type Reply,
-  REPLY_TOO_LARGE,
-  type ToolCall,
-  type Usage,
-} from "./target.ts";
+import { MAX_REPLY_BYTES, REPLY_TOO_LARGE } from "./target.ts";
 
 const tokens = z.number().nonnegative().nullish();
 const cachedTokens = z.object({ cached_tokens: tokens }).nullish();
@@ -91,15 +86,6 @@ export function readAppReply(returned: unknown): Reply {
     toolCalls: toolCallsOf(data.toolCalls ?? data.tool_calls ?? []),
     metadata: data.metadata,
   });
-}
-
-/** Some APIs send arguments as JSON text. Text that does not parse is kept, and makes the reply malformed. */
-export function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined {
-  if (made.length === 0) return undefined;
-  return made.map(({ name, arguments: sent = {} }) => ({
-    name,
-    arguments: typeof sent === "string" ? (tryJson(sent || "{}") ?? sent) : sent,
-  }));
 }
 
 function withinLimit(reply: Reply): Reply {

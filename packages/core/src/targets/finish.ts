@@ -1,20 +1,14 @@
-import type { Finish, Reply } from "./target.ts";
+import type { Finish, Reply } from "../model/reply.ts";
+import type { StopReasons } from "./providers/adapter.ts";
+import * as adapters from "./providers/index.ts";
 
-/** The stop reasons of every API, in lower case. No two APIs use one word differently. */
-const REASONS: Record<Exclude<Finish, "transport">, string> = {
-  complete: "stop tool_calls function_call completed complete end_turn stop_sequence tool_use eos eos_token",
-  truncated: `length truncated max_tokens max_output_tokens max_messages model_length model_context_window_exceeded
-    reasoning_deadline_exceeded steered pause_turn compaction continuation repetition`,
-  refused: `content_filter content_filtered refusal refused guardrail_intervened safety recitation language blocklist
-    prohibited_content spii model_armor escalation image_safety image_prohibited_content image_recitation`,
-  malformed: `schema_enforcement_failed malformed_function_call unexpected_tool_call too_many_tool_calls
-    malformed_response no_image malformed_model_output malformed_tool_use`,
-};
+const OWN_REASONS: StopReasons = { complete: "complete", truncated: "truncated", refused: "refused" };
 
+/** One table for all, since apps and gateways pass on any API's reason. No two APIs use one word differently. */
 const FINISH_BY_REASON = new Map(
-  Object.entries(REASONS).flatMap(([finish, words]) =>
-    words.split(/\s+/).map((word) => [word, finish as Finish]),
-  ),
+  [OWN_REASONS, ...Object.values(adapters).map(({ stopReasons }) => stopReasons)]
+    .flatMap((reasons) => Object.entries(reasons))
+    .flatMap(([finish, words]) => words.split(/\s+/).map((word) => [word, finish as Finish])),
 );
 
 /** A reason that is not known to mean "finished" never does: providers add new ones every few months. */

@@ -49,3 +49,15 @@ export function redactor(known: readonly string[]): (text: string) => string {
 export function withoutKeyFragments(message: string): string {
   return message.replace(/\b(?:sk|xai|gsk)[-_][\w*-]{6,}|[\w-]{0,40}\*{3,}[\w-]*/g, "[redacted]");
 }
+
+export function publicUrl(url: string | undefined): string | undefined {
+  return url
+    ?.replace(/\/\/[^/@]*@/, "//")
+    .replace(/([?&][^=&]*)=[^&]*/g, (whole, name: string) => (SECRET_NAME.test(name) ? `${name}=` : whole));
+}
+
+export function publicHeaders(
+  headers: Record<string, string> | undefined,
+): Record<string, string> | undefined {
+  return headers && Object.fromEntries(Object.entries(headers).filter(([name]) => !SECRET_NAME.test(name)));
+}

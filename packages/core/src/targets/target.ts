@@ -1,17 +1,8 @@
 /** The contract between sampling and whatever answers: a provider, the user's app, or a recording. */
-import * as z from "zod";
+import type { Message, ToolCall } from "../model/message.ts";
+import type { Reply, Usage } from "../model/reply.ts";
 
-export const messageSchema = z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() });
-export type Message = z.output<typeof messageSchema>;
-
-export interface Tool {
-  name: string;
-  description?: string;
-  parameters: Record<string, unknown>;
-  strict?: boolean;
-}
-
-export interface Request {
+export interface TargetRequest {
   id: string;
   vars: Readonly<Record<string, unknown>>;
   messages: Message[];
@@ -19,47 +10,13 @@ export interface Request {
   preferredSchema?: Record<string, unknown>;
 }
 
-export const usageSchema = z.object({
-  /** All input, cached or not. */
-  inputTokens: z.number().optional(),
-  /** All output, reasoning included. */
-  outputTokens: z.number().optional(),
-  cachedInputTokens: z.number().optional(),
-  cacheWriteTokens: z.number().optional(),
-  cacheWrite1hTokens: z.number().optional(),
-  costUsd: z.number().optional(),
-});
-export type Usage = z.output<typeof usageSchema>;
-
-export const replySchema = z.object({
-  /** How it ended. Only a complete reply goes on to the checks. */
-  finish: z.enum(["complete", "truncated", "refused", "malformed", "transport"]),
-  output: z.string(),
-  /** A `<think>` block that stood before the output. */
-  thinking: z.string().optional(),
-  finishReason: z.string().optional(),
-  error: z.string().optional(),
-  model: z.string().optional(),
-  fingerprint: z.string().optional(),
-  serviceTier: z.string().optional(),
-  usage: usageSchema.optional(),
-  toolCalls: z.array(z.object({ name: z.string(), arguments: z.unknown().optional() })).optional(),
-  metadata: z.unknown().optional(),
-  latencyMs: z.number().optional(),
-  /** The attempts that failed before this one. */
-  retried: z.array(z.object({ error: z.string(), latencyMs: z.number() })).optional(),
-});
-export type Reply = z.output<typeof replySchema>;
-export type Finish = Reply["finish"];
-export type ToolCall = NonNullable<Reply["toolCalls"]>[number];
-
 export interface Target {
   /** Failures are replies. It throws only when no later call can succeed either. */
-  call(request: Request): Promise<Reply>;
+  call(request: TargetRequest): Promise<Reply>;
   /** How many calls it can be given at once. */
   concurrency: number;
-  /** Only for a recording, which can run out. */
-  recording?: { remaining(id: string): number };
+  /** How many more replies it has for a case. Only a recording can run out. */
+  remaining?: (id: string) => number;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -75,6 +32,8 @@ export interface TargetContext {
   /** Aborted when the work ends, however it ends: the target then lets go of all that it holds. */
   signal: AbortSignal;
   concurrency?: number;
+  /** Set under a cost limit, which cannot be kept for a model with no price. */
+  needsPrices?: boolean;
 }
 
 /** What a target function is given. It never sees `expected`. */
@@ -100,10 +59,6 @@ export type TargetFunction = (input: TargetInput) => string | TargetOutput | Pro
 export const DEFAULT_TIMEOUT_SECONDS = 120;
 export const MAX_REPLY_BYTES = 16 * 2 ** 20;
 export const REPLY_TOO_LARGE = "the reply is over the limit of 16 MiB";
-
-export function failure(error: string): Reply {
-  return { finish: "transport", output: "", error };
-}
 
 export function timedOut(seconds: number): string {
   return `no complete reply within ${seconds} s (the target's timeout)`;

@@ -423,7 +423,7 @@ describe("what changed since the baseline", () => {
     expect(refused).toMatchObject({
       outcome: "inconclusive",
       run: { calls: 0 },
-      blocks: [expect.stringMatching("no stored replies")],
+      blockers: [expect.stringMatching("no stored replies")],
     });
   });
 

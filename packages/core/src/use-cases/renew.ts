@@ -1,26 +1,18 @@
-import type { Baseline } from "../baseline/format.ts";
-import { type Migration, unrecordedJudgeChanges } from "../baseline/migration.ts";
-import { type Move, moveBetween } from "../baseline/move.ts";
-import { refuse, tooFewCases } from "../baseline/refusals.ts";
-import { Budget } from "../sampling/budget.ts";
-import type { Run } from "../run/run.ts";
-import { joinServed } from "../run/tally.ts";
+import { servedIn } from "../baseline/build.ts";
+import { unrecordedJudgeChanges } from "../baseline/migration.ts";
+import { moveBetween } from "../baseline/move.ts";
+import { stopPromotionIf, tooFewCases } from "../baseline/promotion-rules.ts";
+import type { Renewal } from "../baseline/renewal.ts";
+import type { Audit } from "../judges/audit.ts";
+import { outdatedAudits, routingOf } from "../judges/routing.ts";
+import { Budget } from "../run/budget.ts";
 import type { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Audit, outdatedAudits, routingOf } from "../verdicts/judges/audit.ts";
 import { audit } from "./audit.ts";
+import { calibrate } from "./calibrate.ts";
 import { migrate } from "./migrate.ts";
-import { promote, type PromoteOptions, replaceableBaseline } from "./promote.ts";
-import { calibrate, type Calibration, run } from "./run.ts";
-
-export interface Renewal {
-  baseline: Baseline;
-  calibration: Calibration;
-  /** Absent for a suite's first baseline. */
-  move?: Move;
-  audits: Audit[];
-  migration?: Migration;
-}
+import { promote, type PromoteOptions } from "./promote.ts";
+import { run } from "./run.ts";
 
 /** All that a new baseline takes, in one go: audits, a calibration, a migration note and the promotion. */
 export async function renewBaseline(
@@ -29,8 +21,8 @@ export async function renewBaseline(
 ): Promise<Renewal> {
   const { store } = given;
   const options = { ...given, budget: given.budget ?? new Budget(given.maxCost) };
-  refuse(tooFewCases(suite));
-  const previous = await replaceableBaseline(store);
+  stopPromotionIf(tooFewCases(suite));
+  const previous = await store.replaceableBaseline();
   const audits = new Map<string, Audit>();
   const renewAudits = async (judges: string[]): Promise<void> => {
     const needsReplies =
@@ -40,8 +32,8 @@ export async function renewBaseline(
   };
   // A fallback's own audit is asked for only once a family has been sent to it.
   const auditWhatLacksOne = async (): Promise<void> => {
-    const { unaudited, blocks } = routingOf(suite, store.loadAudits());
-    if (unaudited.length === 0) return refuse(blocks[0]);
+    const { unaudited, blockers } = routingOf(suite, store.loadAudits());
+    if (unaudited.length === 0) return stopPromotionIf(blockers[0]);
     await renewAudits(unaudited);
     return auditWhatLacksOne();
   };
@@ -70,8 +62,4 @@ export async function renewBaseline(
     audits: [...audits.values()],
     migration,
   };
-}
-
-function servedIn(runs: readonly Run[]): ReturnType<typeof joinServed> {
-  return joinServed(runs.map(({ evidence }) => evidence.served));
 }

@@ -1,13 +1,15 @@
 /** What an error response means, for every API: retry, give up on the case, or stop the run. */
 import * as z from "zod";
 import { asText } from "../../common/values.ts";
-import { failure, type Reply } from "../target.ts";
+import { failure, type Reply } from "../../model/reply.ts";
 import type { HttpResponse } from "./connection.ts";
 
 /** A reply, with what to do if it is a failure. */
 export interface Attempt extends Reply {
   retry?: { afterMs?: number; isRateLimit?: boolean };
   stopsRun?: boolean;
+  /** Of an error response. */
+  status?: number;
 }
 
 const word = z.union([z.string(), z.number()]).nullish().catch(undefined);
@@ -44,7 +46,7 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   const status = httpStatus < 300 && Number(error.code) >= 400 ? Number(error.code) : httpStatus;
   const message = String(error.message ?? text.slice(0, 4000).replace(/(<[^<>]*>|\s)+/g, " ")).trim();
   const codes = asText([error.code, error.type, headers["x-amzn-errortype"]]);
-  const failed = failure(`HTTP ${status}: ${message}`);
+  const failed = { ...failure(`HTTP ${status}: ${message}`), status };
   const finishReason = error.code ? String(error.code) : undefined;
 
   if (status < 429 && REFUSED.test(codes + (status === 403 ? asText(error.metadata) : ""))) {
@@ -68,8 +70,16 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   }
   if (TOO_LONG.test(codes + message)) return failed;
   const blamesSetting = Boolean(error.param) && !/^(messages|input)/.test(String(error.param));
-  const isEveryCall = [401, 402, 403, 404, 405].includes(status) || (status >= 300 && status < 400);
+  const isEveryCall = [401, 402, 403, 404, 405].includes(status) || isRedirect(status);
   return { ...failed, stopsRun: isEveryCall || blamesSetting || (status === 400 && NO_CREDIT.test(message)) };
+}
+
+export function isBadRequest({ status }: Attempt): boolean {
+  return status === 400 || status === 422;
+}
+
+export function isRedirect(status = 0): boolean {
+  return status >= 300 && status < 400;
 }
 
 /**
@@ -79,9 +89,10 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
 export function rejectionWatch(): (caseId: string, attempt: Attempt) => boolean {
   const casesByError = new Map<string, Set<string>>();
   let hasAnswered = false;
-  return (caseId, { finish, error = "", retry }) => {
+  return (caseId, attempt) => {
+    const { finish, error = "", retry } = attempt;
     hasAnswered ||= finish !== "transport";
-    if (hasAnswered || retry || !/^HTTP 4(00|22)/.test(error) || TOO_LONG.test(error)) return false;
+    if (hasAnswered || retry || !isBadRequest(attempt) || TOO_LONG.test(error)) return false;
     const cases = casesByError.get(error) ?? new Set();
     casesByError.set(error, cases.add(caseId));
     return cases.size >= REJECTED_CASES;

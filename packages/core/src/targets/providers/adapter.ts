@@ -1,8 +1,33 @@
 import * as z from "zod";
+import { nonEmpty, objectSource, settings } from "../../common/schema.ts";
 import { isRecord } from "../../common/values.ts";
-import type { Params, ProviderConfig } from "../../suite/target-schema.ts";
+import type { Message, Tool } from "../../model/message.ts";
+import type { Finish } from "../../model/reply.ts";
+import type { HttpRequest } from "../http/connection.ts";
 import type { Attempt } from "../http/failures.ts";
-import type { Message, Tool } from "../target.ts";
+import type { Environment } from "../target.ts";
+
+export const paramsSchema = settings({
+  temperature: z.number().min(0).optional(),
+  topP: z.number().min(0).max(1).optional(),
+  maxTokens: z.int().positive().optional(),
+  seed: z.int().optional(),
+  stop: z.array(z.string()).optional(),
+  reasoningEffort: nonEmpty.optional(),
+  toolChoice: nonEmpty.optional().describe("auto, required, none, or the name of a tool."),
+  responseSchema: objectSource.optional().describe("A JSON Schema for structured output."),
+  extra: z.record(z.string(), z.unknown()).optional().describe("Merged into the request body as it is."),
+});
+export type Params = z.output<typeof paramsSchema>;
+
+/** The keys of a target that say where a model is, and how to be let in. */
+export interface ModelAddress {
+  model: string;
+  baseUrl?: string;
+  apiKeyEnv?: string;
+  apiVersion?: string;
+  region?: string;
+}
 
 export interface Call {
   model: string;
@@ -12,18 +37,37 @@ export interface Call {
   schema?: Record<string, unknown>;
 }
 
+/** A way to authenticate other than a key in a header. */
+export interface Signer {
+  /** The variable that holds its secret. */
+  keyEnv: string;
+  open(): (request: HttpRequest) => Promise<HttpRequest>;
+}
+
+/** A reply as its API gave it. `finish` is set only where the API says more than its stop reason. */
+export type ApiReply = Omit<Attempt, "finish"> & { finish?: Finish };
+
 /** All that differs between APIs. Retries, errors, secrets and prices are shared. */
-export interface Adapter {
+export interface Adapter<Name extends string = string> {
+  /** What a suite writes as `provider`. */
+  name: Name;
   /** Undefined where the suite must give `baseUrl`. */
-  baseUrl?: string;
+  baseUrl?: (address: ModelAddress, env: Environment) => string;
   /** Undefined where only a key that the suite names is sent. */
   keyEnv?: string;
-  path(config: ProviderConfig): string;
+  signer?: (address: ModelAddress, env: Environment) => Signer | undefined;
+  /** Its id in the price list. Without one, it is looked up by its address. */
+  priceListId?: string;
+  /** What its stop reasons mean, in lower case and with spaces between them. */
+  stopReasons: StopReasons;
+  path(address: ModelAddress): string;
   auth(key: string): Record<string, string>;
   body(call: Call): Record<string, unknown>;
   /** Undefined where the body is not a reply of this API. */
-  read(json: unknown): Attempt | undefined;
+  read(json: unknown): ApiReply | undefined;
 }
+
+export type StopReasons = Partial<Record<Exclude<Finish, "transport">, string>>;
 
 // Replies are read leniently: a field that we only pass on must never cost the reply.
 export const maybeText = z.string().optional().catch(undefined);

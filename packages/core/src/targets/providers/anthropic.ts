@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { toolCallsOf } from "../app-reply.ts";
-import { ending } from "../finish.ts";
+import { toolCallsOf } from "../../model/message.ts";
 import {
   type Adapter,
   ifAnySet,
@@ -31,8 +30,16 @@ const replySchema = z.object({
   }),
 });
 
-export const anthropic: Adapter = {
-  baseUrl: "https://api.anthropic.com/v1",
+export const anthropic: Adapter<"anthropic"> = {
+  name: "anthropic",
+  baseUrl: () => "https://api.anthropic.com/v1",
+  priceListId: "anthropic",
+  stopReasons: {
+    complete: "end_turn stop_sequence tool_use",
+    truncated: "max_tokens model_context_window_exceeded pause_turn compaction",
+    refused: "refusal",
+    malformed: "schema_enforcement_failed",
+  },
   keyEnv: "ANTHROPIC_API_KEY",
   path: () => "/messages",
   auth: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
@@ -61,7 +68,7 @@ export const anthropic: Adapter = {
     const { cache_read_input_tokens: read = 0, cache_creation_input_tokens: written = 0 } = usage ?? {};
     const calls = content.filter((block) => block.type === "tool_use");
     return {
-      ...ending(data.stop_reason),
+      finishReason: data.stop_reason,
       output: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
       model: data.model,
       serviceTier: usage?.service_tier,

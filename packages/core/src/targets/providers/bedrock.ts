@@ -1,9 +1,6 @@
 /** Amazon Bedrock's Converse API. */
 import * as z from "zod";
-import type { ProviderConfig } from "../../suite/target-schema.ts";
-import { toolCallsOf } from "../app-reply.ts";
-import { ending } from "../finish.ts";
-import type { HttpRequest } from "../http/connection.ts";
+import { toolCallsOf } from "../../model/message.ts";
 import { requireEnv } from "../secrets.ts";
 import type { Environment } from "../target.ts";
 import {
@@ -13,6 +10,8 @@ import {
   maybe,
   maybeCount,
   maybeText,
+  type ModelAddress,
+  type Signer,
   splitSystem,
   toolChoiceOf,
 } from "./adapter.ts";
@@ -32,7 +31,17 @@ const replySchema = z.object({
   }),
 });
 
-export const bedrock: Adapter = {
+export const bedrock: Adapter<"bedrock"> = {
+  name: "bedrock",
+  baseUrl: (address, env) => `https://bedrock-runtime.${regionOf(address, env)}.amazonaws.com`,
+  signer: awsSigner,
+  priceListId: "aws",
+  stopReasons: {
+    complete: "end_turn stop_sequence tool_use",
+    truncated: "max_tokens model_context_window_exceeded",
+    refused: "guardrail_intervened content_filtered",
+    malformed: "malformed_model_output malformed_tool_use",
+  },
   keyEnv: "AWS_BEARER_TOKEN_BEDROCK",
   path: ({ model }) => `/model/${encodeURIComponent(model)}/converse`,
   auth: bearer,
@@ -71,7 +80,7 @@ export const bedrock: Adapter = {
     const blocks = data.output?.message?.content ?? [];
     const calls = blocks.flatMap((block) => block.toolUse ?? []);
     return {
-      ...ending(data.stopReason),
+      finishReason: data.stopReason,
       output: blocks.map((block) => block.text ?? "").join(""),
       toolCalls: toolCallsOf(calls.map(({ name, input }) => ({ name, arguments: input }))),
       usage: {
@@ -85,33 +94,30 @@ export const bedrock: Adapter = {
   },
 };
 
-export function bedrockRegion(config: ProviderConfig, env: Environment): string {
-  const inUrl = /bedrock-runtime[\w-]*\.([\w-]+)\./.exec(config.baseUrl ?? "")?.[1];
-  return config.region ?? inUrl ?? (env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1");
+function regionOf({ baseUrl = "", region }: ModelAddress, env: Environment): string {
+  const inUrl = /bedrock-runtime[\w-]*\.([\w-]+)\./.exec(baseUrl)?.[1];
+  return region ?? inUrl ?? (env.AWS_REGION || env.AWS_DEFAULT_REGION || "us-east-1");
 }
 
 /** Requests are signed where there is no bearer token but there are AWS credentials. */
-export function usesSigV4({ provider, apiKeyEnv }: ProviderConfig, env: Environment): boolean {
-  return (
-    provider === "bedrock" && !apiKeyEnv && !env.AWS_BEARER_TOKEN_BEDROCK && Boolean(env.AWS_ACCESS_KEY_ID)
-  );
-}
-
-export function awsSigner(
-  config: ProviderConfig,
-  env: Environment,
-): (request: HttpRequest) => Promise<HttpRequest> {
-  const credentials = {
-    accessKeyId: requireEnv(env, "AWS_ACCESS_KEY_ID"),
-    secretAccessKey: requireEnv(env, "AWS_SECRET_ACCESS_KEY"),
-    sessionToken: env.AWS_SESSION_TOKEN || undefined,
-    region: bedrockRegion(config, env),
-    service: "bedrock",
-    cache: new Map<string, ArrayBuffer>(),
-  };
-  return async (request) => {
-    const { AwsV4Signer } = await import("aws4fetch");
-    const { headers } = await new AwsV4Signer({ ...request, ...credentials }).sign();
-    return { ...request, headers: Object.fromEntries(headers) };
+function awsSigner(address: ModelAddress, env: Environment): Signer | undefined {
+  if (address.apiKeyEnv || env.AWS_BEARER_TOKEN_BEDROCK || !env.AWS_ACCESS_KEY_ID) return undefined;
+  return {
+    keyEnv: "AWS_SECRET_ACCESS_KEY",
+    open() {
+      const credentials = {
+        accessKeyId: requireEnv(env, "AWS_ACCESS_KEY_ID"),
+        secretAccessKey: requireEnv(env, "AWS_SECRET_ACCESS_KEY"),
+        sessionToken: env.AWS_SESSION_TOKEN || undefined,
+        region: regionOf(address, env),
+        service: "bedrock",
+        cache: new Map<string, ArrayBuffer>(),
+      };
+      return async (request) => {
+        const { AwsV4Signer } = await import("aws4fetch");
+        const { headers } = await new AwsV4Signer({ ...request, ...credentials }).sign();
+        return { ...request, headers: Object.fromEntries(headers) };
+      };
+    },
   };
 }

@@ -1,11 +1,10 @@
 /** Chat Completions: OpenAI, Azure, and the many servers that copy it. */
 import * as z from "zod";
-import { toolCallsOf } from "../app-reply.ts";
-import { ending } from "../finish.ts";
-import type { Attempt } from "../http/failures.ts";
-import type { Usage } from "../target.ts";
+import { toolCallsOf } from "../../model/message.ts";
+import type { Usage } from "../../model/reply.ts";
 import {
   type Adapter,
+  type ApiReply,
   bearer,
   type Call,
   maybe,
@@ -66,14 +65,15 @@ function body({ model, messages, params, tools, schema }: Call, capKey: string):
   };
 }
 
-function read(json: unknown): Attempt | undefined {
+function read(json: unknown): ApiReply | undefined {
   const { data } = replySchema.safeParse(json);
   const choice = data?.choices[0];
   if (!data || !choice) return undefined;
   const { content, refusal, tool_calls } = choice.message ?? {};
   const text = Array.isArray(content) ? content.map((part) => part.text ?? "").join("") : content;
   return {
-    ...(refusal ? { finish: "refused", finishReason: choice.finish_reason } : ending(choice.finish_reason)),
+    finish: refusal ? "refused" : undefined,
+    finishReason: choice.finish_reason,
     output: text || refusal || "",
     model: data.model,
     fingerprint: data.system_fingerprint,
@@ -108,7 +108,13 @@ function statedCost({
   return upstream === undefined ? undefined : upstream + (cost ?? 0);
 }
 
-export const openAiCompatible: Adapter = {
+export const openAiCompatible: Adapter<"openai-compatible"> = {
+  name: "openai-compatible",
+  stopReasons: {
+    complete: "stop tool_calls function_call eos eos_token",
+    truncated: "length model_length repetition",
+    refused: "content_filter",
+  },
   path: () => "/chat/completions",
   auth: bearer,
   // Ollama ignores max_completion_tokens and would run uncapped.
@@ -116,15 +122,19 @@ export const openAiCompatible: Adapter = {
   read,
 };
 
-export const openAi: Adapter = {
+export const openAi: Adapter<"openai"> = {
   ...openAiCompatible,
-  baseUrl: "https://api.openai.com/v1",
+  name: "openai",
+  priceListId: "openai",
+  baseUrl: () => "https://api.openai.com/v1",
   keyEnv: "OPENAI_API_KEY",
   body: (call) => body(call, "max_completion_tokens"),
 };
 
-export const azure: Adapter = {
+export const azure: Adapter<"azure"> = {
   ...openAi,
+  name: "azure",
+  priceListId: "azure",
   baseUrl: undefined,
   keyEnv: "AZURE_OPENAI_API_KEY",
   path: ({ model, apiVersion }) =>

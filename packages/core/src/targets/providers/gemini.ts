@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { toolCallsOf } from "../app-reply.ts";
-import { ending } from "../finish.ts";
+import { toolCallsOf } from "../../model/message.ts";
 import {
   type Adapter,
   ifAnySet,
@@ -35,8 +34,17 @@ const replySchema = z.object({
   }),
 });
 
-export const gemini: Adapter = {
-  baseUrl: "https://generativelanguage.googleapis.com/v1beta",
+export const gemini: Adapter<"gemini"> = {
+  name: "gemini",
+  priceListId: "google",
+  stopReasons: {
+    complete: "stop",
+    truncated: "max_tokens continuation",
+    refused: `safety recitation language blocklist prohibited_content spii model_armor escalation image_safety
+      image_prohibited_content image_recitation`,
+    malformed: "malformed_function_call unexpected_tool_call too_many_tool_calls malformed_response no_image",
+  },
+  baseUrl: () => "https://generativelanguage.googleapis.com/v1beta",
   keyEnv: "GEMINI_API_KEY",
   path: ({ model }) => `/models/${encodeURIComponent(model.replace(/^models\//, ""))}:generateContent`,
   auth: (key) => ({ "x-goog-api-key": key }),
@@ -81,7 +89,8 @@ export const gemini: Adapter = {
     // Counts of zero are left out, so only the prompt's count says whether anything was reported.
     const counts = data.usageMetadata;
     return {
-      ...(blocked ? { finish: "refused", finishReason: blocked } : ending(candidate?.finishReason)),
+      finish: blocked ? "refused" : undefined,
+      finishReason: blocked || candidate?.finishReason,
       stopsRun: REASONS_THAT_STOP_THE_RUN.includes(candidate?.finishReason ?? ""),
       output: parts.map((part) => part.text ?? "").join(""),
       model: data.modelVersion,

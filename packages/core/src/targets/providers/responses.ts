@@ -1,7 +1,6 @@
 /** OpenAI's Responses API. */
 import * as z from "zod";
-import { toolCallsOf } from "../app-reply.ts";
-import { ending } from "../finish.ts";
+import { toolCallsOf } from "../../model/message.ts";
 import {
   type Adapter,
   maybe,
@@ -34,8 +33,14 @@ const replySchema = z.object({
   }),
 });
 
-export const responses: Adapter = {
+export const responses: Adapter<"openai-responses"> = {
   ...openAi,
+  name: "openai-responses",
+  stopReasons: {
+    complete: "completed",
+    truncated: "max_output_tokens max_messages reasoning_deadline_exceeded steered",
+    refused: "content_filter",
+  },
   path: () => "/responses",
   body: ({ model, messages, params, tools, schema }) => ({
     model,
@@ -56,10 +61,9 @@ export const responses: Adapter = {
     const messages = data.output.filter((item) => item.type === "message" && item.phase !== "commentary");
     const parts = messages.flatMap((item) => item.content ?? []);
     const calls = data.output.filter((item) => item.type === "function_call");
-    const finishReason = data.incomplete_details?.reason ?? data.status;
-    const isRefused = parts.some((part) => part.refusal !== undefined);
     return {
-      ...(isRefused ? { finish: "refused", finishReason } : ending(finishReason)),
+      finish: parts.some((part) => part.refusal !== undefined) ? "refused" : undefined,
+      finishReason: data.incomplete_details?.reason ?? data.status,
       output: parts.map((part) => part.text ?? part.refusal ?? "").join(""),
       model: data.model,
       serviceTier: data.service_tier,

@@ -1,0 +1,26 @@
+import { foreignTo } from "../changes/mismatch.ts";
+import { StillgoodError } from "../common/errors.ts";
+import type { Against } from "../comparison/conclude.ts";
+import { Run } from "../run/run.ts";
+import type { Suite } from "../suite/suite.ts";
+import { type Baseline, evidenceOf } from "./format.ts";
+
+export function asAgainst(suite: Suite, against: Baseline | Run | undefined): Against | undefined {
+  if (!against) return undefined;
+  if (!(against instanceof Run) && against.setup === undefined)
+    throw new StillgoodError(
+      "bad-input",
+      "That is not a baseline. Pass one from `promote` or a store, or undefined; options come after it.",
+    );
+  const foreign = foreignTo(suite, against instanceof Run ? against.evidence.header : against);
+  if (foreign) throw new StillgoodError("bad-input", `The baseline ${foreign}. Promote a run of this suite.`);
+  if (against instanceof Run) {
+    const { id, createdAt, commit, dirty } = against.evidence.header;
+    return {
+      evidence: against.evidence,
+      about: { run: id, at: createdAt, commit, dirty, calibrated: false },
+    };
+  }
+  const { run, promotedAt, commit, dirty, note, calibrated } = against;
+  return { evidence: evidenceOf(against), about: { run, at: promotedAt, commit, dirty, note, calibrated } };
+}

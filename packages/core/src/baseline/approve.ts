@@ -1,0 +1,41 @@
+import { reviewBlocker } from "../judges/reviews.ts";
+import { Run } from "../run/run.ts";
+import { blockersOf, type Session } from "../run/session.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import { buildBaseline, servedIn } from "./build.ts";
+import type { Baseline } from "./format.ts";
+import { independent, medianRun } from "./median.ts";
+import { stopPromotionIf, undecidedProblem } from "./promotion-rules.ts";
+
+export interface Approval {
+  note?: string;
+  previous?: Baseline;
+  /** The hashes of other baselines that the new one supersedes. */
+  ancestors: readonly string[];
+}
+
+/** The baseline that these runs make for the cases in `today`, or an error that says why they make none. */
+export function approve(
+  session: Session,
+  today: Snapshot,
+  given: readonly Run[],
+  { note, previous, ancestors }: Approval,
+): Baseline {
+  const { suite } = session;
+  const runs = independent(given);
+  const waiting = runs.map(({ evidence }) => reviewBlocker(evidence.awaitingReview));
+  stopPromotionIf(blockersOf(session, servedIn(runs), ...waiting)[0]);
+  const ids = today.cases.map(({ id }) => id);
+  const median = medianRun(runs, ids);
+  stopPromotionIf(undecidedProblem(median, suite, ids));
+  const replaces = [...(previous ? [previous.hash] : []), ...ancestors, ...(previous?.replaces ?? [])];
+  return buildBaseline({
+    suite,
+    today,
+    runs,
+    median,
+    promotedAt: session.now().toISOString(),
+    note,
+    replaces,
+  });
+}

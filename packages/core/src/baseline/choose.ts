@@ -1,0 +1,64 @@
+/** Which baseline a change is gated against: its own copy, which it may have edited, or the base branch's. */
+import { StillgoodError } from "../common/errors.ts";
+import { quote } from "../common/words.ts";
+import type { Baseline } from "./format.ts";
+
+const DIVERGED =
+  "This branch's baseline does not descend from the base branch's present one, so merging it would lose a promotion. " +
+  "Merge the base branch into this one, and promote again.";
+
+const UNKNOWN_BASE =
+  "This change has no baseline, and the base branch could not be read to tell whether it deletes one. " +
+  "Run the job again, with `contents: read`.";
+
+export interface BaseCopy {
+  baseline: Baseline;
+  /** From the root of the repository. */
+  path: string;
+  /** Whether it belongs to the name, tenant or place that the suite had before this change. */
+  isRenamed: boolean;
+}
+
+export interface BaselineChoice {
+  baseline?: Baseline;
+  /** The base branch's baseline, where this change replaces it. */
+  replaced?: Baseline;
+  /** Why nothing can be compared. */
+  blocker?: string;
+  note?: string;
+}
+
+/** `base` is undefined where the base branch has no baseline. */
+export function chooseBaseline(
+  own: Baseline | undefined,
+  base: BaseCopy | "unreadable" | undefined,
+): BaselineChoice {
+  if (base === "unreadable") {
+    const note =
+      "The base branch's baseline could not be read, so a change to the baseline itself would not show here.";
+    return own ? { baseline: own, note } : { blocker: UNKNOWN_BASE };
+  }
+  if (!base)
+    return {
+      baseline: own,
+      note: own && "This change adds the suite's first baseline, and is gated against it.",
+    };
+  if (!own) {
+    if (base.isRenamed) throw renamedError(base.path);
+    return {
+      baseline: base.baseline,
+      note: "**This change deletes the baseline**, so it is gated against the base branch's.",
+    };
+  }
+  if (own.hash === base.baseline.hash) return { baseline: own };
+  const descends = base.isRenamed || own.replaces.includes(base.baseline.hash);
+  return { baseline: own, replaced: base.baseline, blocker: descends ? undefined : DIVERGED };
+}
+
+export function renamedError(leftBehind: string): StillgoodError {
+  return new StillgoodError(
+    "bad-suite",
+    `The suite's name or tenant changed, and its baseline ${quote(leftBehind, 300)} belongs to the old one. ` +
+      "Change it back, or approve the new one: run `stillgood calibrate`, then `stillgood promote`.",
+  );
+}

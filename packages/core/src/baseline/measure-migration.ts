@@ -1,0 +1,65 @@
+import { judgeChanges } from "../changes/judge-changes.ts";
+import { StillgoodError } from "../common/errors.ts";
+import { exceeds } from "../common/numbers.ts";
+import { percent, quote } from "../common/words.ts";
+import { isGuarded, pairUp } from "../gate/pairs.ts";
+import { Grading } from "../run/grading.ts";
+import { regrade, sameInputs } from "../run/rescoring.ts";
+import type { Served } from "../run/served.ts";
+import type { Session } from "../run/session.ts";
+import { rulerOf } from "../run/snapshot.ts";
+import { Tally } from "../run/tally.ts";
+import { type Baseline, evidenceOf } from "./format.ts";
+import { type Migration, shiftByFamily } from "./migration.ts";
+
+/** Rescores the baseline's replies under today's judges. `latestServed` is asked only where it kept none. */
+export async function measureMigration(
+  session: Session,
+  baseline: Baseline | undefined,
+  note: string,
+  latestServed: () => Promise<Served | undefined>,
+): Promise<Migration> {
+  const { suite, today, routing } = session;
+  if (!baseline)
+    throw problem(
+      "there is no baseline, so no judge to migrate from. Run `stillgood calibrate`, then `stillgood promote`.",
+    );
+  if (note.trim() === "") throw problem("the note is empty. Say why the judge changed.");
+  if (routing.blockers[0]) throw problem(routing.blockers[0]);
+
+  const before = evidenceOf(baseline);
+  const tally = new Tally();
+  const flips = new Map<string, number>();
+  let samples = 0;
+  await regrade(new Grading(session), before, sameInputs(suite, before), false, (sample, original) => {
+    tally.add(sample);
+    samples++;
+    if (sample.verdict !== original.verdict) flips.set(sample.case, (flips.get(sample.case) ?? 0) + 1);
+  });
+  if (exceeds(tally.verdicts.unjudged, samples * suite.coverage.maxLost)) {
+    const reason = tally.losses.find(({ verdict }) => verdict === "unjudged")?.reason ?? "";
+    throw problem(
+      `the new judge left ${percent(tally.verdicts.unjudged / samples)} of the replies unjudged: ${quote(reason, 300)}. Mend that first.`,
+    );
+  }
+
+  // With no replies to judge, only a run can say which revision serves the judge now.
+  const served = before.samples ? tally.served : ((await latestServed()) ?? tally.served);
+  const changes = judgeChanges(before, { ...today, served }).changes.map(({ text }) => text);
+  if (changes.length === 0) throw problem("no judge or rubric differs from the baseline's.");
+  const pairs = pairUp(today.cases, before, { cases: today.cases, results: tally.results }).filter(isGuarded);
+  return {
+    format: 1,
+    note,
+    migratedAt: session.now().toISOString(),
+    baseline: baseline.hash,
+    ruler: rulerOf(today),
+    served,
+    changes,
+    families: before.samples ? shiftByFamily(pairs, flips, today.config.rules) : null,
+  };
+}
+
+function problem(text: string): StillgoodError {
+  return new StillgoodError("bad-input", `Cannot migrate: ${text}`);
+}

@@ -1,0 +1,112 @@
+/** Why a run may not become the baseline. Each reason says what to do instead. */
+import { loneShardProblem, mismatchOf } from "../changes/mismatch.ts";
+import { StillgoodError } from "../common/errors.ts";
+import { exceeds } from "../common/numbers.ts";
+import { percent, plural, quote, quoteList } from "../common/words.ts";
+import { reviewBlocker } from "../judges/reviews.ts";
+import { caseResultOf, lostShare } from "../run/case-result.ts";
+import type { RunHeader } from "../run/records.ts";
+import { Run } from "../run/run.ts";
+import type { Session } from "../run/session.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import type { Suite } from "../suite/suite.ts";
+import { CALIBRATION_RUNS } from "./build.ts";
+import { type Baseline, evidenceOf } from "./format.ts";
+import { firstBatch } from "./median.ts";
+import { type Migration, unrecordedJudgeChanges } from "./migration.ts";
+
+export const CALIBRATE_AGAIN = "Run `stillgood calibrate`, then `stillgood promote`.";
+
+export function promotionError(reason: string): StillgoodError {
+  return new StillgoodError("refused-promotion", `Promotion refused: ${reason}`);
+}
+
+export function stopPromotionIf(problem: string | undefined): void {
+  if (problem !== undefined) throw promotionError(problem);
+}
+
+/** Why these runs may not be promoted, as far as that shows before the median is chosen. */
+export function runsProblem(runs: readonly Run[], { suite, today }: Session): string | undefined {
+  if (runs.length === 0) return "there is no run to promote. Run `stillgood calibrate` first.";
+  if (!runs.every((run) => run instanceof Run))
+    return "give it the runs that `calibrate` or `run` returned, or that a store loaded.";
+  // Outputs that wait for a person fail coverage too, and sampling again would not mend that.
+  const problems = runs.map(
+    (run) => reviewBlocker(run.evidence.awaitingReview) ?? runProblem(run, suite, today),
+  );
+  return problems.find(Boolean) ?? tooFewCases(suite);
+}
+
+export function newJudgeProblem(
+  previous: Baseline | undefined,
+  next: Baseline,
+  migrations: readonly Migration[],
+): string | undefined {
+  const changes = previous ? unrecordedJudgeChanges(previous, evidenceOf(next), migrations) : [];
+  if (changes.length === 0) return undefined;
+  return `the judge is new, and has no migration note. ${changes.slice(0, 3).join(" ")} Run \`stillgood judge migrate --note "why"\` first.`;
+}
+
+/** Why a bare `promote` may not take the latest calibration, given the headers of its runs. */
+export function calibrationProblem(
+  headers: readonly RunHeader[],
+  present: Baseline | undefined,
+): string | undefined {
+  if (headers.length < CALIBRATION_RUNS) {
+    const state = headers.length === 0 ? "there is no calibration" : "the latest calibration is partial";
+    return `${state}, and the first green run is a lucky draw. Run \`stillgood calibrate\` first, or name a run to promote it uncalibrated.`;
+  }
+  if (
+    !present ||
+    present.hash === headers[0]?.baseline ||
+    headers.some(({ id }) => present.runs.includes(id))
+  )
+    return undefined;
+  return "the baseline has changed since this calibration, and would be replaced unseen. Run `stillgood check`, then `stillgood calibrate` again.";
+}
+
+function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined {
+  const { kind } = run.evidence.header;
+  const mismatch = mismatchOf(run, suite, today);
+  if (kind === "addition") return `run ${run.id} is partial: it holds only added cases. ${CALIBRATE_AGAIN}`;
+  if (mismatch) return `${mismatch} ${CALIBRATE_AGAIN}`;
+  return (
+    loneShardProblem(run) ??
+    evidenceProblem(
+      run,
+      suite,
+      today.cases.map(({ id }) => id),
+    )
+  );
+}
+
+export function evidenceProblem(run: Run, suite: Suite, ids: readonly string[]): string | undefined {
+  if (run.status === "stopped-early")
+    return `run ${run.id} is partial: it stopped early, so it reads a little high. ${CALIBRATE_AGAIN}`;
+  if (run.status !== "complete")
+    return `run ${run.id} is partial: ${run.why ?? "it was interrupted"}. ${CALIBRATE_AGAIN}`;
+  const { share } = lostShare(ids.map((id) => firstBatch(run, id)));
+  if (!exceeds(share, suite.coverage.maxLost)) return undefined;
+  const [loss] = run.losses;
+  const cause = loss ? `, mostly ${loss.verdict} (${quote(loss.reason, 300)})` : "";
+  return `run ${run.id} fails coverage: ${percent(share)} of its samples gave no answer to grade${cause}. Mend that first. ${CALIBRATE_AGAIN}`;
+}
+
+export function tooFewCases({ cases, coverage }: Suite): string | undefined {
+  if (cases.length >= coverage.minCases) return undefined;
+  return `the suite fails coverage: it has ${plural(cases.length, "case")}, and a comparison needs ${coverage.minCases}. Add cases, or lower \`coverage.minCases\`.`;
+}
+
+export function undecidedProblem(run: Run, suite: Suite, ids: readonly string[]): string | undefined {
+  const undecided = ids.filter(
+    (id) => caseResultOf(firstBatch(run, id), suite.minAgreement).passed === undefined,
+  );
+  if (undecided.length === 0) return undefined;
+  const verdicts = firstBatch(run, undecided[0]!).map(({ verdict }) => verdict);
+  return (
+    `run ${run.id} has ${plural(undecided.length, "undecided case")}: ${quoteList(undecided, 20)}. ` +
+    `The first one's samples were: ${verdicts.join(", ")}. See why with \`stillgood show CASE\`. ` +
+    `Then mend the cause, ${suite.samples % 2 === 0 ? "use an odd number of `samples`, " : ""}` +
+    `${suite.minAgreement === undefined ? "" : "lower `minAgreement`, "}or set each aside with \`skip: reason\`.`
+  );
+}

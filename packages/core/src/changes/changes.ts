@@ -1,0 +1,95 @@
+/** What differs between two sides, other than their scores. */
+import { asText, hashOf, unique } from "../common/values.ts";
+import { quote, quoteList } from "../common/words.ts";
+import type { FrozenText } from "../model/frozen-text.ts";
+import type { Evidence } from "../run/run.ts";
+import { isServedAnew } from "../run/served.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import { diffTexts, type TextDiff } from "./text-diff.ts";
+
+export interface Change {
+  kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
+  text: string;
+}
+
+type Described = Pick<Evidence, "config" | "served">;
+
+export function keysOf(a: object, b: object): string[] {
+  return unique([...Object.keys(a), ...Object.keys(b)]);
+}
+
+export function differs(a: unknown, b: unknown): boolean {
+  return a !== b && hashOf(a) !== hashOf(b);
+}
+
+export function fromTo(a: unknown, b: unknown): string {
+  const shown = (value: unknown): string =>
+    value === undefined
+      ? "unset"
+      : typeof value === "number"
+        ? String(Number(value.toPrecision(4)))
+        : quote(asText(value));
+  return `${shown(a)} → ${shown(b)}`;
+}
+
+export function settingChanges(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
+  return keysOf(before, after)
+    .filter((key) => differs(before[key], after[key]))
+    .map((key) => (key === "code" ? "its code was edited" : `${key} ${fromTo(before[key], after[key])}`));
+}
+
+export function servedChange(
+  before: readonly string[] = [],
+  after: readonly string[] = [],
+): string | undefined {
+  return isServedAnew(before, after) ? `${quoteList(before)} → ${quoteList(after)}` : undefined;
+}
+
+export function textDiffs(before: Record<string, FrozenText>, after: Record<string, FrozenText>): TextDiff[] {
+  return keysOf(before, after)
+    .filter((name) => before[name]?.hash !== after[name]?.hash)
+    .map((name) => diffTexts(after[name]?.file ?? name, before[name]?.lines, after[name]?.lines));
+}
+
+export function targetChanges(before: Described, after: Described): Change[] {
+  const settings = settingChanges(before.config.target, after.config.target);
+  const prices = settingChanges(before.config.price ?? {}, after.config.price ?? {});
+  const served = servedChange(before.served.target, after.served.target);
+  const fingerprint = servedChange(before.served.fingerprints, after.served.fingerprints);
+  const changes: (Change | false)[] = [
+    settings.length > 0 && { kind: "model", text: `The target changed: ${settings.join("; ")}.` },
+    served !== undefined && { kind: "served", text: `The served model changed: ${served}.` },
+    prices.length > 0 && { kind: "price", text: `The target's \`price\` changed: ${prices.join("; ")}.` },
+    fingerprint !== undefined && {
+      kind: "fingerprint",
+      text: `The provider's fingerprint changed: ${fingerprint}.`,
+    },
+  ];
+  return changes.filter((change) => change !== false);
+}
+
+export function checkChanges(before: Snapshot, after: Snapshot): Change[] {
+  const [was, is] = [before.config.checks, after.config.checks];
+  const parts = settingChanges(before.config.reading, after.config.reading);
+  let hasSuiteChange = false;
+  for (const id of keysOf(was, is).filter((one) => was[one]?.hash !== is[one]?.hash)) {
+    hasSuiteChange = true;
+    // An edited rubric is told as a change of judge.
+    if (
+      before.config.rubrics[id] &&
+      differs(before.config.rubrics[id], after.config.rubrics[id] ?? before.config.rubrics[id])
+    )
+      continue;
+    parts.push(`${quote(id)} was ${!was[id] ? "added" : !is[id] ? "removed" : "edited"}`);
+  }
+  const entries = new Map(before.cases.map((entry) => [entry.id, entry]));
+  const regraded = after.cases.filter(({ id, input, grading, rubrics }) => {
+    const old = entries.get(id);
+    const isNewRubric = old?.rubrics && rubrics && differs(old.rubrics, rubrics);
+    return old?.input === input && old.grading !== grading && !isNewRubric;
+  });
+  if (!hasSuiteChange && regraded.length > 0) {
+    parts.push(`the expected answer or own checks of ${quoteList(regraded.map(({ id }) => id))} were edited`);
+  }
+  return parts.length > 0 ? [{ kind: "checks", text: `The checks changed: ${parts.join("; ")}.` }] : [];
+}

@@ -1,0 +1,132 @@
+/** The contract between the grader and each type of check. */
+import * as z from "zod";
+import { settings } from "../common/schema.ts";
+import { asText } from "../common/values.ts";
+import { clip } from "../common/words.ts";
+import { SuiteFiles } from "../files/suite-files.ts";
+import type { Rubric } from "../judges/judge.ts";
+import type { JudgePanel } from "../judges/panel.ts";
+import { type CaseData, caseVariables, type Exchange } from "../model/case.ts";
+import { fillValue } from "../model/template.ts";
+import type { CheckResult, Finding } from "../model/verdict.ts";
+import type { TargetContext } from "../targets/target.ts";
+
+/** What a check saw, before `not` and the threshold are applied; or a finding that is final. */
+export type Observation =
+  | { holds: boolean; score?: number; expected?: string; reason?: string }
+  | { score: number; holds?: undefined; expected?: undefined; reason?: string }
+  | Finding;
+
+export interface CheckInput {
+  /** The part of the reply that the check looks at. */
+  subject: unknown;
+  /** Its reference, with the case's variables filled in. */
+  reference: unknown;
+  exchange: Exchange;
+  /** The results that this reply got before, where it is being graded again. */
+  earlier: readonly CheckResult[];
+}
+
+export type Observe = (input: CheckInput) => Observation | Promise<Observation>;
+
+export interface CheckTools {
+  context: TargetContext;
+  judges: JudgePanel;
+  soundsRefused: (output: string) => boolean;
+}
+
+/** What a type of check makes of one configuration. */
+export interface CheckLogic {
+  /** What it looks at unless `on` says otherwise. Default: the answer. */
+  looksAt?: "output" | "toolCalls";
+  /** What it compares a reply with, before a case's variables are filled in. */
+  reference?: unknown;
+  /** How a variable is written into a longer reference. */
+  escape?: (text: string) => string;
+  /** What the files that it names hold. Its hash covers these in place of the keys of the same name. */
+  contents?: Record<string, unknown>;
+  /** Whether it may give a score as well as pass or fail. */
+  isGraded?: boolean;
+  /** Whether it is handed the whole case, and so may read any of it. */
+  getsWholeCase?: boolean;
+  /** Whether a refusal is the right reply under it. */
+  wantsRefusal?: boolean;
+  /** What it asks a judge, if it does. */
+  asks?: Pick<Rubric, "judge" | "text" | "revision" | "threshold">;
+  /** Why it could not tell a case's good replies from its bad ones. It ends the sentence "has a check that…". */
+  problem?: (reference: unknown) => string | undefined;
+  open: (tools: CheckTools, check: Check) => Observe | Promise<Observe>;
+}
+
+/** A check with its id, and with the files that it names read. */
+export interface Check extends CheckLogic {
+  id: string;
+  type: string;
+  on?: string;
+  not?: boolean;
+  threshold?: number;
+  /** Covers all that decides a score. The threshold is left out: it is a rule about the score. */
+  hash: string;
+  /** Checks with the same key are opened once between them, and so share a process or a compiled schema. */
+  sharingKey: unknown;
+  /** The variables that it takes from a case, `expected` included. */
+  needs: string[];
+  rubric?: Rubric;
+}
+
+const commonKeys = {
+  id: z
+    .string()
+    .regex(
+      /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u,
+      "must hold only letters, digits, spaces, dots, dashes or underscores.",
+    )
+    .optional(),
+  on: z
+    .string()
+    .regex(
+      /^(answer|output|json|metadata|toolCalls|transcript)([.[].+)?$/,
+      "must start with answer, output, json, metadata, toolCalls or transcript, as in metadata.sources.",
+    )
+    .optional(),
+  not: z.boolean().optional(),
+};
+
+type SchemaOf<Type extends string, Keys extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Keys & typeof commonKeys,
+  z.core.$strict
+>;
+
+export interface CheckType<Schema extends z.ZodType> {
+  schema: Schema;
+  load(config: z.output<Schema>, files: SuiteFiles): CheckLogic;
+}
+
+export function checkType<Type extends string, Keys extends z.ZodRawShape>(
+  type: Type,
+  keys: Keys,
+  load: (config: z.output<SchemaOf<Type, Keys>>, files: SuiteFiles) => CheckLogic,
+): CheckType<SchemaOf<Type, Keys>> {
+  return { schema: settings({ type: z.literal(type), ...keys, ...commonKeys }), load };
+}
+
+export const valueSchema = z
+  .unknown()
+  .optional()
+  .describe("Default: the case's `expected`. {{name}} is filled from the case.");
+
+export function valueOrExpected(value: unknown): unknown {
+  return value === undefined ? "{{expected}}" : value;
+}
+
+export const CANNOT_FAIL = "gives every reply the same result";
+
+/** What a check compares a case's replies with. */
+export function referenceOf({ reference, escape }: Check, item: CaseData): unknown {
+  return fillValue(reference, caseVariables(item), escape);
+}
+
+/** A reference, short enough for a reason. */
+export function brief(value: unknown): string {
+  return clip(asText(value), 200);
+}

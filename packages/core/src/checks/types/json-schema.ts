@@ -1,0 +1,45 @@
+import { messageOf, StillgoodError } from "../../common/errors.ts";
+import { objectSource } from "../../common/schema.ts";
+import { quote } from "../../common/words.ts";
+import { jsonIn } from "../../model/answer.ts";
+import { checkType } from "../check.ts";
+import { NOT_JSON } from "../json-match.ts";
+
+type Validator = (value: unknown) => string | undefined;
+
+/** A reply that breaks its format is malformed, not wrong. */
+export const jsonSchemaCheck = checkType(
+  "json-schema",
+  { schema: objectSource.optional() },
+  (config, files) => {
+    const schema = config.schema === undefined ? undefined : files.object(config.schema);
+    return {
+      looksAt: "output",
+      contents: { schema },
+      async open(_, { id, not }) {
+        const problemWith = schema && (await compile(schema, id));
+        return ({ subject }) => {
+          const value = typeof subject === "string" ? jsonIn(subject) : subject;
+          if (value === undefined) return NOT_JSON;
+          const problem = problemWith?.(value);
+          if (problem !== undefined && !not) return { status: "malformed", reason: problem };
+          return { holds: problem === undefined, expected: "to fit the schema" };
+        };
+      },
+    };
+  },
+);
+
+async function compile({ $schema, ...schema }: Record<string, unknown>, id: string): Promise<Validator> {
+  const { createAjv } = await import("../ajv.ts");
+  const ajv = createAjv(/draft-0[467]/.test(String($schema)));
+  try {
+    const validate = ajv.compile(schema);
+    return (value) => (validate(value) ? undefined : ajv.errorsText(validate.errors, { dataVar: "reply" }));
+  } catch (error) {
+    throw new StillgoodError(
+      "bad-suite",
+      `The schema of the check ${quote(id)} is not valid: ${messageOf(error)}.`,
+    );
+  }
+}

@@ -1,0 +1,124 @@
+/** Everything that a report says about one run against one baseline. */
+import { type Change, checkChanges, targetChanges, textDiffs } from "../changes/changes.ts";
+import { judgeChanges } from "../changes/judge-changes.ts";
+import { ruleChanges, skipChanges } from "../changes/rule-changes.ts";
+import type { TextDiff } from "../changes/text-diff.ts";
+import { Contrast } from "../gate/contrast.ts";
+import type { Decision } from "../gate/decide.ts";
+import { gatesFor } from "../gate/gates.ts";
+import { isGuarded, type Pair } from "../gate/pairs.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { type Evidence, isUndecided, type Run } from "../run/run.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import type { Spending } from "../run/tally.ts";
+import type { Metric } from "../suite/gate-config.ts";
+import { type CaseScore, type MovedCase, movedCases, scoreOf } from "./movement.ts";
+
+/** How two sides differ, before any gate has its say. */
+export interface Differences {
+  cases: Record<"worse" | "better" | "undecided" | "added" | "removed" | "edited", string[]>;
+  moved: MovedCase[];
+  /** New and edited cases, which no baseline guards yet. */
+  unguarded: (CaseScore & { id: string })[];
+  promptDiffs: TextDiff[];
+  judgeDiffs: TextDiff[];
+  changes: Change[];
+}
+
+/** One metric on two sides. */
+export interface Shift {
+  metric: Metric;
+  family?: string;
+  check?: string;
+  before: number | null;
+  after: number | null;
+}
+
+export interface Example {
+  verdict: Verdict;
+  output: string;
+  reason?: string;
+}
+
+export interface Comparison extends Decision, Differences {
+  suite: string;
+  run: Run;
+  /** What the run was held against: a baseline, or another run. */
+  against?: {
+    run: string;
+    at: string;
+    commit?: string;
+    dirty?: boolean;
+    note?: string;
+    calibrated: boolean;
+    ageDays: number;
+  };
+  /** Why quality could not be judged at all. */
+  blockers: string[];
+  /** The baseline's own replies under its checks and under today's: the shift of scale. */
+  rescored?: Shift[];
+  /** What the judges spent on that. */
+  rescoringUsage?: Spending;
+  judges: { name: string; isAudited: boolean }[];
+  skipped: { id: string; reason: string }[];
+  /** A reply from before and after, for the cases that moved most. */
+  examples: { id: string; before?: Example; now?: Example }[];
+  /** Subjects of the commits since the baseline, given where nothing tracked changed. */
+  commits?: string[];
+}
+
+/** `today` gives the rules and the cases; `candidate` gives the prompts and the target that were run. */
+export function differencesOf(
+  pairs: readonly Pair[],
+  today: Snapshot,
+  baseline: Evidence | undefined,
+  candidate: Pick<Evidence, "config" | "served">,
+  skipped: readonly string[] = [],
+): Differences {
+  const { rules } = today.config;
+  const moved = movedCases(pairs, rules);
+  const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+  const known = new Set(idsOf(baseline?.cases ?? []));
+  const present = new Set([...idsOf(pairs), ...skipped]);
+  const unguarded = baseline ? pairs.filter((pair) => !isGuarded(pair)) : [];
+  const judged = baseline && judgeChanges(baseline, { ...today, served: candidate.served });
+  return {
+    cases: {
+      worse: idsOf(moved.filter(({ kind }) => kind === "collapsed" || kind === "worse")),
+      better: idsOf(moved.filter(({ kind }) => kind === "better")),
+      undecided: idsOf(
+        pairs.filter(({ now }) => now.length > 0 && isUndecided(now, rules.samples, rules.minAgreement)),
+      ),
+      added: idsOf(unguarded).filter((id) => !known.has(id)),
+      removed: [...known].filter((id) => !present.has(id)),
+      edited: idsOf(unguarded).filter((id) => known.has(id)),
+    },
+    moved,
+    unguarded: unguarded.map(({ id, now }) => ({ id, ...scoreOf(now) })),
+    promptDiffs: baseline ? textDiffs(baseline.config.prompts, candidate.config.prompts) : [],
+    judgeDiffs: judged?.diffs ?? [],
+    changes: judged
+      ? [
+          ...judged.changes,
+          ...targetChanges(baseline, candidate),
+          ...checkChanges(baseline, today),
+          ...ruleChanges(baseline, today),
+          ...skipChanges(skipped.filter((id) => known.has(id))),
+        ]
+      : [],
+  };
+}
+
+/** Every gated metric on both sides, with no verdict on it. */
+export function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot): Shift[] {
+  return gatesFor(pairs, rules.gates).map((gate) => {
+    const { baseline, current } = new Contrast(gate, "both", rules.minAgreement);
+    return {
+      metric: gate.metric,
+      family: gate.family,
+      check: gate.check,
+      before: baseline.value,
+      after: current.value,
+    };
+  });
+}

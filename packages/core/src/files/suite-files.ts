@@ -1,0 +1,143 @@
+import { isUtf8 } from "node:buffer";
+import { spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, posix, resolve } from "node:path";
+import { globSync } from "tinyglobby";
+import { StillgoodError } from "../common/errors.ts";
+import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import type { TextSource } from "../common/schema.ts";
+import { groupBy, hashOf, isRecord } from "../common/values.ts";
+import { quote } from "../common/words.ts";
+import { localImportsOf } from "./imports.ts";
+import { parseYaml } from "./yaml.ts";
+import picomatch from "picomatch";
+
+const NEVER_MATCHED = ["**/node_modules/**", "**/.stillgood/**"];
+
+/** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
+export class SuiteFiles {
+  readonly directory: string;
+  /** Paths and globs, relative to the suite. */
+  readonly used = new Set<string>();
+  readonly #cache = new Map<string, string>();
+
+  constructor(directory: string) {
+    this.directory = directory;
+  }
+
+  /** The absolute path of a file that must exist. */
+  locate(path: string): string {
+    const absolute = resolve(this.directory, path);
+    if (!existsSync(absolute)) {
+      const hint = /\s|\{\{/.test(path) ? 'To give the text itself, write { text: "…" }.' : "Check the path.";
+      throw new StillgoodError(
+        "bad-suite",
+        `${quote(path)}: no such file in the folder ${quote(shown(this.directory), 300)}. ${hint}`,
+      );
+    }
+    this.used.add(relativePath(this.directory, absolute));
+    return absolute;
+  }
+
+  text(source: TextSource): string {
+    if (typeof source !== "string") return source.text;
+    const text = this.#cache.get(source) ?? readText(this.locate(source));
+    this.#cache.set(source, text);
+    return text;
+  }
+
+  object(source: string | Record<string, unknown>): Record<string, unknown> {
+    if (typeof source !== "string") return source;
+    const { value } = parseYaml(this.text(source), source);
+    if (!isRecord(value)) throw new StillgoodError("bad-suite", `${source}: must hold an object.`);
+    return value;
+  }
+
+  /** A case's `{ file }`. Its text goes to the model and into reports, so it must come from the repository. */
+  caseValue(path: string, caseDirectory: string, place: string): string {
+    const beside = resolve(caseDirectory, path);
+    const absolute = this.locate(existsSync(beside) ? beside : path);
+    if (!isInside(repositoryRoot(this.directory) ?? this.directory, absolute)) {
+      throw new StillgoodError(
+        "bad-suite",
+        `${place}: ${quote(path)} lies outside the repository. Move it inside.`,
+      );
+    }
+    return this.text(absolute);
+  }
+
+  /** The files that a path or glob names, relative to the suite. */
+  matching(pattern: string, excluded: readonly string[] = []): string[] {
+    this.used.add(pattern);
+    const ignore = [...NEVER_MATCHED, ...excluded];
+    // A file's own name comes first: `cases (1).csv` is no glob.
+    const found = isFile(resolve(this.directory, pattern))
+      ? []
+      : globSync(literalParentheses(pattern), { cwd: this.directory, ignore }).sort();
+    return found.length > 0 ? found : [relativePath(this.directory, this.locate(pattern))];
+  }
+
+  /** Whether `matching` would find this file, were it there. */
+  wouldMatch(pattern: string, absolute: string): boolean {
+    const glob = posix.normalize(literalParentheses(pattern));
+    return picomatch.isMatch(relativePath(this.directory, absolute), glob, { ignore: NEVER_MATCHED });
+  }
+
+  /** The texts that `track` freezes. They end up in git and in comments, so ignored files stay out. */
+  tracked(patterns: readonly string[]): Record<string, string> {
+    const excluded = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+    const root = repositoryRoot(this.directory);
+    const paths = patterns
+      .flatMap((pattern) => (pattern.startsWith("!") ? [] : this.matching(pattern, excluded)))
+      .filter((path) => !root || isInside(root, this.locate(path)));
+    // By where a file really lies, because a link may lead to one that is ignored.
+    const real = (path: string): string => realpathSync(this.locate(path));
+    const ignored = ignoredByGit(root ? paths.map(real) : []);
+    const kept = paths.filter((path) => !ignored.has(real(path)));
+    return Object.fromEntries(kept.map((path) => [path, this.#textOrDigest(path)]));
+  }
+
+  /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
+  codeHash(code: { module?: string; command?: string[]; function?: unknown }): string | undefined {
+    if (typeof code.function === "function") return hashOf(code.function.toString());
+    const paths = this.sourcesOf(code);
+    return paths.length > 0 ? hashOf(paths.map((path) => this.#textOrDigest(path))) : undefined;
+  }
+
+  /** A module, or the files that a command names (such as `app.py`), and the local files that they import. */
+  sourcesOf({ module, command = [] }: { module?: string; command?: string[] }): string[] {
+    const isScript = (word: string): boolean =>
+      /^[^/\\].*\.\w+$/.test(word) && isFile(resolve(this.directory, word));
+    const paths = new Set((module ? [module] : command.filter(isScript)).map((path) => this.locate(path)));
+    const [entry = ""] = paths;
+    for (const path of paths) {
+      for (const imported of localImportsOf(path, dirname(entry))) paths.add(this.locate(imported));
+    }
+    return [...paths];
+  }
+
+  #textOrDigest(path: string): string {
+    const bytes = readFileSync(this.locate(path));
+    return isUtf8(bytes) && !bytes.includes(0)
+      ? this.text(path)
+      : `(not UTF-8 text: ${hash("sha256", bytes)})`;
+  }
+}
+
+/** Web frameworks name folders `(chat)`, which a glob would take for a group. */
+export function literalParentheses(pattern: string): string {
+  return pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, "\\($1\\)");
+}
+
+/** Each file is asked of its own repository, which may be a submodule. */
+function ignoredByGit(paths: readonly string[]): Set<string> {
+  const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([cwd, own]) => {
+    const options = { cwd, input: own.join("\0"), encoding: "utf8", maxBuffer: Infinity } as const;
+    const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], options);
+    if (status === 0 || status === 1) return stdout.split("\0");
+    const cause = stderr?.trim() || "git is not installed";
+    throw new StillgoodError("bad-suite", `track: git could not say which files it ignores: ${cause}`);
+  });
+  return new Set(ignored);
+}

@@ -1,0 +1,93 @@
+/** Floors and ceilings. They cover every case, new ones too, and are never decided on a thin sample. */
+import { exceeds, mean, sum, variance } from "../common/numbers.ts";
+import { type Batches, inBatches } from "../run/batches.ts";
+import { type Measure, measureResults, METRIC_RULES, valuesOf } from "../run/metrics.ts";
+import { weigher } from "./contrast.ts";
+import type { Gate } from "./gates.ts";
+import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
+
+/** A bound within this many standard errors is near. */
+const NEAR = 3;
+
+export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure: Measure } {
+  const { first, fresh } = roundsOf(gate.pairs);
+  const measure = measureGate(gate, "first", policy);
+  if (first < policy.samples && gate.pairs.length > 0) {
+    const isClear = !policy.full && measure.value !== null && !crosses(gate, measure.value, reachOf(gate));
+    if (isClear) return { status: "pass", measure };
+    return {
+      status: "inconclusive",
+      cause: "too-few-samples",
+      needs: oneMoreRound(gate.pairs, 1, first, policy),
+      measure,
+    };
+  }
+  if (measure.value === null) return { status: "inconclusive", cause: "nothing-to-measure", measure };
+  if (!crosses(gate, measure.value)) return { status: "pass", measure };
+  if (fresh < policy.samples) {
+    const needs = { pairs: gate.pairs, batch: 2, rounds: policy.samples } as const;
+    // An outage only puts the fresh batch off, so one crossing is not yet the last word.
+    return policy.hadOutage
+      ? { status: "inconclusive", cause: "suspected", needs, measure }
+      : { status: "fail", cause: "past-bound-once", needs, measure };
+  }
+
+  const again = measureGate(gate, "fresh", policy);
+  if (again.value !== null && crosses(gate, again.value))
+    return { status: "fail", cause: "past-bound", measure: again };
+  // A case that gave no fresh answer has not shown that it is better, so its first batch stands.
+  const latest = gate.pairs.map((pair) => {
+    const results = inBatches(pair.now, "fresh");
+    return valuesOf(results, gate.metric, gate.check).length > 0 ? { ...pair, now: results } : pair;
+  });
+  const { value } = measureGate({ ...gate, pairs: latest }, "both", policy);
+  return value === null || crosses(gate, value)
+    ? { status: "inconclusive", cause: "suspected", measure }
+    : { status: "pass", cause: "bound-did-not-repeat", measure: again };
+}
+
+export function measureGate(gate: Gate, batches: Batches, { minAgreement }: Policy): Measure {
+  const cases = gate.pairs.map(({ expectsPositive, now }) => ({
+    expectsPositive,
+    results: inBatches(now, batches),
+  }));
+  return measureResults(gate.metric, cases, minAgreement, gate.check);
+}
+
+export function crosses(
+  { floor, ceiling }: Pick<Gate, "floor" | "ceiling">,
+  value: number,
+  margin = 0,
+): boolean {
+  return (
+    (floor !== undefined && exceeds(floor, value - margin)) ||
+    (ceiling !== undefined && exceeds(value + margin, ceiling))
+  );
+}
+
+/** How far the value of a whole batch could lie from the value so far. */
+export function reachOf({ metric, check, pairs }: Gate, standardErrors = NEAR): number {
+  const { unit, ratio } = METRIC_RULES[metric];
+  const cases = pairs
+    .map(({ expectsPositive, before, now }) => ({
+      expectsPositive,
+      before: valuesOf(before, metric, check),
+      values: valuesOf(inBatches(now, "first"), metric, check),
+    }))
+    .filter(({ values }) => values.length > 0);
+  const weightOf = weigher(metric, cases, ({ values }) => values);
+
+  const noises = cases.map((item) => {
+    const { before, values } = item;
+    const all = [...before, ...values];
+    // A few equal samples do not show that a case is steady, so one widely spread sample is imagined too.
+    const widest = unit === "usd" || unit === "ms" ? mean(all) ** 2 : 1 / 4;
+    const surprise = before.length > 0 ? (mean(values) - mean(before)) ** 2 : 0;
+    const own = Math.max(surprise, (variance(all) * (all.length - 1) + widest) / all.length);
+    return { weight: Math.abs(weightOf(item)), own, drawn: values.length };
+  });
+  const standardError = Math.sqrt(sum(noises.map(({ weight, own, drawn }) => (weight ** 2 * own) / drawn)));
+  // The majority of many samples leans further than a single sample does, by up to a case's variance.
+  const lean = ratio ? sum(noises.map(({ weight, own }) => weight * own)) : 0;
+  return standardErrors * standardError + lean;
+}

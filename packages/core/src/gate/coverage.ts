@@ -1,0 +1,108 @@
+/** The gate on how much was measured. Without it, a feature could look better by failing to answer. */
+import { exceeds } from "../common/numbers.ts";
+import { percent, plural, quoteList } from "../common/words.ts";
+import { isContent } from "../model/verdict.ts";
+import { isInBatch } from "../run/batches.ts";
+import { lostShare } from "../run/case-result.ts";
+import type { SampleResult } from "../run/records.ts";
+import type { Rules } from "../run/snapshot.ts";
+import { isGuarded, type Pair } from "./pairs.ts";
+import { oneMoreRound, type Policy, roundsOf, type SamplesNeeded } from "./rule.ts";
+
+const MOST_VANISHED = 0.02;
+/** Fewer samples than this say little about the share that is lost. */
+const ENOUGH_SAMPLES = 50;
+
+export interface Coverage {
+  /** The shares of planned samples that are content. */
+  baseline: number | null;
+  current: number | null;
+  /** Why it does not hold. Empty where it does. */
+  problems: string[];
+  /** Too few cases are on both sides for a comparison. */
+  isTooNarrow: boolean;
+  /** Too much is lost for any figure on quality. */
+  isTooThin: boolean;
+  needs?: SamplesNeeded;
+}
+
+export function hasContent(results: readonly SampleResult[]): boolean {
+  return results.some((result) => isContent(result) && isInBatch(result, "both"));
+}
+
+export function assessCoverage(
+  pairs: readonly Pair[],
+  limits: Rules["coverage"],
+  policy: Policy,
+  hasBaseline: boolean,
+): Coverage {
+  const now = lostShare(pairs.map((pair) => pair.now));
+  const before = lostShare(pairs.filter(isGuarded).map((pair) => pair.before));
+  const comparable = pairs.filter((pair) => hasContent(pair.before));
+  const vanished = comparable.filter((pair) => !hasContent(pair.now)).map(({ id }) => id);
+  const measured = comparable.length - vanished.length;
+
+  const problems: string[] = [];
+  const limit = `the limit is ${percent(limits.maxLost)}`;
+  const isTooThin = now.of === 0 || exceeds(now.share, limits.maxLost);
+  if (isTooThin)
+    problems.push(
+      now.of === 0
+        ? "no sample was drawn"
+        : `${percent(now.share)} of samples gave no answer to grade (${limit})`,
+    );
+  const isBaselineThin = exceeds(before.share, limits.maxLost);
+  if (isBaselineThin)
+    problems.push(
+      `${percent(before.share)} of the baseline's samples have no grade under today's checks (${limit})`,
+    );
+  const isTooNarrow = hasBaseline && (isBaselineThin || measured < limits.minCases);
+  if (hasBaseline && measured < limits.minCases && !isTooThin && !isBaselineThin) {
+    problems.push(
+      `only ${plural(measured, "case has", "cases have")} answers on both sides (${limits.minCases} are needed)`,
+    );
+  }
+  if (exceeds(vanished.length, MOST_VANISHED * comparable.length)) {
+    problems.push(
+      `${plural(vanished.length, "case")} had answers in the baseline and none now: ${quoteList(vanished, 5)}`,
+    );
+  }
+
+  const unjudged = pairs
+    .filter((pair) => !hasContent(pair.before) && pair.before.some(({ verdict }) => verdict === "unjudged"))
+    .map(({ id }) => id);
+  if (!isBaselineThin && exceeds(unjudged.length, MOST_VANISHED * (comparable.length + unjudged.length))) {
+    problems.push(`the baseline's replies to ${quoteList(unjudged, 5)} could not be judged again`);
+  }
+
+  const { first } = roundsOf(pairs);
+  const standardError = Math.sqrt((now.share * (1 - now.share)) / now.of);
+  const isClear = isTooThin
+    ? now.of >= ENOUGH_SAMPLES && exceeds(now.share - 3 * standardError, limits.maxLost)
+    : !exceeds(now.share + 2 * standardError, limits.maxLost);
+  return {
+    baseline: before.of > 0 ? 1 - before.share : null,
+    current: now.of > 0 ? 1 - now.share : null,
+    problems,
+    isTooNarrow,
+    isTooThin,
+    needs:
+      first < policy.samples && (policy.full || !isClear) ? oneMoreRound(pairs, 1, first, policy) : undefined,
+  };
+}
+
+/** The same cases, with each one that was drawn and gave no answer counted as failing. */
+export function asIfFailed(pairs: readonly Pair[], samples: number, check?: string): Pair[] {
+  return pairs.map((pair) => {
+    const isScored =
+      check === undefined || !isGuarded(pair) || pair.before.some(({ scores }) => scores?.[check]);
+    if (hasContent(pair.now) || !isScored) return pair;
+    const failure: SampleResult = {
+      batch: 1,
+      verdict: "wrong",
+      positive: !pair.expectsPositive,
+      scores: { [check ?? ""]: [0] },
+    };
+    return { ...pair, now: Array.from({ length: samples }, () => failure) };
+  });
+}

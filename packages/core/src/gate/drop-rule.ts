@@ -1,0 +1,81 @@
+/** "Worse than the baseline": green early, red twice. docs/gate.md gives the reasons and the benchmark. */
+import { Contrast } from "./contrast.ts";
+import { isTooFewToStop, mayEndRed } from "./early-stop.ts";
+import type { Gate } from "./gates.ts";
+import { isGuarded } from "./pairs.ts";
+import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
+
+/** Each batch must show the drop at this level by itself, and both together at the gate's own. */
+const BATCH_ALPHA = 0.1;
+/** To be red before the fresh batch is whole, the evidence must be this much stronger. */
+const EARLY_RED_FACTOR = 0.1;
+/** Where no fresh batch can be had, only this much evidence is red. */
+const OVERWHELMING = 0.0003;
+
+const SUSPECTED: RuleResult = { status: "inconclusive", cause: "suspected" };
+const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", cause: "nothing-to-measure" };
+
+export function assessDrop(gate: Gate, policy: Policy): RuleResult & { contrast: Contrast } {
+  const pairs = gate.pairs.filter(isGuarded);
+  const rounds = roundsOf(pairs);
+  const contrast = new Contrast(gate, "both", policy.minAgreement);
+  const hasFirstBatch = rounds.first >= policy.samples;
+
+  const settled = !hasFirstBatch
+    ? duringFirstBatch(contrast, gate, rounds.first, policy)
+    : rounds.fresh === 0
+      ? afterFirstBatch(contrast, gate, policy)
+      : duringFreshBatch(contrast, gate, rounds.fresh, policy);
+  if (settled) return { ...settled, contrast };
+  const needs = hasFirstBatch
+    ? oneMoreRound(pairs, 2, rounds.fresh, policy)
+    : oneMoreRound(pairs, 1, rounds.first, policy);
+  return { ...withoutMoreSamples(contrast, gate, hasFirstBatch), needs, contrast };
+}
+
+// Each stage gives its result, or undefined where it takes another round.
+
+function duringFirstBatch(
+  contrast: Contrast,
+  gate: Gate,
+  rounds: number,
+  policy: Policy,
+): RuleResult | undefined {
+  const goesOn =
+    policy.full || isTooFewToStop(contrast, gate, rounds) || mayEndRed(contrast, gate, policy.samples);
+  return goesOn ? undefined : { status: "pass" };
+}
+
+function afterFirstBatch(contrast: Contrast, gate: Gate, policy: Policy): RuleResult | undefined {
+  if (!contrast.isMeasured) return NOTHING_TO_MEASURE;
+  const isSuspect = mayEndRed(contrast, gate, policy.samples) && contrast.p < BATCH_ALPHA;
+  return isSuspect ? undefined : { status: "pass" };
+}
+
+function duringFreshBatch(
+  both: Contrast,
+  gate: Gate,
+  rounds: number,
+  policy: Policy,
+): RuleResult | undefined {
+  if (!both.isMeasured) return NOTHING_TO_MEASURE;
+  const first = new Contrast(gate, "first", policy.minAgreement);
+  const fresh = new Contrast(gate, "fresh", policy.minAgreement);
+  const isWhole = rounds >= policy.samples;
+  const strictness = isWhole ? 1 : EARLY_RED_FACTOR;
+
+  const hasRepeated =
+    fresh.isSignificant(BATCH_ALPHA * strictness) && both.isSignificant(gate.alpha * strictness);
+  if (hasRepeated && first.p < BATCH_ALPHA) return { status: "fail", cause: "confirmed" };
+  if (!isWhole && mayEndRed(both, gate, policy.samples) && first.p < BATCH_ALPHA) return undefined;
+  // Cases that gave no fresh answer have not shown that their drop is gone.
+  if (fresh.strata.length < first.strata.length && both.isSignificant(gate.alpha)) return SUSPECTED;
+  return { status: "pass", cause: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined };
+}
+
+function withoutMoreSamples(contrast: Contrast, gate: Gate, hasFirstBatch: boolean): RuleResult {
+  if (contrast.isSignificant(Math.min(OVERWHELMING, gate.alpha)))
+    return { status: "fail", cause: "overwhelming" };
+  if (contrast.isSignificant(gate.alpha)) return SUSPECTED;
+  return hasFirstBatch ? { status: "pass" } : { status: "inconclusive", cause: "too-few-samples" };
+}

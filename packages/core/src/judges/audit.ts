@@ -1,0 +1,115 @@
+/** A judge's measured agreement with its oracle, and what follows from it for each family. */
+import { resolve } from "node:path";
+import { readText } from "../common/files.ts";
+import { count, exceeds, rounded, sum } from "../common/numbers.ts";
+import { hashOf } from "../common/values.ts";
+import type { Finding } from "../model/verdict.ts";
+import { judgeIdentity } from "./identity.ts";
+import { disagreementLimits, type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
+import * as z from "zod";
+
+export const MIN_LABELS = 20;
+
+const familySchema = z.object({
+  family: z.string().nullable(),
+  agreed: z.int(),
+  of: z.int(),
+  /** The 95% interval of the agreement. */
+  interval: z.tuple([z.number(), z.number()]),
+  kappa: z.number().nullable(),
+  falsePasses: z.int(),
+  falseFails: z.int(),
+  unreadable: z.int(),
+  /** For one judged output. */
+  costUsd: z.number().nullable(),
+  action: z.enum(["keep", "fallback", "block"]),
+});
+export type FamilyAudit = z.output<typeof familySchema>;
+
+export const auditSchema = z.object({
+  format: z.literal(1),
+  name: z.string(),
+  /** Covers the judge, its rubrics and its oracle. Under another binding the audit is stale. */
+  binding: z.string(),
+  auditedAt: z.string(),
+  note: z.string().optional(),
+  served: z.array(z.string()),
+  families: z.array(familySchema),
+});
+export type Audit = z.output<typeof auditSchema>;
+
+export function bindingOf(judge: Judge, suite: JudgedSuite): string {
+  const rubrics = rubricsFor(judge, suite.rubrics, suite.judges).map(({ hash, threshold }) => [
+    hash,
+    threshold,
+  ]);
+  const { oracle } = judge;
+  const source =
+    oracle && "labels" in oracle
+      ? readText(resolve(suite.directory, oracle.labels)).trim()
+      : oracle && judgeIdentity(suite.judges[oracle.judge] ?? judge);
+  return hashOf([judgeIdentity(judge), rubrics, source]);
+}
+
+export interface AuditedOutput {
+  label: "pass" | "fail";
+  status: Finding["status"];
+  costUsd: number | undefined;
+}
+
+export function auditFamily(
+  family: string | null,
+  outputs: readonly AuditedOutput[],
+  judge: Judge,
+): FamilyAudit {
+  const of = outputs.length;
+  const tally = (label: string, status: string): number =>
+    count(outputs, (one) => one.label === label && one.status === status);
+  const agreed = tally("pass", "pass") + tally("fail", "fail");
+  const [falsePasses, falseFails] = [tally("fail", "pass"), tally("pass", "fail")];
+  const byChance =
+    sum(
+      ["pass", "fail"].map(
+        (side) => count(outputs, (one) => one.label === side) * count(outputs, (one) => one.status === side),
+      ),
+    ) /
+    of ** 2;
+  const costs = outputs.flatMap(({ costUsd }) => costUsd ?? []);
+  return {
+    family,
+    agreed,
+    of,
+    interval: wilsonInterval(agreed, of),
+    kappa: byChance < 1 ? rounded((agreed / of - byChance) / (1 - byChance)) : null,
+    falsePasses,
+    falseFails,
+    unreadable: of - agreed - falsePasses - falseFails,
+    costUsd: of > 0 && costs.length === of ? rounded(sum(costs) / of) : null,
+    action: isApproved({ family, agreed, of }, judge) ? "keep" : judge.fallback ? "fallback" : "block",
+  };
+}
+
+function wilsonInterval(hits: number, of: number): [number, number] {
+  if (of === 0) return [0, 1];
+  const z2 = 1.96 ** 2;
+  const centre = (hits + z2 / 2) / (of + z2);
+  const reach = Math.sqrt(z2 * ((hits * (of - hits)) / of + z2 / 4)) / (of + z2);
+  return [Number((centre - reach).toFixed(3)) + 0, Number((centre + reach).toFixed(3))];
+}
+
+function isApproved(
+  { family, agreed, of }: Pick<FamilyAudit, "family" | "agreed" | "of">,
+  judge: Judge,
+): boolean {
+  const limits = disagreementLimits(judge);
+  return of >= MIN_LABELS && !exceeds((of - agreed) / of, limits[family ?? ""] ?? limits[""]!);
+}
+
+/** Cases without a family could be of any, so without labels of their own they need every family approved. */
+export function approves(audit: Audit, family: string | undefined, judge: Judge): boolean {
+  const own = audit.families.find((one) => one.family === (family ?? null));
+  if (own) return isApproved(own, judge);
+  return (
+    family === undefined && audit.families.length > 0 && audit.families.every((one) => isApproved(one, judge))
+  );
+}

@@ -1,0 +1,106 @@
+/** The labelled outputs that an audit puts to a judge. */
+import { resolve } from "node:path";
+import { StillgoodError } from "../common/errors.ts";
+import { parse } from "../common/parse.ts";
+import { label } from "../common/schema.ts";
+import { asText, hashOf, isRecord, unique } from "../common/values.ts";
+import { quote, suggest } from "../common/words.ts";
+import { columnMeant, readRows } from "../files/rows.ts";
+import { caseVariables } from "../model/case.ts";
+import { lookUp, placeholdersIn } from "../model/template.ts";
+import { type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
+import type { Question } from "./panel.ts";
+import { caseVariablesIn } from "./prompt.ts";
+import { passOrFail } from "./reviews.ts";
+import * as z from "zod";
+
+export interface AuditQuestion extends Question {
+  /** Undefined where a stronger judge is to give it. */
+  label?: "pass" | "fail";
+}
+
+const labelRowSchema = z.looseObject({
+  id: label,
+  family: z.preprocess((family) => family || undefined, label.optional()),
+  check: z.string().optional(),
+  output: z
+    .unknown()
+    .refine((output) => output !== undefined, "is missing. Each row needs { id, output, label }."),
+  label: passOrFail,
+  expected: z.unknown().optional(),
+  metadata: z.unknown().optional(),
+});
+
+/** People's labels. A row with the id of a case takes that case's variables, unless it has its own. */
+export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string): AuditQuestion[] {
+  const cases = new Map(suite.cases.map((item) => [item.id, item]));
+  const everyRubric = unique(suite.cases.flatMap(({ rubrics }) => rubrics));
+  const wanted = [
+    ...Object.keys(labelRowSchema.shape),
+    ...placeholdersIn(judge.prompt),
+    ...placeholdersIn(everyRubric.map(({ text }) => text)),
+    ...Object.keys(suite.cases[0]?.vars ?? {}),
+  ];
+  const rows = readRows(
+    resolve(suite.directory, path),
+    (column) => columnMeant(column, wanted) !== undefined,
+  );
+  if (rows.length === 0)
+    throw new StillgoodError("bad-input", `${path}: holds no labels. Add rows of { id, output, label }.`);
+  const withKnownNames = (row: unknown): unknown =>
+    isRecord(row)
+      ? Object.fromEntries(
+          Object.entries(row).map(([column, cell]) => [columnMeant(column, wanted) ?? column, cell]),
+        )
+      : row;
+  // A row pasted twice is one label.
+  const distinct = new Map(rows.map((row) => [hashOf(row.value), row])).values();
+  return [...distinct].map(({ value, place }) => {
+    const {
+      id,
+      family,
+      check: named,
+      output,
+      label: given,
+      expected,
+      metadata,
+      ...vars
+    } = parse(labelRowSchema, withKnownNames(value), place, "bad-input");
+    const own = cases.get(id);
+    const candidates = rubricsFor(judge, own?.rubrics ?? everyRubric, suite.judges);
+    const [rubric, ...others] = candidates.filter((one) => !named || one.id === named);
+    if (!rubric || others.some(({ hash }) => hash !== rubric.hash)) {
+      const ids = unique(candidates.map((one) => one.id));
+      throw new StillgoodError(
+        "bad-input",
+        `${place}: say under \`check\` which rubric the label is for. ${suggest(named ?? "", ids)}`,
+      );
+    }
+    const item = {
+      history: [],
+      turns: [],
+      ...own,
+      id,
+      family: family ?? own?.family,
+      expected: expected ?? own?.expected,
+      vars: { ...own?.vars, ...vars },
+    };
+    const needed = [...placeholdersIn(rubric.text), ...caseVariablesIn(judge)];
+    const missing = needed.find((name) => lookUp(caseVariables(item), name) === undefined);
+    if (missing)
+      throw new StillgoodError(
+        "bad-input",
+        `${place}: has no ${quote(missing)}, which the judge uses. Add it to the row.`,
+      );
+    return {
+      rubric,
+      subject: output,
+      label: given,
+      exchange: {
+        item,
+        messages: item.history,
+        reply: { finish: "complete", output: asText(output), metadata },
+      },
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import { repositoryRoot } from "../common/files.ts";
+import { sum } from "../common/numbers.ts";
+import { routedJudge } from "../judges/routing.ts";
+import type { Case } from "../suite/cases.ts";
+import { neededEnv } from "../suite/known-secrets.ts";
+import { watchProblem } from "../suite/watch.ts";
+import { callsPerSample } from "./conversation.ts";
+import type { Session } from "./session.ts";
+import { recordingOf } from "./source.ts";
+
+export interface Validation {
+  suite: string;
+  cases: number;
+  skipped: number;
+  samples: number;
+  /** For one full run, before retries and redraws. */
+  calls: number;
+  judgeCalls: number;
+  /** Variables that a run will need and that are not set here. */
+  missingEnv: string[];
+  /** Why a check would be inconclusive today. */
+  blockers: string[];
+  warning?: string;
+}
+
+/** What a run would take, and what would stand in its way. */
+export function planOf({ suite, routing, context }: Session): Validation {
+  const isReplay = recordingOf(suite) !== undefined;
+  const judgements = ({ rubrics, family }: Case): number =>
+    sum(rubrics.map(({ judge }) => suite.judges[routedJudge(judge, family, routing.routes)]?.samples ?? 0));
+  return {
+    suite: suite.name,
+    cases: suite.cases.length,
+    skipped: suite.skipped.length,
+    samples: suite.samples,
+    calls:
+      suite.samples * sum(suite.cases.map((item) => (isReplay ? 1 : callsPerSample(item, suite.prompt)))),
+    judgeCalls: suite.samples * sum(suite.cases.map(judgements)),
+    missingEnv: neededEnv(suite, context.env).filter((name) => !context.env[name]),
+    blockers: routing.blockers,
+    warning: watchProblem(suite, repositoryRoot(suite.directory)),
+  };
+}

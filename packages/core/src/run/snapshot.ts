@@ -1,0 +1,175 @@
+/** A suite as it stood at one moment: what runs and baselines keep, so that any two can be compared. */
+import * as z from "zod";
+import type { Check } from "../checks/check.ts";
+import { hashOf, mapValues } from "../common/values.ts";
+import { judgeIdentity, judgeIdentitySchema } from "../judges/identity.ts";
+import { disagreementLimits, judgesInUse, type Rubric } from "../judges/judge.ts";
+import { type Routes, routesSchema } from "../judges/routing.ts";
+import { isPositive } from "../model/answer.ts";
+import { freeze, type FrozenText, frozenTextSchema } from "../model/frozen-text.ts";
+import type { ScoreRule } from "../model/scores.ts";
+import type { Case } from "../suite/cases.ts";
+import { METRICS } from "../suite/gate-config.ts";
+import type { Suite } from "../suite/suite.ts";
+
+const rubrics = z.record(
+  z.string(),
+  frozenTextSchema.extend({ judge: z.string(), revision: z.string().optional() }),
+);
+const identity = z.record(z.string(), z.unknown());
+const maybeNumber = z.number().optional();
+
+export const frozenConfigSchema = z.object({
+  configHash: z.string(),
+  manifestHash: z.string(),
+  prompts: z.record(z.string(), frozenTextSchema),
+  target: identity,
+  /** The suite's own price for the target. It changes no answer, so no hash covers it. */
+  price: identity.optional(),
+  /** How an answer is read from an output. */
+  reading: identity,
+  checks: z.record(z.string(), z.object({ type: z.string(), hash: z.string() })),
+  judges: z.record(z.string(), judgeIdentitySchema),
+  rubrics,
+  routes: routesSchema,
+  rules: z.object({
+    samples: z.int(),
+    minAgreement: maybeNumber,
+    caseTolerance: z.number(),
+    coverage: z.object({ minCases: z.int(), maxLost: z.number() }),
+    /** For each judge that has an oracle: by family, and under "" for all others. */
+    maxDisagreement: z.record(z.string(), z.record(z.string(), z.number())),
+    gates: z.array(
+      z.object({
+        metric: z.enum(METRICS),
+        family: z.string().optional(),
+        check: z.string().optional(),
+        floor: maybeNumber,
+        ceiling: maybeNumber,
+        tolerance: maybeNumber,
+      }),
+    ),
+  }),
+});
+export type FrozenConfig = z.output<typeof frozenConfigSchema>;
+export type Rules = FrozenConfig["rules"];
+
+export const caseEntrySchema = z.object({
+  id: z.string(),
+  family: z.string().optional(),
+  input: z.string(),
+  grading: z.string(),
+  /** Whether it expects the suite's `positive` label. */
+  positive: z.boolean().optional(),
+  thresholds: z
+    .record(
+      z.string(),
+      z.object({ threshold: z.number(), not: z.boolean().optional(), minAgreement: maybeNumber }),
+    )
+    .optional(),
+  /** Those of its own checks. */
+  rubrics: rubrics.optional(),
+});
+export type CaseEntry = z.output<typeof caseEntrySchema>;
+
+export interface Snapshot {
+  config: FrozenConfig;
+  cases: CaseEntry[];
+}
+
+export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) => string): Snapshot {
+  const frozen = (text: string): FrozenText => freeze(redact(text));
+  const prompts = Object.entries(suite.prompt).flatMap(([role, text]) =>
+    text === undefined
+      ? []
+      : [[`prompt.${role}`, { file: suite.promptFiles[role], ...frozen(text) }] as const],
+  );
+  const judges = judgesInUse(suite);
+  const audited = judges.filter(({ oracle }) => oracle);
+  const maxDisagreement = Object.fromEntries(audited.map((judge) => [judge.name, disagreementLimits(judge)]));
+  const { samples, minAgreement, caseTolerance, coverage, gates } = suite;
+  const cases = suite.cases.map((item) => entryOf(item, suite, frozen));
+
+  const config = withConfigHash(
+    {
+      configHash: "",
+      // Skipped cases count, so that setting a case aside does not waste the runs that showed it to be needed.
+      manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite, frozen))]),
+      prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
+      target: suite.target.identity,
+      price: suite.target.price,
+      reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
+      checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),
+      judges: Object.fromEntries(judges.map((judge) => [judge.name, judgeIdentity(judge)])),
+      rubrics: rubricsOf(suite.rubrics, frozen) ?? {},
+      routes,
+      rules: { samples, minAgreement, caseTolerance, coverage, maxDisagreement, gates },
+    },
+    suite,
+  );
+  return { config, cases };
+}
+
+export function withConfigHash(config: FrozenConfig, { checks }: Pick<Suite, "checks">): FrozenConfig {
+  const hashed = {
+    ...config,
+    configHash: "",
+    manifestHash: "",
+    price: undefined,
+    prompts: mapValues(config.prompts, ({ hash }) => hash),
+  };
+  return { ...config, configHash: hashOf([hashed, checks.map(({ threshold }) => threshold)]) };
+}
+
+function manifestHashOf(cases: readonly CaseEntry[]): string {
+  return hashOf(cases.map(entryKey).sort());
+}
+
+/** Two entries with one key are the same case under the same rules. */
+export function entryKey({ id, family, input, grading, thresholds }: CaseEntry): string {
+  return JSON.stringify([
+    id,
+    family,
+    input,
+    grading,
+    Object.values(thresholds ?? {}).map((rule) => rule.threshold),
+  ]);
+}
+
+/** All judges and rubrics together: while this holds, scores are on one scale. */
+export function rulerOf({ config: { judges, rubrics, routes }, cases }: Snapshot): string {
+  const own = cases.flatMap((entry) => (entry.rubrics ? [[entry.id, entry.rubrics] as const] : []));
+  return hashOf([judges, rubrics, routes, Object.fromEntries(own)]);
+}
+
+function rubricsOf(asked: readonly Rubric[], frozen: typeof freeze): CaseEntry["rubrics"] {
+  const entries = asked.map(
+    ({ id, judge, revision, text }) => [id, { judge, revision, ...frozen(text) }] as const,
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
+  const rules = item.checks.flatMap((check): [string, ScoreRule][] => {
+    const rule = scoreRuleOf(check, suite);
+    return rule ? [[check.id, rule]] : [];
+  });
+  return {
+    id: item.id,
+    family: item.family,
+    input: item.inputHash,
+    grading: item.gradingHash,
+    positive: suite.positive === undefined ? undefined : isPositive(item.expected, suite.positive),
+    thresholds: rules.length > 0 ? Object.fromEntries(rules) : undefined,
+    rubrics: rubricsOf(
+      item.rubrics.filter((rubric) => !suite.rubrics.includes(rubric)),
+      frozen,
+    ),
+  };
+}
+
+function scoreRuleOf({ threshold, not, rubric }: Check, { judges }: Suite): ScoreRule | undefined {
+  return threshold === undefined
+    ? undefined
+    : { threshold, not, minAgreement: rubric && judges[rubric.judge]?.minAgreement };
+}

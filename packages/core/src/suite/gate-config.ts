@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { amount, label, nonEmpty, settings } from "../common/schema.ts";
+
+export const METRICS = [
+  "passRate",
+  "score",
+  "accuracy",
+  "precision",
+  "recall",
+  "f1",
+  "unusable",
+  "malformed",
+  "refused",
+  "truncated",
+  "cost",
+  "latency",
+] as const;
+export type Metric = (typeof METRICS)[number];
+
+export const gateSchema = settings({
+  metric: z.enum(METRICS),
+  family: label.optional(),
+  check: nonEmpty.optional().describe("For `score`: the id of one graded check. Default: each of them."),
+  floor: amount.optional(),
+  ceiling: amount.optional(),
+  tolerance: amount.optional().describe("How much worse than the baseline is still fine. Default: 0.02."),
+});
+export type GateConfig = z.output<typeof gateSchema>;
+
+/** Token counts and response times swing far more between two honest runs than quality does. */
+export function defaultTolerance(metric: Metric): number {
+  return metric === "latency" ? 0.25 : metric === "cost" ? 0.1 : 0.02;
+}
+
+export function gateKey({
+  metric,
+  family,
+  check,
+}: {
+  metric: string;
+  family?: string | null;
+  check?: string;
+}): string {
+  return JSON.stringify([metric, family ?? null, check ?? null]);
+}
+
+export function isOverallPassRate({
+  metric,
+  family,
+  check,
+}: {
+  metric: string;
+  family?: string | null;
+  check?: string;
+}): boolean {
+  return metric === "passRate" && (family ?? check) === undefined;
+}

@@ -1,0 +1,46 @@
+import { isRecord, mapValues } from "../../common/values.ts";
+import { failure } from "../../model/reply.ts";
+import { readAppReply } from "../app-reply.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../target.ts";
+import { commandCode } from "./command.ts";
+import { moduleCode } from "./module.ts";
+import { functionCode, type UserCode } from "./user-code.ts";
+
+/** The user's code cannot tell us of a rate limit, so this stays modest and fixed. */
+const CALLS_AT_ONCE = 16;
+
+export async function openCode(
+  code: { module?: string; command?: string[]; function?: (input: never) => unknown; timeout?: number },
+  context: TargetContext,
+): Promise<UserCode> {
+  const seconds = code.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  if (code.function) return functionCode(code.function, seconds, context.signal);
+  return code.command
+    ? commandCode(code.command, seconds, context)
+    : moduleCode(code.module ?? "", seconds, context);
+}
+
+/** `read` takes the reply from what the code returned. */
+export function codeTarget(
+  run: UserCode,
+  concurrency = CALLS_AT_ONCE,
+  read = (returned: unknown): unknown => returned,
+): Target {
+  return {
+    concurrency,
+    async call({ id, vars, messages }) {
+      const started = performance.now();
+      // A copy all the way down, so that one sample cannot change what the next is given.
+      const result = await run({ id, vars: mapValues(vars, copied), messages });
+      const reply = "error" in result ? failure(result.error) : readAppReply(read(result.value));
+      reply.latencyMs = Math.round(performance.now() - started);
+      return reply;
+    },
+  };
+}
+
+/** Plain data only: a suite defined in code may hand its target any object. */
+function copied(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copied);
+  return isRecord(value) && value.constructor?.name === "Object" ? mapValues(value, copied) : value;
+}

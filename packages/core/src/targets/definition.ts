@@ -1,0 +1,61 @@
+/** All that the rest of stillgood knows of a target, whatever its kind. */
+import * as z from "zod";
+import { SuiteFiles } from "../files/suite-files.ts";
+import type { Tool } from "../model/message.ts";
+import type { Pricing } from "./pricing.ts";
+import { Recording } from "./recording.ts";
+import type { Environment, Target, TargetContext } from "./target.ts";
+
+/** The parts of a request that may hold `${NAME}`, and so a secret. */
+export interface Endpoint {
+  url?: string;
+  headers?: Record<string, string>;
+  body?: unknown;
+  /** The variable that holds its key. */
+  keyEnv?: string;
+}
+
+export interface TargetDefinition extends Pricing {
+  /** What decides its answers. Secrets, timeouts, prices and a replay's file do not. */
+  identity: Record<string, unknown>;
+  /** A hash of the user's code behind it. */
+  codeHash?: string;
+  /** The parameters that a provider is sent. */
+  params?: unknown;
+  /** What is wrong with its settings, where that shows without a call. */
+  problem?: string;
+  /** The variables that its own templates take from a case. */
+  variables?: string[];
+  /** Whether it gets nothing of a case but its messages. */
+  needsMessages?: boolean;
+  endpoint?: (env: Environment) => Endpoint;
+  /** The replies of a target that plays them back and makes no call. */
+  readRecording?: () => Recording;
+  /** Throws what opening it would, with no key and no paid call. */
+  tryOut?: (context: TargetContext) => Promise<unknown>;
+  open: (context: TargetContext, tools?: Tool[]) => Promise<Target>;
+}
+
+/** One kind of target: a schema that gives a way to load its definition. */
+export function targetKind<Schema extends z.ZodType>(
+  schema: Schema,
+  define: (config: z.output<Schema>, files: SuiteFiles) => TargetDefinition,
+): z.ZodPipe<Schema, z.ZodTransform<LoadTarget, z.output<Schema>>> {
+  return schema.transform((config) => (files: SuiteFiles) => define(config, files));
+}
+
+export type LoadTarget = (files: SuiteFiles) => TargetDefinition;
+
+export const timeoutSchema = z
+  .number()
+  .positive()
+  .max(86_400)
+  .optional()
+  .describe("Seconds for one call. Default: 120.");
+
+export const retriesSchema = z
+  .int()
+  .min(0)
+  .max(20)
+  .optional()
+  .describe("Further attempts after a failure. Default: 3.");

@@ -1,0 +1,19 @@
+import { commandLine, settings } from "../../common/schema.ts";
+import { printedObject, PROCESSES_AT_ONCE } from "../code/command.ts";
+import { codeTarget, openCode } from "../code/open-code.ts";
+import { targetKind, timeoutSchema } from "../definition.ts";
+import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
+
+export const commandTarget = targetKind(
+  settings({ command: commandLine, timeout: timeoutSchema, price: priceSchema }),
+  (config, files) => ({
+    identity: { command: config.command },
+    codeHash: files.codeHash(config),
+    price: config.price,
+    priceList: ANY_PRICE_LIST,
+    async open(context) {
+      const read = (stdout: unknown): unknown => printedObject(String(stdout), ["output"]) ?? stdout;
+      return codeTarget(await openCode(config, context), context.concurrency ?? PROCESSES_AT_ONCE, read);
+    },
+  }),
+);

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { nonEmpty, settings } from "../../common/schema.ts";
+import { mapStrings, mapValues, tryJson, valueAt } from "../../common/values.ts";
+import { failure, type Reply } from "../../model/reply.ts";
+import { fill, fillValue, placeholdersIn } from "../../model/template.ts";
+import { readAppReply } from "../app-reply.ts";
+import { printedObject } from "../code/command.ts";
+import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
+import { httpClient } from "../http/client.ts";
+import { USUAL_HEADERS } from "../http/connection.ts";
+import { readFailure } from "../http/failures.ts";
+import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
+import { publicHeaders, publicUrl, withEnv } from "../secrets.ts";
+import type { Target, TargetContext } from "../target.ts";
+
+const path = nonEmpty.optional();
+const schema = settings({
+  http: settings({
+    url: nonEmpty,
+    method: z.enum(["POST", "PUT", "GET"]).optional(),
+    headers: z.record(z.string(), z.string()).optional(),
+    body: z.unknown().optional(),
+    output: path,
+    finishReason: path,
+    model: path,
+    usage: path,
+    toolCalls: path,
+    metadata: path,
+  }),
+  retries: retriesSchema,
+  timeout: timeoutSchema,
+  price: priceSchema,
+});
+type HttpConfig = z.output<typeof schema>;
+
+/** The user's own HTTP service. */
+export const httpTarget = targetKind(schema, (config) => {
+  const { http, price } = config;
+  return {
+    identity: { ...http, url: publicUrl(http.url), headers: publicHeaders(http.headers) },
+    price,
+    priceList: ANY_PRICE_LIST,
+    variables: placeholdersIn([http.url, http.body]).filter((name) => !/^messages([.[]|$)/.test(name)),
+    endpoint: () => http,
+    open: (context) => openService(config, context),
+  };
+});
+
+async function openService(config: HttpConfig, context: TargetContext): Promise<Target> {
+  const { http } = config;
+  const { method = "POST" } = http;
+  const url = withEnv(http.url, context.env);
+  const headers = {
+    ...USUAL_HEADERS,
+    ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
+  };
+  const template = mapStrings(http.body, (text) => withEnv(text, context.env));
+  const client = await httpClient(url, config, context);
+
+  return {
+    concurrency: client.concurrency,
+    call({ id, vars, messages }) {
+      const variables = { id, ...vars, messages };
+      const body = template === undefined ? { id, vars, messages } : fillValue(template, variables);
+      const request = {
+        url: fill(url, variables, encodeURIComponent),
+        method,
+        headers,
+        body: method === "GET" ? undefined : JSON.stringify(body),
+      };
+      return client.send(
+        id,
+        () => request,
+        (response) => {
+          if (response.status < 300) return readResponse(response.text, http);
+          // A service may well answer 403 or 404 for one case alone.
+          const failed = readFailure(response, tryJson(response.text));
+          return response.status === 403 || response.status === 404 ? { ...failed, stopsRun: false } : failed;
+        },
+      );
+    },
+  };
+}
+
+function readResponse(text: string, paths: HttpConfig["http"]): Reply {
+  const json = tryJson(text);
+  const at = (path?: string): unknown => (path === undefined ? undefined : valueAt(json, path));
+  if (paths.output === undefined) return readAppReply(printedObject(text, ["output"]) ?? text);
+  if (at(paths.output) === undefined) return failure(`the response has nothing at ${paths.output}: ${text}`);
+  const { output, finishReason, model, usage, toolCalls, metadata } = paths;
+  return readAppReply(mapValues({ output, finishReason, model, usage, toolCalls, metadata }, at));
+}

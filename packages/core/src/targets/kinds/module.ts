@@ -1,0 +1,16 @@
+import { nonEmpty, settings } from "../../common/schema.ts";
+import { codeTarget, openCode } from "../code/open-code.ts";
+import { targetKind, timeoutSchema } from "../definition.ts";
+import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
+
+export const moduleTarget = targetKind(
+  settings({ module: nonEmpty, timeout: timeoutSchema, price: priceSchema }),
+  (config, files) => ({
+    identity: { module: config.module },
+    codeHash: files.codeHash(config),
+    price: config.price,
+    priceList: ANY_PRICE_LIST,
+    tryOut: (context) => openCode(config, context),
+    open: async (context) => codeTarget(await openCode(config, context), context.concurrency),
+  }),
+);

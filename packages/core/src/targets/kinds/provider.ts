@@ -1,0 +1,156 @@
+import * as z from "zod";
+import { nonEmpty, settings } from "../../common/schema.ts";
+import { isRecord, mapValues, tryJson } from "../../common/values.ts";
+import type { Tool } from "../../model/message.ts";
+import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
+import { ending } from "../finish.ts";
+import { httpClient } from "../http/client.ts";
+import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
+import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
+import { priceSchema, type Pricing } from "../pricing.ts";
+import { type Adapter, type Params, paramsSchema } from "../providers/adapter.ts";
+import { publicHeaders, publicUrl, requireEnv, withEnv } from "../secrets.ts";
+import type { Target, TargetContext } from "../target.ts";
+import * as adapters from "../providers/index.ts";
+
+const ADAPTERS = Object.values(adapters);
+const PASSING_STOP_REASONS = ["error", "abort", "insufficient_system_resource"];
+const ABOUT_SCHEMA = /response_?format|schema|output_?config|text\.format|structured|json mode/i;
+
+const schema = settings({
+  provider: z.enum(ADAPTERS.map(({ name }) => name)),
+  model: nonEmpty,
+  baseUrl: nonEmpty.optional().describe("Up to and including the API version; for bedrock, the origin."),
+  apiKeyEnv: z
+    .string()
+    .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the key itself.")
+    .optional(),
+  apiVersion: nonEmpty.optional().describe("azure: use the deployments API with this api-version."),
+  region: z
+    .string()
+    .regex(/^[a-z0-9-]+$/, "must be a region such as us-east-1.")
+    .optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+  params: paramsSchema.optional(),
+  retries: retriesSchema,
+  timeout: timeoutSchema,
+  price: priceSchema,
+});
+type ProviderConfig = z.output<typeof schema>;
+
+/** A model behind one of the APIs in `providers`. */
+export const providerTarget = targetKind(schema, (written, files) => {
+  const { provider, model, baseUrl, apiVersion, region, headers, price } = written;
+  const adapter = ADAPTERS.find(({ name }) => name === provider)!;
+  const responseSchema = written.params?.responseSchema;
+  const params = responseSchema
+    ? { ...written.params, responseSchema: files.object(responseSchema) }
+    : written.params;
+  const config = { ...written, params };
+  return {
+    identity: {
+      provider,
+      model,
+      baseUrl: publicUrl(baseUrl),
+      apiVersion,
+      region,
+      headers: publicHeaders(headers),
+      ...params,
+    },
+    model,
+    params,
+    price,
+    priceList: priceListOf(adapter, baseUrl),
+    problem: problemOf(config, adapter),
+    needsMessages: true,
+    endpoint: (env) => ({
+      url: baseUrl,
+      headers,
+      keyEnv: adapter.signer?.(config, env)?.keyEnv ?? config.apiKeyEnv ?? adapter.keyEnv,
+    }),
+    open: (context, tools) => openProvider(config, adapter, context, tools),
+  };
+});
+
+function priceListOf({ priceListId }: Adapter, baseUrl = ""): Pricing["priceList"] {
+  if (priceListId) return { providerId: priceListId };
+  return baseUrl.startsWith("https://") ? { providerApiUrl: baseUrl } : undefined;
+}
+
+function problemOf(
+  { provider, baseUrl, model, params = {} }: ProviderConfig,
+  adapter: Adapter,
+): string | undefined {
+  if (!baseUrl && !adapter.baseUrl) {
+    return `${provider} needs \`baseUrl\`, up to and including the API version, as in http://127.0.0.1:11434/v1.`;
+  }
+  const sent = (only: Params): string => JSON.stringify(adapter.body({ model, messages: [], params: only }));
+  const dropped = (["seed", "stop", "reasoningEffort"] as const).find(
+    (key) => params[key] !== undefined && sent({ [key]: params[key] }) === sent({}),
+  );
+  return (
+    dropped && `${provider} has no \`${dropped}\`. Remove it, or send its equivalent under \`params.extra\`.`
+  );
+}
+
+async function openProvider(
+  config: ProviderConfig,
+  adapter: Adapter,
+  context: TargetContext,
+  tools?: Tool[],
+): Promise<Target> {
+  const { env } = context;
+  const { responseSchema, extra = {}, ...params } = config.params ?? {};
+  const sign = adapter.signer?.(config, env)?.open();
+  const keyEnv = sign ? undefined : (config.apiKeyEnv ?? adapter.keyEnv);
+  const headers = {
+    ...USUAL_HEADERS,
+    ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
+    ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
+  };
+  const url = withEnv(config.baseUrl ?? adapter.baseUrl?.(config, env) ?? "", env)
+    .replace(/\/*(?=\?|$)/, () => adapter.path(config))
+    .replace(/(\?.*)\?/, "$1&");
+  const client = await httpClient(url, config, context);
+  const isRejectedOutright = rejectionWatch();
+  let takesSchemas = true;
+
+  return {
+    concurrency: client.concurrency,
+    call({ id, messages, preferredSchema }) {
+      let isOffered = false;
+      const build = () => {
+        isOffered = takesSchemas && preferredSchema !== undefined && !responseSchema;
+        const schema = isRecord(responseSchema) ? responseSchema : isOffered ? preferredSchema : undefined;
+        const body = merged(adapter.body({ model: config.model, messages, params, tools, schema }), extra);
+        const request = { url, method: "POST", headers, body: JSON.stringify(body) };
+        return sign ? sign(request) : request;
+      };
+      return client.send(id, build, (response) => {
+        const attempt = readResponse(response, adapter);
+        if (!isOffered || !isBadRequest(attempt) || !ABOUT_SCHEMA.test(attempt.error ?? "")) {
+          return isRejectedOutright(id, attempt) ? { ...attempt, stopsRun: true } : attempt;
+        }
+        takesSchemas = false;
+        return { ...attempt, stopsRun: false, retry: { afterMs: 0 } };
+      });
+    },
+  };
+}
+
+function readResponse(response: HttpResponse, adapter: Adapter): Attempt {
+  const json = tryJson(response.text);
+  const isReply = response.status < 300 && isRecord(json) && !json.error;
+  const read = isReply ? adapter.read(json) : undefined;
+  if (!read) return readFailure(response, json);
+  const reply = Object.assign(read, read.finish ? { finish: read.finish } : ending(read.finishReason));
+  return PASSING_STOP_REASONS.includes(reply.finishReason ?? "") ? { ...reply, retry: {} } : reply;
+}
+
+function merged(base: Record<string, unknown>, extra: Record<string, unknown>): Record<string, unknown> {
+  const additions = mapValues(extra, (value, key) => {
+    const present = base[key];
+    return isRecord(value) && isRecord(present) ? merged(present, value) : value;
+  });
+  return Object.assign(base, additions);
+}
