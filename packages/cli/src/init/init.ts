@@ -4,6 +4,7 @@ import { list, type Report, StillgoodError, suiteJsonSchema, text } from "@still
 import { relativePath, repositoryRoot, shown } from "@stillgood/core/common/files";
 import { quote } from "@stillgood/core/common/words";
 import { type Result, writeOut } from "../commands.ts";
+import type { Draft } from "./draft.ts";
 import { convertPromptfoo } from "./promptfoo.ts";
 
 const WORKFLOWS = ["stillgood.yml", "stillgood-nightly.yml", "stillgood-promote.yml"];
@@ -12,15 +13,6 @@ const SCHEMA_PATH = ".stillgood/suite.schema.json";
 const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_PATH}\n`;
 const ACTION_PLACEHOLDER = "YOUR_ORG/stillgood@main";
 const KEY_PLACEHOLDER = /^( +)OPENAI_API_KEY: .*$/m;
-
-export interface Draft {
-  suite: string;
-  /** By their paths from the suite. */
-  files: Record<string, string>;
-  /** The variables that hold its providers' keys. */
-  keys: string[];
-  notConverted: string[];
-}
 
 /** Writes a suite and the three workflows. A file that is already there stays as it is. */
 export async function init(flags: { suite: string; from?: string; action?: string }): Promise<Result> {

@@ -14,7 +14,7 @@ import {
 import { readRows } from "@stillgood/core/files/rows";
 import { SuiteFiles } from "@stillgood/core/files/suite-files";
 import { parseYaml, toYaml } from "@stillgood/core/files/yaml";
-import type { Draft } from "./init.ts";
+import type { Draft } from "./draft.ts";
 import { convertProvider, providerSchema } from "./promptfoo-provider.ts";
 import * as z from "zod";
 

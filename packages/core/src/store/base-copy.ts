@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BaseCopy } from "../baseline/choose.ts";
 import { relativePath } from "../common/files.ts";
-import { suiteNameIn } from "../suite/suite.ts";
+import { suiteNameIn } from "../suite/load.ts";
 import { parseBaseline, repliesFor, repliesPathOf } from "./baseline-files.ts";
 import { openStore, Store } from "./store.ts";
 

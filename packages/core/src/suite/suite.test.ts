@@ -6,7 +6,7 @@ import { project } from "../../../../test/support/project.ts";
 import { numbered } from "../../../../test/support/suites.ts";
 import { snapshotOf } from "../run/snapshot.ts";
 import { suiteJsonSchema } from "./suite-schema.ts";
-import { defineSuite, loadSuite } from "./suite.ts";
+import { defineSuite, loadSuite } from "./load.ts";
 
 const define = (settings) => () =>
   defineSuite({ name: "demo", cases: numbered(2), target: () => "yes", ...settings });
