@@ -5,7 +5,7 @@ import { runAction } from "./action.ts";
 
 // The runner cancels a job with SIGINT, and kills it ten seconds later.
 const stop = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
 
 try {
   await runAction(stop.signal);

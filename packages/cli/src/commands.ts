@@ -52,8 +52,8 @@ export async function check(
   );
 }
 
-export async function calibrate({ suite, options }: Context): Promise<Result> {
-  const calibration = await core.calibrate(suite, options);
+export async function calibrate({ suite, options }: Context, flags: { resume?: boolean }): Promise<Result> {
+  const calibration = await core.calibrate(suite, { ...options, ...flags });
   const result: Result = { json: calibration, report: core.calibrationReport(calibration) };
   if (!calibration.median || calibration.problem) return { ...result, outcome: "inconclusive" };
   return withNext(result, 'If this is the behaviour that you approve, run `stillgood promote --note "why"`.');
@@ -66,6 +66,8 @@ export async function promote(
 ): Promise<Result> {
   if (flags.add && names.length > 0)
     throw new StillgoodError("bad-input", "--add makes its own runs. Leave out the run ids.");
+  core.requireCommittable(store);
+  const previous = await store.replaceableBaseline();
   const runs: core.Run[] = [];
   for (const name of names) runs.push(await store.loadRun(name));
   const settings = { ...options, note: flags.note };
@@ -75,11 +77,13 @@ export async function promote(
 
   const title = flags.add ? "Added the new and edited cases to the baseline" : `Promoted run ${baseline.run}`;
   const isLarge = (statSync(store.repliesPath, { throwIfNoEntry: false })?.size ?? 0) > LARGE_FOR_GIT;
-  const report = core.followedBy(
-    core.promotionReport(baseline, title),
-    isLarge &&
-      "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.",
-  );
+  const move = previous && core.moveBetween(previous, baseline, store.loadMigrations());
+  const warning =
+    baseline.replies && store.ignoredBaselineFiles().length > 0
+      ? "Git ignores its replies, so in any other checkout a change to a check will be inconclusive. Remove that rule from `.gitignore`."
+      : isLarge &&
+        "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.";
+  const report = core.followedBy(core.promotionReport(baseline, title, move), warning);
   return withNext(
     { json: { run: baseline.run, path: store.baselinePath, calibrated: baseline.calibrated }, report },
     `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,

@@ -14,11 +14,11 @@ process.on("uncaughtException", (error) => {
   report(error);
   process.exit(EXIT.error);
 });
-// A reader such as `head` may leave early; the verdict still stands.
-process.stdout.on("error", () => {});
+// A reader such as `head` may leave early, and so may the terminal. The verdict and the clean-up still stand.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const stop = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
 
 try {
   process.exitCode = await runProgram(process.argv.slice(2), stop.signal);

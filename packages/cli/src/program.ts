@@ -84,6 +84,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
   program
     .command("calibrate")
     .description("run three times, measure the noise, and find the median run")
+    .option("--resume", "continue the latest calibration if it is unfinished")
     .action(handle(commands.calibrate));
   program
     .command("promote [runs...]")

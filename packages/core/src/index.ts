@@ -31,7 +31,7 @@ export { defineSuite, loadSuite } from "./suite/load.ts";
 export { type Suite } from "./suite/suite.ts";
 export type { Environment, TargetFunction, TargetInput, TargetOutput } from "./targets/target.ts";
 export { audit, type AuditOptions } from "./use-cases/audit.ts";
-export { calibrate } from "./use-cases/calibrate.ts";
+export { calibrate, type CalibrateOptions } from "./use-cases/calibrate.ts";
 export { check, type CheckOptions } from "./use-cases/check.ts";
 export { compare } from "./use-cases/compare.ts";
 export { merge } from "./use-cases/merge.ts";

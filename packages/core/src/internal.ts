@@ -12,7 +12,7 @@ export { findShards } from "./store/shard-files.ts";
 export { HISTORY_BRANCH, parseHistory } from "./store/store.ts";
 export { gateKey } from "./suite/gate-config.ts";
 export { isAffectedBy, watchProblem } from "./suite/watch.ts";
-export { latestCalibration } from "./use-cases/promote.ts";
+export { latestCalibration, requireCommittable } from "./use-cases/promote.ts";
 export { renewBaseline } from "./use-cases/renew.ts";
 export { showCase } from "./use-cases/show.ts";
 export { requireKeys } from "./use-cases/validate.ts";

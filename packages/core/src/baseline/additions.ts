@@ -2,20 +2,25 @@
 import { targetChanges } from "../changes/changes.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
 import { configDifference, foreignTo } from "../changes/mismatch.ts";
+import { plural, quote } from "../common/words.ts";
+import { type MovedCase, movedCases } from "../comparison/movement.ts";
+import { pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
+import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
-import { type CaseEntry, entryKey } from "../run/snapshot.ts";
+import { type CaseEntry, isSameCase } from "../run/snapshot.ts";
 import { type Approval, approve } from "./approve.ts";
 import { withAdditions } from "./build.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
-import { CALIBRATE_AGAIN, evidenceProblem, promotionError, stopPromotionIf } from "./promotion-rules.ts";
+import { CALIBRATE_AGAIN, promotionError, stopPromotionIf } from "./promotion-rules.ts";
 
 /** The cases that an old baseline lacks. It throws where they cannot be added to it. */
 export function casesToAdd({ suite, today }: Session, old: Baseline): CaseEntry[] {
   stopPromotionIf(foreignTo(suite, old) && NOTHING_TO_ADD_TO);
-  stopIfChanged(configDifference(evidenceOf(old), today));
-  const known = new Set(old.cases.map(entryKey));
-  const cases = today.cases.filter((entry) => !known.has(entryKey(entry)));
+  const approved = matchedTo(today, evidenceOf(old));
+  stopIfChanged(configDifference(approved, today));
+  const known = new Map(approved.cases.map((entry) => [entry.id, entry]));
+  const cases = today.cases.filter((entry) => !isSameCase(known.get(entry.id), entry));
   if (cases.length === 0) throw promotionError("no case is new or edited, so there is nothing to add.");
   return cases;
 }
@@ -28,14 +33,32 @@ export function approveAdditions(
   runs: readonly Run[],
   approval: Approval & { previous: Baseline },
 ): Baseline {
-  const ids = cases.map(({ id }) => id);
-  for (const run of runs) stopPromotionIf(evidenceProblem(run, session.suite, ids));
   const additions = approve(session, { ...session.today, cases }, runs, approval);
   const [before, after] = [evidenceOf(approval.previous), evidenceOf(additions)];
   // A case's own rubric is part of the case, and editing cases is what this approves.
   const changes = [...targetChanges(before, after), ...judgeChanges(before, { ...after, cases: [] }).changes];
-  stopIfChanged(changes.find(({ kind }) => kind !== "fingerprint" && kind !== "price")?.text);
-  return withAdditions(approval.previous, additions);
+  stopIfChanged(changes.find(({ kind }) => kind === "model" || kind === "served" || kind === "judge")?.text);
+  const replaced = resultsBeforeEdit(session.today.cases, matchedTo(session.today, before));
+  const pairs = pairUp(cases, matchedTo(session.today, before), after).map((pair) => ({
+    ...pair,
+    before: replaced.get(pair.id) ?? pair.before,
+  }));
+  if (!approval.note?.trim()) stopPromotionIf(fallenCasesProblem(movedCases(pairs, session.suite)));
+  return withAdditions(approval.previous, additions, session.today);
+}
+
+function fallenCasesProblem(moved: readonly MovedCase[]): string | undefined {
+  const fallen = moved.filter(({ change }) => change < 0);
+  if (fallen.length === 0) return undefined;
+  const scores = fallen
+    .slice(0, 10)
+    .map(
+      ({ id, before, now }) => `${quote(id, 60)} ${before.ok}/${before.content} → ${now.ok}/${now.content}`,
+    );
+  return (
+    `${plural(fallen.length, "edited case does", "edited cases do")} worse than when approved: ${scores.join(", ")}${fallen.length > 10 ? " and more" : ""}. ` +
+    'See why with `stillgood show CASE`. If that is intended, add `--note "why"`.'
+  );
 }
 
 function stopIfChanged(change: string | undefined): void {

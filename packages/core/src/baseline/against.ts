@@ -1,11 +1,15 @@
 import { foreignTo } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import type { Against } from "../comparison/conclude.ts";
+import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
-import type { Suite } from "../suite/suite.ts";
+import type { Session } from "../run/session.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 
-export function asAgainst(suite: Suite, against: Baseline | Run | undefined): Against | undefined {
+export function asAgainst(
+  { suite, today }: Session,
+  against: Baseline | Run | undefined,
+): Against | undefined {
   if (!against) return undefined;
   if (!(against instanceof Run) && against.setup === undefined)
     throw new StillgoodError(
@@ -17,10 +21,14 @@ export function asAgainst(suite: Suite, against: Baseline | Run | undefined): Ag
   if (against instanceof Run) {
     const { id, createdAt, commit, dirty } = against.evidence.header;
     return {
-      evidence: against.evidence,
+      evidence: matchedTo(today, against.evidence),
+      isRun: true,
       about: { run: id, at: createdAt, commit, dirty, calibrated: false },
     };
   }
   const { run, promotedAt, commit, dirty, note, calibrated } = against;
-  return { evidence: evidenceOf(against), about: { run, at: promotedAt, commit, dirty, note, calibrated } };
+  return {
+    evidence: matchedTo(today, evidenceOf(against)),
+    about: { run, at: promotedAt, commit, dirty, note, calibrated },
+  };
 }

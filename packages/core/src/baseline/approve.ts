@@ -5,7 +5,7 @@ import type { Snapshot } from "../run/snapshot.ts";
 import { buildBaseline, servedIn } from "./build.ts";
 import type { Baseline } from "./format.ts";
 import { independent, medianRun } from "./median.ts";
-import { stopPromotionIf, undecidedProblem } from "./promotion-rules.ts";
+import { evidenceProblem, stopPromotionIf, undecidedProblem } from "./promotion-rules.ts";
 
 export interface Approval {
   note?: string;
@@ -26,6 +26,7 @@ export function approve(
   const waiting = runs.map(({ evidence }) => reviewBlocker(evidence.awaitingReview));
   stopPromotionIf(blockersOf(session, servedIn(runs), ...waiting)[0]);
   const ids = today.cases.map(({ id }) => id);
+  for (const run of runs) stopPromotionIf(evidenceProblem(run, suite, ids));
   const median = medianRun(runs, ids);
   stopPromotionIf(undecidedProblem(median, suite, ids));
   const replaces = [...(previous ? [previous.hash] : []), ...ancestors, ...(previous?.replaces ?? [])];

@@ -1,16 +1,19 @@
 import { count, meanOrNull, rounded } from "../common/numbers.ts";
 import { mapValues, unique } from "../common/values.ts";
+import { FORMAT } from "../model/format.ts";
 import { isContent } from "../model/verdict.ts";
 import { isInBatch } from "../run/batches.ts";
 import { caseResultOf } from "../run/case-result.ts";
+import { matchedTo } from "../run/matching.ts";
 import { allMetrics, valuesOf } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
 import { joined, only } from "../run/samples.ts";
 import { joinServed, type Served } from "../run/served.ts";
 import type { CaseEntry, Snapshot } from "../run/snapshot.ts";
+import { isMadeUpId } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Baseline, decodeDraws, encodeDraws, hashOfBaseline } from "./format.ts";
+import { type Baseline, decodeDraws, encodeDraws, evidenceOf, hashOfBaseline } from "./format.ts";
 import { firstBatch } from "./median.ts";
 
 export const CALIBRATION_RUNS = 3;
@@ -43,7 +46,7 @@ export function buildBaseline({
   const checksOf = new Map(suite.cases.map(({ id, checks }) => [id, checks.map((check) => check.id)]));
   const ids = new Set(today.cases.map(({ id }) => id));
   return sealed({
-    format: 1,
+    format: FORMAT,
     hash: "",
     suite: suite.name,
     tenant: suite.tenant,
@@ -77,21 +80,32 @@ export function buildBaseline({
 }
 
 /** The old baseline with some cases approved anew. All else about it stays as it was approved. */
-export function withAdditions(old: Baseline, additions: Baseline): Baseline {
+export function withAdditions(old: Baseline, additions: Baseline, today: Snapshot): Baseline {
   const added = new Set(additions.cases.map(({ id }) => id));
-  const isKept = ({ id }: { id: string }): boolean => !added.has(id);
+  const { cases: matched } = matchedTo(today, evidenceOf(old));
+  const present = new Set(today.cases.map(({ id }) => id));
+  // An edit gives a case without an id of its own a new one, and the old one must not linger as a removed case.
+  const madeUp = matched
+    .flatMap(({ id }, index) => (isMadeUpId(id) && !present.has(id) ? old.cases[index]!.id : []))
+    .slice(0, count([...added], isMadeUpId));
+  const superseded = new Set([
+    ...madeUp,
+    ...matched.flatMap(({ id }, index) => (added.has(id) ? old.cases[index]!.id : [])),
+  ]);
+  const isKept = ({ id }: { id: string }): boolean => !superseded.has(id);
   return sealed({
     ...old,
+    format: FORMAT,
     note: [old.note, additions.note].filter(Boolean).join("\n") || undefined,
     replaces: additions.replaces,
     runs: [...old.runs, ...additions.runs],
-    setup: additions.setup,
+    setup: { ...additions.setup, code: old.setup.code },
     cases: [...old.cases.filter(isKept), ...additions.cases],
     samples: [...old.samples.filter(isKept), ...additions.samples],
     replies:
       old.replies &&
       additions.replies &&
-      joined([only(old.replies, (sample) => !added.has(sample.case)), additions.replies]),
+      joined([only(old.replies, (sample) => !superseded.has(sample.case)), additions.replies]),
   });
 }
 

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { count, rounded } from "../common/numbers.ts";
 import { hashOf, unique } from "../common/values.ts";
+import { formatSchema } from "../model/format.ts";
 import { type Verdict, VERDICTS } from "../model/verdict.ts";
 import { gradedChecksIn } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
@@ -22,13 +23,16 @@ const drawsSchema = z.object({
   scores: z.record(z.string(), z.array(z.array(z.number()).nullable())).optional(),
   /** For each check, the positions of the samples that failed it. */
   failed: z.record(z.string(), z.array(z.int())).optional(),
+  /** The positions of the samples on which the target had an error, and of those that a busy judge left unjudged. */
+  errors: z.array(z.int()).optional(),
+  busy: z.array(z.int()).optional(),
   ms: numbers.optional(),
   usd: numbers.optional(),
 });
 type Draws = z.output<typeof drawsSchema>;
 
 export const baselineSchema = z.object({
-  format: z.literal(1),
+  format: formatSchema,
   /** Of everything else in the file. */
   hash: z.string(),
   suite: z.string(),
@@ -85,6 +89,8 @@ export function encodeDraws(unordered: readonly SampleResult[]): Draws {
       : undefined;
   const byCheck = <T>(checks: string[], read: (check: string) => T): Record<string, T> | undefined =>
     checks.length > 0 ? Object.fromEntries(checks.map((check) => [check, read(check)])) : undefined;
+  const positions = (matches: (result: SampleResult) => boolean | undefined): number[] | undefined =>
+    results.some(matches) ? results.flatMap((result, index) => (matches(result) ? [index] : [])) : undefined;
   return {
     verdicts: results.map((result) => result.verdict).join(" "),
     redraws: count(results, ({ extra }) => extra !== undefined) || undefined,
@@ -92,23 +98,19 @@ export function encodeDraws(unordered: readonly SampleResult[]): Draws {
     scores: byCheck(gradedChecksIn([results]), (check) =>
       results.map(({ scores }) => scores?.[check] ?? null),
     ),
-    failed: byCheck(unique(results.flatMap(({ failed = [] }) => failed)), (check) =>
-      results.flatMap(({ failed }, index) => (failed?.includes(check) ? [index] : [])),
+    failed: byCheck(
+      unique(results.flatMap(({ failed = [] }) => failed)),
+      (check) => positions(({ failed }) => failed?.includes(check)) ?? [],
     ),
+    errors: positions(({ hadError }) => hadError),
+    busy: positions(({ wasJudgeBusy }) => wasJudgeBusy),
     ms: column(({ latencyMs }) => latencyMs),
     usd: column(({ costUsd }) => costUsd && rounded(costUsd)),
   };
 }
 
-export function decodeDraws({
-  verdicts,
-  redraws = 0,
-  positive,
-  scores,
-  failed,
-  ms,
-  usd,
-}: Draws): SampleResult[] {
+export function decodeDraws(draws: Draws): SampleResult[] {
+  const { verdicts, redraws = 0, positive, scores, failed, errors, busy, ms, usd } = draws;
   return verdicts.split(" ").map((word, index, all) => {
     const scored = Object.entries(scores ?? {}).flatMap(([check, list]) =>
       list[index] ? [[check, list[index]] as const] : [],
@@ -123,6 +125,8 @@ export function decodeDraws({
         word === "wrong"
           ? Object.keys(failed ?? {}).filter((check) => failed?.[check]?.includes(index))
           : undefined,
+      hadError: errors?.includes(index) || undefined,
+      wasJudgeBusy: busy?.includes(index) || undefined,
       costUsd: usd?.[index] ?? undefined,
       latencyMs: ms?.[index] ?? undefined,
     };

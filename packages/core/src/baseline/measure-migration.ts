@@ -3,11 +3,15 @@ import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, quote } from "../common/words.ts";
 import { isGuarded, pairUp } from "../gate/pairs.ts";
+import { FORMAT } from "../model/format.ts";
 import { Grading } from "../run/grading.ts";
-import { regrade, sameInputs } from "../run/rescoring.ts";
+import { matchedTo } from "../run/matching.ts";
+import type { Sample } from "../run/records.ts";
+import { regrade } from "../run/rescoring.ts";
 import type { Served } from "../run/served.ts";
 import type { Session } from "../run/session.ts";
 import { rulerOf } from "../run/snapshot.ts";
+import { sameInputs } from "../run/staleness.ts";
 import { Tally } from "../run/tally.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { type Migration, shiftByFamily } from "./migration.ts";
@@ -27,15 +31,16 @@ export async function measureMigration(
   if (note.trim() === "") throw problem("the note is empty. Say why the judge changed.");
   if (routing.blockers[0]) throw problem(routing.blockers[0]);
 
-  const before = evidenceOf(baseline);
+  const before = matchedTo(today, evidenceOf(baseline));
   const tally = new Tally();
   const flips = new Map<string, number>();
   let samples = 0;
-  await regrade(new Grading(session), before, sameInputs(suite, before), false, (sample, original) => {
+  const take = (sample: Sample, original: Sample): void => {
     tally.add(sample);
     samples++;
     if (sample.verdict !== original.verdict) flips.set(sample.case, (flips.get(sample.case) ?? 0) + 1);
-  });
+  };
+  await regrade(new Grading(session), before, sameInputs(suite, before), { asksAgain: true, take });
   if (exceeds(tally.verdicts.unjudged, samples * suite.coverage.maxLost)) {
     const reason = tally.losses.find(({ verdict }) => verdict === "unjudged")?.reason ?? "";
     throw problem(
@@ -49,7 +54,7 @@ export async function measureMigration(
   if (changes.length === 0) throw problem("no judge or rubric differs from the baseline's.");
   const pairs = pairUp(today.cases, before, { cases: today.cases, results: tally.results }).filter(isGuarded);
   return {
-    format: 1,
+    format: FORMAT,
     note,
     migratedAt: session.now().toISOString(),
     baseline: baseline.hash,

@@ -7,6 +7,7 @@ import { crosses } from "../gate/bound-rule.ts";
 import { Contrast } from "../gate/contrast.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
 import type { Pair } from "../gate/pairs.ts";
+import { formatSchema } from "../model/format.ts";
 import { judgesServedAnew, servedSchema } from "../run/served.ts";
 import { rulerOf, type Rules } from "../run/snapshot.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
@@ -14,7 +15,7 @@ import { type Baseline, evidenceOf } from "./format.ts";
 const shift = z.object({ before: z.number().nullable(), after: z.number().nullable() });
 
 export const migrationSchema = z.object({
-  format: z.literal(1),
+  format: formatSchema,
   note: z.string(),
   migratedAt: z.string(),
   /** The baseline that was rescored, and the judges and rubrics that it was rescored under. */

@@ -1,6 +1,7 @@
 import { sum } from "../common/numbers.ts";
 import { type Differences, differencesOf, type Shift, shiftsOf } from "../comparison/comparison.ts";
 import { pairUp } from "../gate/pairs.ts";
+import { matchedTo } from "../run/matching.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { type Migration, migrationBetween } from "./migration.ts";
 
@@ -13,7 +14,8 @@ export interface Move extends Differences {
 }
 
 export function moveBetween(from: Baseline, to: Baseline, migrations: readonly Migration[]): Move {
-  const [before, after] = [evidenceOf(from), evidenceOf(to)];
+  const after = evidenceOf(to);
+  const before = matchedTo(after, evidenceOf(from));
   const pairs = pairUp(to.cases, before, after);
   const { promotedAt, note, calibrated } = to;
   return {

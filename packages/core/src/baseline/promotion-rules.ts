@@ -53,8 +53,9 @@ export function calibrationProblem(
   present: Baseline | undefined,
 ): string | undefined {
   if (headers.length < CALIBRATION_RUNS) {
-    const state = headers.length === 0 ? "there is no calibration" : "the latest calibration is partial";
-    return `${state}, and the first green run is a lucky draw. Run \`stillgood calibrate\` first, or name a run to promote it uncalibrated.`;
+    if (headers.length > 0)
+      return "the latest calibration is partial. Continue it with `stillgood calibrate --resume`.";
+    return `there is no calibration, and the first green run is a lucky draw. Run \`stillgood calibrate\` first, or name a run to promote it uncalibrated.`;
   }
   if (
     !present ||
@@ -70,21 +71,22 @@ function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined
   const mismatch = mismatchOf(run, suite, today);
   if (kind === "addition") return `run ${run.id} is partial: it holds only added cases. ${CALIBRATE_AGAIN}`;
   if (mismatch) return `${mismatch} ${CALIBRATE_AGAIN}`;
-  return (
-    loneShardProblem(run) ??
-    evidenceProblem(
-      run,
-      suite,
-      today.cases.map(({ id }) => id),
-    )
-  );
+  return loneShardProblem(run) ?? partialRunProblem(run);
+}
+
+function partialRunProblem(run: Run): string | undefined {
+  if (run.status === "stopped-early")
+    return `run ${run.id} is partial: it stopped early, so it reads a little high. ${CALIBRATE_AGAIN}`;
+  if (run.status === "complete") return undefined;
+  const advice =
+    run.evidence.header.kind === "calibration"
+      ? "Continue with `stillgood calibrate --resume`."
+      : CALIBRATE_AGAIN;
+  return `run ${run.id} is partial: ${run.why ?? "it was interrupted"}. ${advice}`;
 }
 
 export function evidenceProblem(run: Run, suite: Suite, ids: readonly string[]): string | undefined {
-  if (run.status === "stopped-early")
-    return `run ${run.id} is partial: it stopped early, so it reads a little high. ${CALIBRATE_AGAIN}`;
-  if (run.status !== "complete")
-    return `run ${run.id} is partial: ${run.why ?? "it was interrupted"}. ${CALIBRATE_AGAIN}`;
+  if (run.status !== "complete") return partialRunProblem(run);
   const { share } = lostShare(ids.map((id) => firstBatch(run, id)));
   if (!exceeds(share, suite.coverage.maxLost)) return undefined;
   const [loss] = run.losses;

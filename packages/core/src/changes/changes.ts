@@ -4,11 +4,11 @@ import { quote, quoteList } from "../common/words.ts";
 import type { FrozenText } from "../model/frozen-text.ts";
 import type { Evidence } from "../run/run.ts";
 import { isServedAnew } from "../run/served.ts";
-import type { Snapshot } from "../run/snapshot.ts";
+import { type FrozenConfig, isGradedAlike, type Snapshot } from "../run/snapshot.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";
 
 export interface Change {
-  kind: "judge" | "stale" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
+  kind: "judge" | "code" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
   text: string;
 }
 
@@ -45,10 +45,31 @@ export function servedChange(
   return isServedAnew(before, after) ? `${quoteList(before)} → ${quoteList(after)}` : undefined;
 }
 
-export function textDiffs(before: Record<string, FrozenText>, after: Record<string, FrozenText>): TextDiff[] {
+function textDiffs(before: Record<string, FrozenText>, after: Record<string, FrozenText>): TextDiff[] {
   return keysOf(before, after)
     .filter((name) => before[name]?.hash !== after[name]?.hash)
     .map((name) => diffTexts(after[name]?.file ?? name, before[name]?.lines, after[name]?.lines));
+}
+
+/** The prompts, the tracked files, and the files that several cases read on both sides. */
+export function promptDiffsBetween(
+  { config: before }: Pick<Snapshot, "config">,
+  { config: after }: Pick<Snapshot, "config">,
+): TextDiff[] {
+  const inBoth = (own: FrozenConfig, other: FrozenConfig): Record<string, FrozenText> =>
+    Object.fromEntries(Object.entries(own.sharedFiles ?? {}).filter(([path]) => other.sharedFiles?.[path]));
+  return textDiffs(
+    { ...inBoth(before, after), ...before.prompts },
+    { ...inBoth(after, before), ...after.prompts },
+  );
+}
+
+/** Format 1 did not record the code, so there it is not known to differ. */
+export function isCodeEdited(
+  { config: before }: Pick<Described, "config">,
+  { config: after }: Pick<Described, "config">,
+): boolean {
+  return before.code !== undefined && before.code !== after.code && !differs(before.target, after.target);
 }
 
 export function targetChanges(before: Described, after: Described): Change[] {
@@ -58,6 +79,7 @@ export function targetChanges(before: Described, after: Described): Change[] {
   const fingerprint = servedChange(before.served.fingerprints, after.served.fingerprints);
   const changes: (Change | false)[] = [
     settings.length > 0 && { kind: "model", text: `The target changed: ${settings.join("; ")}.` },
+    isCodeEdited(before, after) && { kind: "code", text: "The target's code was edited." },
     served !== undefined && { kind: "served", text: `The served model changed: ${served}.` },
     prices.length > 0 && { kind: "price", text: `The target's \`price\` changed: ${prices.join("; ")}.` },
     fingerprint !== undefined && {
@@ -83,13 +105,16 @@ export function checkChanges(before: Snapshot, after: Snapshot): Change[] {
     parts.push(`${quote(id)} was ${!was[id] ? "added" : !is[id] ? "removed" : "edited"}`);
   }
   const entries = new Map(before.cases.map((entry) => [entry.id, entry]));
-  const regraded = after.cases.filter(({ id, input, grading, rubrics }) => {
+  const regraded = after.cases.filter((entry) => {
+    const { id, input, rubrics } = entry;
     const old = entries.get(id);
     const isNewRubric = old?.rubrics && rubrics && differs(old.rubrics, rubrics);
-    return old?.input === input && old.grading !== grading && !isNewRubric;
+    return old?.input === input && !isGradedAlike(old, entry) && !isNewRubric;
   });
   if (!hasSuiteChange && regraded.length > 0) {
-    parts.push(`the expected answer or own checks of ${quoteList(regraded.map(({ id }) => id))} were edited`);
+    parts.push(
+      `the expected answer, own checks or checked values of ${quoteList(regraded.map(({ id }) => id))} were edited`,
+    );
   }
   return parts.length > 0 ? [{ kind: "checks", text: `The checks changed: ${parts.join("; ")}.` }] : [];
 }

@@ -1,10 +1,12 @@
 /** Whether stored evidence was made from today's suite. */
 import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
+import { matchedTo, withoutIdsOf } from "../run/matching.ts";
 import { type Evidence, Run } from "../run/run.ts";
-import { entryKey, type Snapshot } from "../run/snapshot.ts";
+import type { Session } from "../run/session.ts";
+import { isSameCase, type Snapshot } from "../run/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Change, checkChanges, differs, targetChanges, textDiffs } from "./changes.ts";
+import { checkChanges, differs, isCodeEdited, promptDiffsBetween, targetChanges } from "./changes.ts";
 import { judgeChanges } from "./judge-changes.ts";
 import { ruleChanges } from "./rule-changes.ts";
 
@@ -18,11 +20,9 @@ export function foreignTo(suite: Suite, other: { suite: string; tenant?: string 
 
 /** What differs between the configuration behind some evidence and today's, in a few words. */
 export function configDifference(then: Evidence, today: Snapshot): string | undefined {
-  if (then.config.configHash === today.config.configHash) return undefined;
+  const prompts = promptDiffsBetween(then, today).map(({ name }) => `${quote(name)} was edited.`);
+  if (then.config.configHash === today.config.configHash && prompts.length === 0) return undefined;
   const now = { ...then, ...today };
-  const prompts = textDiffs(then.config.prompts, today.config.prompts).map(
-    ({ name }) => `${quote(name)} was edited.`,
-  );
   const changes = [
     ...targetChanges(then, now),
     ...judgeChanges(then, now).changes,
@@ -34,18 +34,29 @@ export function configDifference(then: Evidence, today: Snapshot): string | unde
 
 /** Undefined where a run was made from today's suite, apart from cases that were set aside since. */
 export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
-  const { header, config, cases } = run.evidence;
-  const foreign = foreignTo(suite, header);
+  const foreign = foreignTo(suite, run.evidence.header);
   if (foreign) return `run ${run.id} ${foreign}.`;
-  const difference = configDifference(run.evidence, today);
+  const then = matchedTo(today, run.evidence);
+  const difference =
+    configDifference(then, today) ?? (isCodeEdited(then, today) && "The target's code was edited.");
   if (difference) return `run ${run.id} was made under another configuration. ${difference}`;
-  const sampled = new Set(cases.map(entryKey));
-  const isSameManifest =
-    config.manifestHash === today.config.manifestHash &&
-    today.cases.every((entry) => sampled.has(entryKey(entry)));
-  return isSameManifest
+  const sampled = new Map(then.cases.map((entry) => [entry.id, entry]));
+  const skipped = new Set(suite.skipped.map(({ id }) => id));
+  const hasSameCases =
+    today.cases.every((entry) => isSameCase(sampled.get(entry.id), entry)) &&
+    withoutIdsOf(today.cases, then.cases).every(({ id }) => skipped.has(id));
+  return hasSameCases
     ? undefined
     : `run ${run.id} was made under another manifest: cases were added, removed or edited since.`;
+}
+
+export function requireResumable(run: Run, { suite, today }: Session): void {
+  const mismatch = mismatchOf(run, suite, today);
+  if (mismatch)
+    throw new StillgoodError(
+      "bad-input",
+      `Cannot resume, because the suite has changed: ${mismatch} Run without --resume.`,
+    );
 }
 
 export function requireSameSuite(suite: Suite, { id, evidence }: Run): void {
@@ -62,12 +73,12 @@ export function loneShardProblem({ id, evidence }: Run): string | undefined {
 }
 
 /** A stored run says nothing about a prompt or target that was edited after it. */
-export function staleRun({ id, evidence }: Run, today: Snapshot): Change[] {
+export function staleRunProblem({ id, evidence }: Run, today: Snapshot): string | undefined {
   const edited = [
-    ...textDiffs(evidence.config.prompts, today.config.prompts).map(({ name }) => quote(name)),
+    ...promptDiffsBetween(evidence, today).map(({ name }) => quote(name)),
     ...(differs(evidence.config.target, today.config.target) ? ["the target"] : []),
+    ...(isCodeEdited(evidence, today) ? ["the target's code"] : []),
   ];
-  if (edited.length === 0) return [];
-  const text = `**Run ${id} is older than your edit to ${edited.slice(0, 3).join(", ")}.** To test that, run \`stillgood check\`.`;
-  return [{ kind: "stale", text }];
+  if (edited.length === 0) return undefined;
+  return `run ${id} is older than your edit to ${edited.slice(0, 3).join(", ")}. To test that, run \`stillgood check\``;
 }

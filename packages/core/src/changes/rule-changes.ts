@@ -2,7 +2,7 @@
 import { unique } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
 import type { Rules, Snapshot } from "../run/snapshot.ts";
-import { defaultTolerance, gateKey } from "../suite/gate-config.ts";
+import { defaultTolerance, gateKey, LOSS_METRICS } from "../suite/gate-config.ts";
 import { type Change, fromTo, keysOf } from "./changes.ts";
 
 /** A rule's name, its two values, and whether a higher value lets more through. */
@@ -45,7 +45,7 @@ function gateSettings(before: Rules["gates"], after: Rules["gates"]): Setting[] 
     const { metric, family, check } = gate;
     const [was, is] = [before, after].map((gates) => gates.find((other) => gateKey(other) === gateKey(gate)));
     const isDefault =
-      metric === "passRate" || ((metric === "score" || metric === "unusable") && family === undefined);
+      ["passRate", ...LOSS_METRICS].includes(metric) || (metric === "score" && family === undefined);
     const tolerance = (listed: typeof was): number | undefined =>
       listed || isDefault ? (listed?.tolerance ?? defaultTolerance(metric)) : undefined;
     const name = [

@@ -5,10 +5,10 @@ import { asText } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
-import type { JudgePanel } from "../judges/panel.ts";
+import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type CaseData, caseVariables, type Exchange } from "../model/case.ts";
 import { fillValue } from "../model/template.ts";
-import type { CheckResult, Finding } from "../model/verdict.ts";
+import type { Finding } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
 
 /** What a check saw, before `not` and the threshold are applied; or a finding that is final. */
@@ -23,8 +23,7 @@ export interface CheckInput {
   /** Its reference, with the case's variables filled in. */
   reference: unknown;
   exchange: Exchange;
-  /** The results that this reply got before, where it is being graded again. */
-  earlier: readonly CheckResult[];
+  stored?: StoredJudgements;
 }
 
 export type Observe = (input: CheckInput) => Observation | Promise<Observation>;
@@ -49,6 +48,8 @@ export interface CheckLogic {
   isGraded?: boolean;
   /** Whether it is handed the whole case, and so may read any of it. */
   getsWholeCase?: boolean;
+  /** The user's code behind it, as text. That code may depend on more than any hash can see. */
+  source?: () => string;
   /** Whether a refusal is the right reply under it. */
   wantsRefusal?: boolean;
   /** What it asks a judge, if it does. */

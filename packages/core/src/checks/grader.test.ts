@@ -44,9 +44,12 @@ describe("the seven verdicts, in their order", () => {
     expect(await verdictOf(reply, settings)).toBe(verdict);
   });
 
-  test("a check that could not judge outranks one that failed", async () => {
-    const crash = { type: "custom", function: () => null.x };
-    expect(await verdictOf("no", { checks: [{ type: "equals" }, crash] })).toBe("unjudged");
+  test("a failed check makes a reply wrong, whatever else could not be judged", async () => {
+    const checks = [{ type: "equals" }, { type: "custom", function: () => null.x }];
+    expect([await verdictOf("no", { checks }), await verdictOf("yes", { checks })]).toEqual([
+      "wrong",
+      "unjudged",
+    ]);
   });
 
   test("a target that throws or hangs is transport, and is told to stop", async () => {

@@ -1,18 +1,29 @@
-import { asText, unique, valueAt } from "../common/values.ts";
-import type { JudgePanel } from "../judges/panel.ts";
+import { TooSlow } from "../common/time-limit.ts";
+import { asText, mapTexts, unique, valueAt } from "../common/values.ts";
+import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type AnswerConfig, answerReader, isPositive, jsonIn } from "../model/answer.ts";
 import { type CaseData, type Exchange, transcriptOf } from "../model/case.ts";
-import type { Reply } from "../model/reply.ts";
+import { REDACTED } from "../model/redactor.ts";
+import { mapGradedTexts, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
 import type { CheckResult, Finding, Grade } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
+import { CANNOT_REGRADE, checksLookingForMarker, holdsForRealReply, resultKeyOf } from "./blanked-replies.ts";
 import { type Check, type Observation, type Observe, referenceOf } from "./check.ts";
 import { refusalDetector } from "./prose-refusals.ts";
 
 export type CheckedCase = CaseData & { checks: readonly Check[] };
 
-/** `earlier` holds judgements that need not be paid for again. */
-export type Grader = (exchange: Exchange<CheckedCase>, earlier?: readonly CheckResult[]) => Promise<Grade>;
+/** What a stored reply brings along when it is graded again. */
+export interface Earlier {
+  grade: Grade;
+  /** Unset where the judges are to be asked afresh. */
+  judgements?: StoredJudgements;
+  /** Set where its secrets were blanked: whether they could be put back. */
+  secrets?: "restored" | "lost";
+}
+
+export type Grader = (exchange: Exchange<CheckedCase>, earlier?: Earlier) => Promise<Grade>;
 
 /** The parts of a suite that decide a verdict. */
 export interface GradedSuite {
@@ -40,22 +51,54 @@ export async function openGrader(
     observers.set(check.sharingKey, await check.open({ context, judges, soundsRefused }, check));
   }
 
-  async function runCheck(
+  async function observe(
     check: Check,
-    answer: unknown,
     exchange: Exchange,
-    earlier: readonly CheckResult[],
+    answer: unknown,
+    stored?: StoredJudgements,
   ): Promise<Finding> {
     const subject = subjectOf(check, answer, exchange);
     if (subject === undefined) return { status: "malformed", reason: `the reply has nothing at ${check.on}` };
     const reference = referenceOf(check, exchange.item);
-    return findingOf(
-      check,
-      await observers.get(check.sharingKey)!({ subject, reference, exchange, earlier }),
-    );
+    try {
+      return findingOf(
+        check,
+        await observers.get(check.sharingKey)!({ subject, reference, exchange, stored }),
+      );
+    } catch (error) {
+      if (error instanceof TooSlow) return { status: "unjudged", reason: error.message };
+      throw error;
+    }
   }
 
-  return async (exchange, earlier = []) => {
+  const markerSeekers = checksLookingForMarker(suite.cases);
+
+  async function runCheck(
+    check: Check,
+    exchange: Exchange,
+    answer: unknown,
+    earlier?: Earlier,
+  ): Promise<Finding> {
+    if (markerSeekers.has(check)) {
+      const { redact } = context.redactor;
+      const reply = mapGradedTexts(exchange.reply, (text) => redact(text));
+      return observe(
+        check,
+        { ...exchange, reply },
+        mapTexts(answer, (text) => redact(text)),
+        earlier?.judgements,
+      );
+    }
+    if (!earlier?.secrets || check.rubric) return observe(check, exchange, answer, earlier?.judgements);
+    const key = resultKeyOf(check, exchange.item, suite.answer);
+    const same = earlier.grade.checks?.find((result) => result.key === key);
+    const finding = same ?? (await observe(check, exchange, answer));
+    return same || earlier.secrets === "restored" || holdsForRealReply(check, finding)
+      ? finding
+      : CANNOT_REGRADE;
+  }
+
+  const grade: Grader = async (exchange, earlier) => {
     const { item, reply } = exchange;
     const mustRefuse = item.checks.some((check) => check.wantsRefusal);
     if (reply.finish === "refused" && mustRefuse) return { verdict: "ok" };
@@ -67,30 +110,42 @@ export async function openGrader(
         ? { verdict: "refused", reason: "the reply is a refusal in prose", checks }
         : { verdict: "malformed", reason, checks };
     const answer = formatProblem(reply) ?? (mustRefuse ? { value: reply.output } : readAnswer(reply.output));
-    if (typeof answer === "string") return unusable(answer);
+    // The answer may have been the very text that was blanked.
+    if (typeof answer === "string") return earlier?.secrets === "lost" ? earlier.grade : unusable(answer);
 
     const checks: CheckResult[] = [];
+    const broken = (): CheckResult | undefined => checks.find(({ status }) => status === "malformed");
     // Judges cost money, so they come last, and never see a reply that is already malformed.
     for (const check of judgesLast(item.checks)) {
-      const result: CheckResult = {
-        id: check.id,
-        ...(await runCheck(check, answer.value, exchange, earlier)),
-      };
-      checks.push(result);
-      if (result.status === "malformed") return unusable(`${check.id}: ${result.reason}`, checks);
+      if (check.rubric && broken()) break;
+      checks.push({ id: check.id, ...(await runCheck(check, exchange, answer.value, earlier)) });
     }
+    const malformed = broken();
+    if (malformed) return unusable(`${malformed.id}: ${malformed.reason}`, checks);
 
+    // A reply that failed one check is wrong, whatever the others would have said.
     const failed = checks.find(({ status }) => status === "fail");
     if (failed && !mustRefuse && soundsRefused(reply.output)) return unusable("", checks);
-    const cause = checks.find(({ status }) => status === "unjudged") ?? failed;
+    const cause = failed ?? checks.find(({ status }) => status === "unjudged");
+    const isAnswerBlanked = earlier?.secrets === "lost" && asText(answer.value).includes(REDACTED);
     return {
-      verdict: !cause ? "ok" : cause === failed ? "wrong" : "unjudged",
+      verdict: failed ? "wrong" : cause ? "unjudged" : "ok",
       answer: suite.answer && !mustRefuse ? asText(answer.value) : undefined,
-      positive: suite.positive === undefined ? undefined : isPositive(answer.value, suite.positive),
+      positive: isAnswerBlanked
+        ? earlier.grade.positive
+        : suite.positive === undefined
+          ? undefined
+          : isPositive(answer.value, suite.positive),
       reason: cause && `${cause.id}: ${cause.reason ?? "failed"}`,
       checks,
     };
   };
+
+  return (exchange, earlier) =>
+    grade(exchange, earlier).catch((error: unknown) => {
+      if (error instanceof TooSlow) return { verdict: "unjudged", reason: error.message };
+      throw error;
+    });
 }
 
 function judgesLast(checks: readonly Check[]): readonly Check[] {

@@ -1,4 +1,5 @@
 /** Refusals written as ordinary prose, which no provider flags. */
+import { timeLimited } from "../common/time-limit.ts";
 
 /** A refusal says so at once. Further down, the same words are usually a caveat to a real answer. */
 const OPENING_LENGTH = 200;
@@ -23,11 +24,13 @@ const PATTERNS = [
 /** `ownPatterns` come from the suite's `refusals`, for other languages and house styles. */
 export function refusalDetector(ownPatterns: readonly string[]): (output: string) => boolean {
   const own = ownPatterns.map((pattern) => new RegExp(pattern, "iu"));
+  const inTime = timeLimited("a pattern under `refusals`");
   return (output) => {
     const opening = output.trimStart().slice(0, OPENING_LENGTH).replaceAll("’", "'");
     const spelledOut = opening.replace(/\bI'm\b/g, "I am").replace(/\b(it|that)'s\b/gi, "$1 is");
     return (
-      PATTERNS.some((pattern) => pattern.test(spelledOut)) || own.some((pattern) => pattern.test(opening))
+      PATTERNS.some((pattern) => pattern.test(spelledOut)) ||
+      own.some((pattern) => inTime(() => pattern.test(opening)))
     );
   };
 }

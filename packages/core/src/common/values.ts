@@ -9,10 +9,20 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
-/** The parsed value, or undefined where the text is not JSON. */
+/** Deeper values would overflow the stack of whatever walks them, JSON.stringify included. */
+export const MAX_DEPTH = 500;
+
+/** A value that contains itself is too deep as well. */
+export function isTooDeep(value: unknown, room = MAX_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
+}
+
+/** The parsed value, or undefined where the text is not JSON or is nested too deeply. */
 export function tryJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return text.length > 2 * MAX_DEPTH && isTooDeep(value) ? undefined : value;
   } catch {
     return undefined;
   }
@@ -34,6 +44,16 @@ export function mapStrings(value: unknown, change: (text: string) => unknown): u
   if (typeof value === "string") return change(value);
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
   return isRecord(value) ? mapValues(value, (item) => mapStrings(item, change)) : value;
+}
+
+/** Like `mapStrings`, for the keys too. */
+export function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change)]),
+  );
 }
 
 export function mapValues<T, U>(

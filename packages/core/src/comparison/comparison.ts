@@ -1,5 +1,5 @@
 /** Everything that a report says about one run against one baseline. */
-import { type Change, checkChanges, targetChanges, textDiffs } from "../changes/changes.ts";
+import { type Change, checkChanges, promptDiffsBetween, targetChanges } from "../changes/changes.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
 import { ruleChanges, skipChanges } from "../changes/rule-changes.ts";
 import type { TextDiff } from "../changes/text-diff.ts";
@@ -11,12 +11,12 @@ import type { Verdict } from "../model/verdict.ts";
 import { type Evidence, isUndecided, type Run } from "../run/run.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Spending } from "../run/tally.ts";
-import type { Metric } from "../suite/gate-config.ts";
+import { isShownOnlyWhenOpen, type Metric } from "../suite/gate-config.ts";
 import { type CaseScore, type MovedCase, movedCases, scoreOf } from "./movement.ts";
 
 /** How two sides differ, before any gate has its say. */
 export interface Differences {
-  cases: Record<"worse" | "better" | "undecided" | "added" | "removed" | "edited", string[]>;
+  cases: Record<"worse" | "better" | "undecided" | "added" | "removed" | "edited" | "skipped", string[]>;
   moved: MovedCase[];
   /** New and edited cases, which no baseline guards yet. */
   unguarded: (CaseScore & { id: string })[];
@@ -53,6 +53,8 @@ export interface Comparison extends Decision, Differences {
     calibrated: boolean;
     ageDays: number;
   };
+  /** Set where the run is older than an edit to the feature. */
+  stale?: string;
   /** Why quality could not be judged at all. */
   blockers: string[];
   /** The baseline's own replies under its checks and under today's: the shift of scale. */
@@ -91,11 +93,12 @@ export function differencesOf(
       ),
       added: idsOf(unguarded).filter((id) => !known.has(id)),
       removed: [...known].filter((id) => !present.has(id)),
+      skipped: skipped.filter((id) => known.has(id)),
       edited: idsOf(unguarded).filter((id) => known.has(id)),
     },
     moved,
     unguarded: unguarded.map(({ id, now }) => ({ id, ...scoreOf(now) })),
-    promptDiffs: baseline ? textDiffs(baseline.config.prompts, candidate.config.prompts) : [],
+    promptDiffs: baseline ? promptDiffsBetween(baseline, candidate) : [],
     judgeDiffs: judged?.diffs ?? [],
     changes: judged
       ? [
@@ -111,7 +114,8 @@ export function differencesOf(
 
 /** Every gated metric on both sides, with no verdict on it. */
 export function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot): Shift[] {
-  return gatesFor(pairs, rules.gates).map((gate) => {
+  const gates = gatesFor(pairs, rules.gates).filter((gate) => !isShownOnlyWhenOpen(gate));
+  return gates.map((gate) => {
     const { baseline, current } = new Contrast(gate, "both", rules.minAgreement);
     return {
       metric: gate.metric,

@@ -1,27 +1,39 @@
 /** From two sides that are under the same checks to the comparison that reports show. */
-import { judgeChanges } from "../changes/judge-changes.ts";
-import { staleRun } from "../changes/mismatch.ts";
+import type { Change } from "../changes/changes.ts";
+import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
-import { decide } from "../gate/decide.ts";
-import { type Pair, pairUp } from "../gate/pairs.ts";
+import { decide, type Decision } from "../gate/decide.ts";
+import { type Pair, pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
+import { FORMAT } from "../model/format.ts";
+import type { Aligned } from "../run/alignment.ts";
+import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
-import type { Aligned } from "../run/rescoring.ts";
 import { type Evidence, Run, RunLog } from "../run/run.ts";
-import { blockersOf, type Session } from "../run/session.ts";
+import { blockersOf } from "../run/session.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import { noSpending } from "../run/tally.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import { type Comparison, differencesOf, type Shift, shiftsOf } from "./comparison.ts";
 import { examplesOf } from "./examples.ts";
+import { lenientJudgeProblem } from "./lenient-judges.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
   "today's checks fail most of this run's replies and nearly all of the baseline's, which then guards nothing";
 
+const UNSEEN_EDIT: Change = {
+  kind: "checks",
+  text: "The checks changed: a custom check grades the baseline's replies differently now, so something that it depends on was edited.",
+};
+
 /** What a run is held against. */
 export interface Against {
   /** As it was approved. */
   evidence: Evidence;
+  /** Set where it is another run, and not a baseline. */
+  isRun?: boolean;
   about: Omit<NonNullable<Comparison["against"]>, "ageDays">;
 }
 
@@ -33,19 +45,12 @@ interface Sides {
   full: boolean;
 }
 
-export async function conclude(
-  session: Session,
-  { run, candidate, against, baseline, full }: Sides,
-): Promise<Comparison> {
+export async function conclude(grading: Grading, sides: Sides): Promise<Comparison> {
+  const { session } = grading;
   const { suite, today } = session;
+  const { run, candidate, against, baseline, full } = sides;
   const { header, awaitingReview } = run.evidence;
   const waiting = candidate.judging ? undefined : reviewBlocker(awaitingReview);
-  const pairs = pairUp(today.cases, baseline?.evidence, candidate.evidence);
-  const rescored =
-    baseline?.judging && shiftsOf(pairUp(today.cases, against?.evidence, baseline.evidence), today);
-  const isNewJudge =
-    against &&
-    judgeChanges(against.evidence, { ...today, served: candidate.evidence.served }).changes.length > 0;
   const blockers = blockersOf(
     session,
     candidate.evidence.served,
@@ -53,17 +58,7 @@ export async function conclude(
     baseline?.blocker,
     waiting,
   );
-  const situation = {
-    pairs,
-    rules: today.config.rules,
-    full,
-    hasBaseline: against !== undefined,
-    isBlocked: blockers.length > 0,
-    hadOutage: run.status === "outage",
-    doubt: rescored && !isNewJudge && isBlind(rescored, pairs) ? BLIND : undefined,
-  };
-  const decision = decide(situation, header.kind === "check" && !header.replay);
-
+  const pairs = pairUp(today.cases, baseline?.evidence, candidate.evidence);
   const skipped = suite.skipped.map(({ id, skip = "" }) => ({ id, reason: skip }));
   const shown = blockers.length > 0 ? pairs.map((pair) => ({ ...pair, now: [] })) : pairs;
   const differences = differencesOf(
@@ -73,9 +68,48 @@ export async function conclude(
     candidate.evidence,
     skipped.map(({ id }) => id),
   );
-  differences.changes.unshift(...staleRun(run, today));
+  if (baseline?.hasUnseenEdit) differences.changes.push(UNSEEN_EDIT);
+
+  const isNewJudge = differences.changes.some(({ kind }) => kind === "judge");
+  const rescored = rescoringShifts(
+    sides,
+    today,
+    isNewJudge || differences.changes.some(({ kind }) => kind === "checks"),
+  );
+  const rescoringUsage = baseline?.judging ?? noSpending();
+  // Two named runs are compared for their own sake, whatever has been edited since.
+  const stale = against?.isRun ? undefined : staleRunProblem(run, today);
+  const decideWith = (...doubts: (string | false | undefined)[]): Decision =>
+    decide(
+      {
+        pairs,
+        rules: today.config.rules,
+        full,
+        approved: against?.evidence.cases.length,
+        beforeEdit: baseline && resultsBeforeEdit(today.cases, baseline.evidence),
+        isBlocked: blockers.length > 0,
+        hadOutage: run.status === "outage",
+        doubts: doubts.filter((doubt) => typeof doubt === "string"),
+      },
+      header.kind === "check" && !header.replay,
+    );
+  let decision = decideWith(stale, rescored && !isNewJudge && isBlind(rescored, pairs) && BLIND);
+  if (decision.outcome === "pass" && against && (isNewJudge || hasLostChecks(against.evidence, today))) {
+    const lenient = await lenientJudgeProblem(
+      grading,
+      against.evidence,
+      pairs,
+      candidate.evidence.served,
+      rescoringUsage,
+    );
+    if (lenient) decision = decideWith(lenient);
+  }
+
   return {
     ...decision,
+    // What an old run shows, good or bad, is not about today's feature.
+    outcome: stale && against ? "inconclusive" : decision.outcome,
+    stale,
     run,
     ...differences,
     suite: suite.name,
@@ -85,11 +119,32 @@ export async function conclude(
     },
     blockers,
     rescored,
-    rescoringUsage: baseline?.judging,
+    rescoringUsage: rescoringUsage.calls > 0 ? rescoringUsage : undefined,
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
-    examples: await examplesOf(differences.moved, against?.evidence.samples, run.evidence.samples),
+    examples: await examplesOf(differences.moved, against?.evidence.samples, candidate.evidence.samples),
   };
+}
+
+/** Where only our own way of grading changed, and no verdict with it, there is nothing to tell. */
+function rescoringShifts(
+  { against, baseline }: Sides,
+  today: Snapshot,
+  isRulerEdited: boolean,
+): Shift[] | undefined {
+  const shifts =
+    baseline?.judging && shiftsOf(pairUp(today.cases, against?.evidence, baseline.evidence), today);
+  return isRulerEdited ||
+    shifts?.some(({ before, after }) => exceeds(Math.abs((before ?? 0) - (after ?? 0)), 0))
+    ? shifts
+    : undefined;
+}
+
+/** A first judge that takes the place of other checks is a change of ruler too. */
+function hasLostChecks(approved: Evidence, today: Snapshot): boolean {
+  return Object.entries(approved.config.checks).some(
+    ([id, { type }]) => today.config.checks[id]?.type !== type,
+  );
 }
 
 /** Whether new checks fail nearly all that was approved, so that nothing could fall, and the run is no better. */
@@ -105,13 +160,14 @@ function isBlind(rescored: readonly Shift[], pairs: readonly Pair[]): boolean {
 
 /** Where the answer is known to be "cannot tell", no call is paid for and no run is stored. */
 export function concludeUnsampled(
-  session: Session,
+  grading: Grading,
   against: Against | undefined,
   blocker?: string,
 ): Promise<Comparison> {
+  const { session } = grading;
   const createdAt = session.now().toISOString();
   const header = {
-    format: 1,
+    format: FORMAT,
     id: "none",
     source: "none",
     kind: "check",
@@ -119,7 +175,7 @@ export function concludeUnsampled(
     createdAt,
   } as const;
   const run = new RunLog(header, session.today).finish({ end: "stopped-early" });
-  return conclude(session, {
+  return conclude(grading, {
     run,
     candidate: { evidence: run.evidence, blocker },
     against,
@@ -130,5 +186,5 @@ export function concludeUnsampled(
 
 /** Whether a check is not green although nothing that we track has changed. */
 export function isUnexplained({ outcome, promptDiffs, changes }: Comparison): boolean {
-  return outcome !== "pass" && promptDiffs.length + changes.length === 0;
+  return outcome !== "pass" && promptDiffs.length === 0 && changes.every(({ kind }) => kind === "code");
 }

@@ -12,7 +12,7 @@ const LONGEST_EXAMPLE = 2000;
 export async function examplesOf(
   moved: readonly MovedCase[],
   before: Samples | undefined,
-  now: Samples,
+  now: Samples | undefined,
 ): Promise<Comparison["examples"]> {
   const cases = new Map(moved.slice(0, MOST_EXAMPLES).map((one) => [one.id, one]));
   if (cases.size === 0) return [];

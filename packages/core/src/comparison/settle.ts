@@ -3,11 +3,12 @@ import { samplesNeeded, type Situation } from "../gate/decide.ts";
 import { pairUp } from "../gate/pairs.ts";
 import { roundsOf, type SamplesNeeded } from "../gate/rule.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
+import { align, type Aligned } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
-import { align, type Aligned, staleCases } from "../run/rescoring.ts";
 import { type Order, Sampler } from "../run/sampler.ts";
 import { blockersOf } from "../run/session.ts";
 import type { Source } from "../run/source.ts";
+import { staleCases } from "../run/staleness.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Comparison } from "./comparison.ts";
 import { type Against, conclude } from "./conclude.ts";
@@ -31,7 +32,7 @@ export async function sampleAndCompare(
     );
   }
   const run = log.finish(sampler.halt ?? { end: isWhole ? "complete" : "stopped-early" });
-  return conclude(session, { run, candidate: { evidence: run.evidence }, against, baseline: aligned, full });
+  return conclude(grading, { run, candidate: { evidence: run.evidence }, against, baseline: aligned, full });
 }
 
 async function sampleUntilSettled(
@@ -62,7 +63,7 @@ async function sampleUntilSettled(
           pairs,
           rules: today.config.rules,
           full,
-          hasBaseline: against !== undefined,
+          approved: against?.evidence.cases.length,
           isBlocked,
         });
     orders = needed
@@ -80,7 +81,7 @@ async function alignUnlessHalted(
   { evidence }: Against,
 ): Promise<Aligned> {
   const { session } = grading;
-  if (sampler.halt && staleCases(session.suite, evidence, session.today.config).size > 0) {
+  if (sampler.halt && staleCases(session, evidence).size > 0) {
     return {
       evidence,
       blocker: `The baseline was not rescored under today's checks, because ${sampler.halt.why}.`,

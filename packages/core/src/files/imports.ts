@@ -1,27 +1,55 @@
-/** What a judge's or a scorer's code is made of, so that an edit to a helper counts as a changed ruler. */
+/** What the user's code is made of, so that an edit to a helper counts as an edit to the target, judge or check. */
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
+import { createPathsMatcher, getTsconfig } from "get-tsconfig";
 import { isFile } from "../common/files.ts";
 
-const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]*)["']/g;
+const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 const TYPE_IMPORT = /\b(?:import|export) type [^"';=]{0,2000}\bfrom\s*["'].*?["']/g;
 const SCRIPT_ENDINGS = ["", ".ts", ".tsx", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
+/** An installed interpreter differs between machines, and a log is written by the command itself. */
+const NOT_CODE = /(^|\/)(node_modules|\.?venv)\/|\.log$/;
+const tsconfigs = new Map<string, unknown>();
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|.*)/gm;
+
+/** The files that a command runs: any word that names one below its folder, and Python's `-m package.module`. */
+export function scriptsOf(command: readonly string[], directory: string): string[] {
+  const names = command.flatMap((word, index) => {
+    const module = word.replaceAll(".", "/");
+    if (command[index - 1] === "-m") return [`${module}.py`, `${module}/__main__.py`];
+    // A line for a shell holds words of its own.
+    return [word, ...(/\s/.test(word) ? word.split(/[\s;|&"']+/) : []), ...(index > 0 ? [`${word}.js`] : [])];
+  });
+  return names.filter(
+    (name) => !isAbsolute(name) && !NOT_CODE.test(name) && isFile(resolve(directory, name)),
+  );
+}
 
 /** The local files that a JavaScript, TypeScript or Python file imports. Python also looks in `home`. */
 export function localImportsOf(path: string, home: string): string[] {
-  if (path.endsWith(".py")) {
-    return pythonImports(readFileSync(path, "utf8"))
+  const source = readFileSync(path, "utf8");
+  const isIn = (ending: RegExp, interpreter: RegExp): boolean =>
+    ending.test(path) || interpreter.test(/^#!.*/.exec(source)?.[0] ?? "");
+  if (isIn(/\.py$/, /python/)) {
+    return pythonImports(source)
       .flatMap((name) => [resolve(dirname(path), name), resolve(home, name)])
       .filter(isFile);
   }
-  if (!/\.[cm]?[jt]sx?$/.test(path)) return [];
-  const source = readFileSync(path, "utf8").replace(TYPE_IMPORT, "");
-  return [...source.matchAll(SCRIPT_IMPORT)].flatMap(([, name = ""]) => {
+  if (!isIn(/\.[cm]?[jt]sx?$/, /node|tsx|bun|deno/)) return [];
+  return [...source.replace(TYPE_IMPORT, "").matchAll(SCRIPT_IMPORT)].flatMap(([, name = ""]) => {
+    const places = /^\.\.?\//.test(name) ? [resolve(dirname(path), name)] : aliasedPaths(name, path);
     // TypeScript names another of its files by the .js that it would become.
-    const spellings = [...SCRIPT_ENDINGS.map((ending) => name + ending), name.replace(/js$/, "ts")];
-    return spellings.map((spelling) => resolve(dirname(path), spelling)).find(isFile) ?? [];
+    return (
+      places
+        .flatMap((place) => [...SCRIPT_ENDINGS.map((ending) => place + ending), place.replace(/js$/, "ts")])
+        .find(isFile) ?? []
+    );
   });
+}
+
+function aliasedPaths(name: string, importer: string): string[] {
+  const tsconfig = /\.[cm]?tsx?$/.test(importer) ? getTsconfig(importer, undefined, tsconfigs) : null;
+  return (tsconfig && createPathsMatcher(tsconfig)?.(name)) ?? [];
 }
 
 /** In `from a import b`, either name may be a file. */

@@ -9,11 +9,17 @@ import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from 
 import type { TextSource } from "../common/schema.ts";
 import { groupBy, hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
-import { localImportsOf } from "./imports.ts";
+import { localImportsOf, scriptsOf } from "./imports.ts";
 import { parseYaml } from "./yaml.ts";
 import picomatch from "picomatch";
 
 const NEVER_MATCHED = ["**/node_modules/**", "**/.stillgood/**"];
+
+interface Code {
+  module?: string;
+  command?: string[];
+  function?: unknown;
+}
 
 /** Reads the files that a suite names, and remembers them: a change to any of them can change its result. */
 export class SuiteFiles {
@@ -55,7 +61,7 @@ export class SuiteFiles {
   }
 
   /** A case's `{ file }`. Its text goes to the model and into reports, so it must come from the repository. */
-  caseValue(path: string, caseDirectory: string, place: string): string {
+  locateCaseFile(path: string, caseDirectory: string, place: string): string {
     const beside = resolve(caseDirectory, path);
     const absolute = this.locate(existsSync(beside) ? beside : path);
     if (!isInside(repositoryRoot(this.directory) ?? this.directory, absolute)) {
@@ -64,7 +70,7 @@ export class SuiteFiles {
         `${place}: ${quote(path)} lies outside the repository. Move it inside.`,
       );
     }
-    return this.text(absolute);
+    return relativePath(this.directory, absolute);
   }
 
   /** The files that a path or glob names, relative to the suite. */
@@ -99,22 +105,35 @@ export class SuiteFiles {
   }
 
   /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
-  codeHash(code: { module?: string; command?: string[]; function?: unknown }): string | undefined {
-    if (typeof code.function === "function") return hashOf(code.function.toString());
-    const paths = this.sourcesOf(code);
-    return paths.length > 0 ? hashOf(paths.map((path) => this.#textOrDigest(path))) : undefined;
+  codeHash(code: Code): string | undefined {
+    const texts = this.codeTexts(code);
+    return texts.length === 0 ? undefined : hashOf(code.function ? texts[0] : texts);
   }
 
-  /** A module, or the files that a command names (such as `app.py`), and the local files that they import. */
-  sourcesOf({ module, command = [] }: { module?: string; command?: string[] }): string[] {
-    const isScript = (word: string): boolean =>
-      /^[^/\\].*\.\w+$/.test(word) && isFile(resolve(this.directory, word));
-    const paths = new Set((module ? [module] : command.filter(isScript)).map((path) => this.locate(path)));
+  /** A function's source; or a module, or the files that a command names, and the local files that they import. */
+  codeTexts({ module, command = [], function: call }: Code): string[] {
+    if (typeof call === "function") return [call.toString()];
+    const paths = new Set(
+      (module ? [module] : scriptsOf(command, this.directory)).map((path) => this.locate(path)),
+    );
     const [entry = ""] = paths;
     for (const path of paths) {
       for (const imported of localImportsOf(path, dirname(entry))) paths.add(this.locate(imported));
     }
-    return [...paths];
+    return [...paths].map((path) => this.#textOrDigest(path));
+  }
+
+  /** Texts that are to be frozen in git and shown in comments. Of one that git ignores, only a hash is. */
+  publishable(paths: readonly string[]): Record<string, string> {
+    const real = (path: string): string => realpathSync(this.locate(path));
+    const ignored = ignoredByGit(repositoryRoot(this.directory) ? paths.map(real) : []);
+    const textOf = (path: string): string => this.#textOrDigest(path);
+    return Object.fromEntries(
+      paths.map((path) => [
+        path,
+        ignored.has(real(path)) ? `(ignored by git: ${hashOf(textOf(path))})` : textOf(path),
+      ]),
+    );
   }
 
   #textOrDigest(path: string): string {
@@ -131,13 +150,13 @@ export function literalParentheses(pattern: string): string {
 }
 
 /** Each file is asked of its own repository, which may be a submodule. */
-function ignoredByGit(paths: readonly string[]): Set<string> {
+export function ignoredByGit(paths: readonly string[]): Set<string> {
   const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([cwd, own]) => {
     const options = { cwd, input: own.join("\0"), encoding: "utf8", maxBuffer: Infinity } as const;
     const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], options);
     if (status === 0 || status === 1) return stdout.split("\0");
     const cause = stderr?.trim() || "git is not installed";
-    throw new StillgoodError("bad-suite", `track: git could not say which files it ignores: ${cause}`);
+    throw new StillgoodError("bad-suite", `Git could not say which files it ignores: ${cause}`);
   });
   return new Set(ignored);
 }

@@ -1,5 +1,6 @@
 import * as yaml from "js-yaml";
 import { StillgoodError } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
 import { isRecord, mapValues, valueAt } from "../common/values.ts";
 
 export interface YamlFile {
@@ -9,6 +10,9 @@ export interface YamlFile {
   /** The mapping at a path with its numbers as they were typed, so that `007` and `1.10` stay text. */
   asTyped: (path: readonly PropertyKey[]) => unknown;
 }
+
+const MOST_GROWTH = 100;
+const LEAST_ROOM = 10_000_000;
 
 /** Reads YAML, and so JSON, with the line of every value. */
 export function parseYaml(source: string, filename: string): YamlFile {
@@ -30,6 +34,15 @@ export function parseYaml(source: string, filename: string): YamlFile {
     return documents[0];
   };
   const value = construct(yaml.CORE_SCHEMA);
+  if (
+    events.some(({ type }) => type === yaml.EVENT_ALIAS) &&
+    expandedSize(value) > MOST_GROWTH * source.length + LEAST_ROOM
+  ) {
+    throw new StillgoodError(
+      "bad-input",
+      `${filename}: its aliases expand to over ${MOST_GROWTH} times its size. Nest fewer aliases, or move the repeated part to a \`{ file }\`.`,
+    );
+  }
   let lines: Map<string, number> | undefined;
   let typed: unknown;
 
@@ -54,6 +67,17 @@ export function parseYaml(source: string, filename: string): YamlFile {
       });
     },
   };
+}
+
+/** About how many characters a value takes with every alias written out. It visits each shared part once. */
+function expandedSize(value: unknown, sizes = new Map<object, number>()): number {
+  if (typeof value !== "object" || value === null) return String(value).length + 1;
+  if (!sizes.has(value)) {
+    // A value that is met again while it is being measured contains itself.
+    sizes.set(value, Infinity);
+    sizes.set(value, sum(Object.values(value).map((item) => expandedSize(item, sizes))) + 2);
+  }
+  return sizes.get(value)!;
 }
 
 export function toYaml(value: unknown): string {

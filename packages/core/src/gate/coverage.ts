@@ -30,12 +30,14 @@ export function hasContent(results: readonly SampleResult[]): boolean {
   return results.some((result) => isContent(result) && isInBatch(result, "both"));
 }
 
+/** `approved` counts the cases of the baseline, where there is one. */
 export function assessCoverage(
   pairs: readonly Pair[],
   limits: Rules["coverage"],
   policy: Policy,
-  hasBaseline: boolean,
+  approved: number | undefined,
 ): Coverage {
+  const hasBaseline = approved !== undefined;
   const now = lostShare(pairs.map((pair) => pair.now));
   const before = lostShare(pairs.filter(isGuarded).map((pair) => pair.before));
   const comparable = pairs.filter((pair) => hasContent(pair.before));
@@ -74,6 +76,10 @@ export function assessCoverage(
   if (!isBaselineThin && exceeds(unjudged.length, MOST_VANISHED * (comparable.length + unjudged.length))) {
     problems.push(`the baseline's replies to ${quoteList(unjudged, 5)} could not be judged again`);
   }
+  const uncompared = (approved ?? measured) - measured;
+  if (problems.length === 0 && exceeds(uncompared, limits.maxLost * (approved ?? 0))) {
+    problems.push(`${uncompared} of the ${approved} approved cases are no longer compared (${limit})`);
+  }
 
   const { first } = roundsOf(pairs);
   const standardError = Math.sqrt((now.share * (1 - now.share)) / now.of);
@@ -89,20 +95,4 @@ export function assessCoverage(
     needs:
       first < policy.samples && (policy.full || !isClear) ? oneMoreRound(pairs, 1, first, policy) : undefined,
   };
-}
-
-/** The same cases, with each one that was drawn and gave no answer counted as failing. */
-export function asIfFailed(pairs: readonly Pair[], samples: number, check?: string): Pair[] {
-  return pairs.map((pair) => {
-    const isScored =
-      check === undefined || !isGuarded(pair) || pair.before.some(({ scores }) => scores?.[check]);
-    if (hasContent(pair.now) || !isScored) return pair;
-    const failure: SampleResult = {
-      batch: 1,
-      verdict: "wrong",
-      positive: !pair.expectsPositive,
-      scores: { [check ?? ""]: [0] },
-    };
-    return { ...pair, now: Array.from({ length: samples }, () => failure) };
-  });
 }

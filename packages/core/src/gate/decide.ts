@@ -1,15 +1,16 @@
 /** All gates together: what holds now, and which samples would settle the rest. A pure function of the samples. */
-import { quote, quoteList } from "../common/words.ts";
 import { type Measure, METRIC_RULES } from "../run/metrics.ts";
+import type { SampleResult } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
 import { isOverallPassRate, type Metric } from "../suite/gate-config.ts";
-import { assessBounds, crosses, measureGate } from "./bound-rule.ts";
+import { assessBounds } from "./bound-rule.ts";
 import { Contrast } from "./contrast.ts";
-import { asIfFailed, assessCoverage, type Coverage, hasContent } from "./coverage.ts";
+import { assessCoverage, type Coverage } from "./coverage.ts";
 import { assessDrop } from "./drop-rule.ts";
 import { type Gate, gatesFor, hasBound } from "./gates.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import type { Cause, Policy, RuleResult, SamplesNeeded, Status } from "./rule.ts";
+import { editedCasesProblem, hiddenFailure, hidesFailure } from "./what-if.ts";
 
 export type Outcome = Status | "no-baseline";
 
@@ -40,12 +41,15 @@ export interface Situation {
   pairs: readonly Pair[];
   rules: Rules;
   full: boolean;
-  hasBaseline: boolean;
+  /** How many cases the baseline has. Undefined where there is none. */
+  approved?: number;
+  /** For each case whose input was edited, its results on the old input. */
+  beforeEdit?: ReadonlyMap<string, readonly SampleResult[]>;
   /** Set where quality cannot be judged at all, as under a judge whose audit is stale. */
   isBlocked: boolean;
   hadOutage?: boolean;
-  /** A reason of the caller's why coverage does not hold. */
-  doubt?: string;
+  /** Reasons of the caller's why no pass would count. */
+  doubts?: readonly string[];
 }
 
 export interface Decision {
@@ -63,21 +67,33 @@ interface Assessment {
 }
 
 function assess(situation: Situation): { policy: Policy; coverage: Coverage; assessments: Assessment[] } {
-  const { pairs, rules, full, hasBaseline, isBlocked, hadOutage } = situation;
+  const { pairs, rules, full, approved, isBlocked, hadOutage } = situation;
   const policy = { samples: rules.samples, minAgreement: rules.minAgreement, full, hadOutage };
-  const coverage = assessCoverage(pairs, rules.coverage, policy, hasBaseline);
+  const coverage = assessCoverage(pairs, rules.coverage, policy, approved);
   const assessments = gatesFor(pairs, rules.gates).map((gate): Assessment => {
     const isQuality = METRIC_RULES[gate.metric].kind === "quality";
-    const isUntrusted = isQuality && (isBlocked || coverage.isTooThin);
-    const isWithheld = isUntrusted || (isQuality && coverage.isTooNarrow);
+    // One check's results stand, however many samples another check lost.
+    const needsCoverage = isQuality && !(gate.metric === "passRate" && gate.check !== undefined);
+    const isUntrusted = (isQuality && isBlocked) || (needsCoverage && coverage.isTooThin);
+    const isWithheld = isUntrusted || (needsCoverage && coverage.isTooNarrow);
+    const drop = isWithheld || !gate.pairs.some(isGuarded) ? undefined : assessDrop(gate, policy);
     return {
       gate,
-      drop: isWithheld || !gate.pairs.some(isGuarded) ? undefined : assessDrop(gate, policy),
+      drop: drop && METRIC_RULES[gate.metric].mayBeNobodysFault ? withoutBlame(drop, coverage) : drop,
       bound: isUntrusted || !hasBound(gate) ? undefined : assessBounds(gate, policy),
       isWithheld,
     };
   });
   return { policy, coverage, assessments };
+}
+
+/** Such a rise is at most inconclusive, so once coverage says that already, no samples are drawn to confirm it. */
+function withoutBlame<Result extends RuleResult>(result: Result, { isTooThin }: Coverage): Result {
+  return {
+    ...result,
+    status: result.status === "fail" ? "inconclusive" : result.status,
+    needs: isTooThin ? undefined : result.needs,
+  };
 }
 
 /** The samples that some gate still needs. Empty once all are settled. */
@@ -92,12 +108,18 @@ export function samplesNeeded(situation: Situation): SamplesNeeded[] {
 export function decide(situation: Situation, canConfirm: boolean): Decision {
   const { policy, coverage, assessments } = assess(situation);
   const results = assessments.map((one) => resultOf(one, policy, canConfirm));
-  const coverageProblems = coverage.problems.concat(situation.doubt ?? []);
+  const coverageProblems = [...coverage.problems, ...(situation.doubts ?? [])];
   if (coverageProblems.length === 0) {
     const hidden = assessments.find(
       ({ gate }, index) => results[index]?.status === "pass" && hidesFailure(gate, policy),
     );
-    if (hidden) coverageProblems.push(hiddenFailure(hidden.gate));
+    const isSettled = situation.isBlocked || results.some(({ status }) => status === "fail");
+    const problem = hidden
+      ? hiddenFailure(hidden.gate)
+      : isSettled
+        ? undefined
+        : editedCasesProblem(situation, policy);
+    if (problem) coverageProblems.push(problem);
   }
   const isCovered = coverageProblems.length === 0 && !situation.isBlocked;
   const gates: GateResult[] = [
@@ -112,7 +134,7 @@ export function decide(situation: Situation, canConfirm: boolean): Decision {
   ];
   const status = worstOf(gates)?.status ?? "pass";
   return {
-    outcome: status === "pass" && !situation.hasBaseline ? "no-baseline" : status,
+    outcome: status === "pass" && situation.approved === undefined ? "no-baseline" : status,
     gates,
     coverageProblems,
   };
@@ -164,22 +186,4 @@ function resultOf(
       : undefined,
     p: contrast?.isPastTolerance ? contrast.p : undefined,
   };
-}
-
-/** Whether a gate holds only because some of its cases gave no answer. */
-function hidesFailure(gate: Gate, policy: Policy): boolean {
-  if (METRIC_RULES[gate.metric].kind !== "quality" || gate.pairs.every(({ now }) => hasContent(now)))
-    return false;
-  const atWorst = { ...gate, pairs: asIfFailed(gate.pairs, policy.samples, gate.check) };
-  const { value } = measureGate(atWorst, "both", policy);
-  return (
-    (value !== null && crosses({ floor: gate.floor }, value)) ||
-    new Contrast(atWorst, "both", policy.minAgreement).isSignificant(gate.alpha)
-  );
-}
-
-function hiddenFailure({ metric, family, pairs }: Gate): string {
-  const silent = pairs.filter(({ now }) => !hasContent(now)).map(({ id }) => id);
-  const name = family === undefined ? metric : `${metric} of ${quote(family)}`;
-  return `${quoteList(silent, 5)} gave no answer to grade, and the gate on ${name} would fail if that counted as wrong`;
 }

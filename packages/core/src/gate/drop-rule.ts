@@ -18,7 +18,8 @@ const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", cause: "nothing
 export function assessDrop(gate: Gate, policy: Policy): RuleResult & { contrast: Contrast } {
   const pairs = gate.pairs.filter(isGuarded);
   const rounds = roundsOf(pairs);
-  const contrast = new Contrast(gate, "both", policy.minAgreement);
+  // Another gate may have drawn a fresh batch for some of these cases, because they looked bad.
+  const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first", policy.minAgreement);
   const hasFirstBatch = rounds.first >= policy.samples;
 
   const settled = !hasFirstBatch

@@ -1,8 +1,17 @@
 /** Which gates apply: the defaults, with the listed ones added or laid over them. */
 import { groupBy, unique } from "../common/values.ts";
+import { inBatches } from "../run/batches.ts";
 import { gradedChecksIn } from "../run/metrics.ts";
+import { passedCheck } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
-import { defaultTolerance, gateKey, isOverallPassRate, type Metric } from "../suite/gate-config.ts";
+import {
+  defaultTolerance,
+  type GateConfig,
+  gateKey,
+  isOverallPassRate,
+  LOSS_METRICS,
+  type Metric,
+} from "../suite/gate-config.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 
 export interface Gate {
@@ -25,21 +34,24 @@ export interface Gate {
  * is well under these levels. The benchmark holds the total under 1%.
  */
 export const MAIN_ALPHA = 0.01;
-const OTHER_GATES_ALPHA = 0.004;
+/** The gates on losses share one such level, and the remaining gates another. */
+const SHARED_ALPHA = 0.004;
+/** A gate on one check has a level of its own, so that adding a check weakens no other gate. */
+const CHECK_ALPHA = 0.002;
 
 export function gatesFor(pairs: readonly Pair[], listed: Rules["gates"]): Gate[] {
   const guarded = pairs.filter(isGuarded);
   const families = groupBy(pairs, ({ family }) => family);
+  const pairsOf = (family: string | undefined): readonly Pair[] =>
+    family === undefined ? pairs : (families.get(family) ?? []);
+  const scopes = unique([undefined, ...guarded.map(({ family }) => family)]);
   const scoredBefore = gradedChecksIn(guarded.map(({ before }) => before));
   const scored = unique([...scoredBefore, ...gradedChecksIn(pairs.map(({ now }) => now))]);
 
   const defaults: Rules["gates"] = [
-    { metric: "passRate" },
-    ...[...families].flatMap(([family, members]) =>
-      family !== undefined && members.some(isGuarded) ? [{ metric: "passRate" as const, family }] : [],
-    ),
+    ...scopes.map((family) => ({ metric: "passRate" as const, family })),
     ...scoredBefore.map((check) => ({ metric: "score" as const, check })),
-    { metric: "unusable" },
+    ...LOSS_METRICS.flatMap((metric) => scopes.map((family) => ({ metric, family }))),
   ];
   // A gate on one check is laid over a gate on all of them, whichever is listed first.
   const expanded = listed
@@ -54,16 +66,58 @@ export function gatesFor(pairs: readonly Pair[], listed: Rules["gates"]): Gate[]
     byKey.set(gateKey(gate), { ...byKey.get(gateKey(gate)), ...gate });
   }
 
-  return [...byKey.values()].map((gate) => {
-    const isMain = isOverallPassRate(gate);
+  const configs = [...byKey.values()];
+  const sharing = groupBy(configs, budgetOf);
+  const gates = configs.map((config): Gate => {
+    const budget = budgetOf(config);
+    // A tolerance for a kind of loss holds for its families too.
+    const overall = budget === "losses" ? byKey.get(gateKey({ metric: config.metric })) : undefined;
     return {
-      ...gate,
-      tolerance: gate.tolerance ?? defaultTolerance(gate.metric),
-      alpha: isMain ? MAIN_ALPHA : OTHER_GATES_ALPHA / Math.max(1, byKey.size - 1),
-      isMain,
-      pairs: gate.family === undefined ? pairs : (families.get(gate.family) ?? []),
+      ...config,
+      tolerance: config.tolerance ?? overall?.tolerance ?? defaultTolerance(config.metric),
+      alpha:
+        budget === "main"
+          ? MAIN_ALPHA
+          : budget === "check"
+            ? CHECK_ALPHA
+            : SHARED_ALPHA / sharing.get(budget)!.length,
+      isMain: budget === "main",
+      pairs: pairsOf(config.family),
     };
   });
+  return [...gates, ...gates.filter(({ metric }) => metric === "passRate").flatMap(gatesOnMaskedChecks)];
+}
+
+function budgetOf(gate: GateConfig): "main" | "check" | "losses" | "others" {
+  if (isOverallPassRate(gate)) return "main";
+  if (gate.check !== undefined) return "check";
+  const isOverallUnusable = gate.metric === "unusable" && gate.family === undefined;
+  return LOSS_METRICS.includes(gate.metric) && !isOverallUnusable ? "losses" : "others";
+}
+
+/**
+ * A reply that one check already failed, or could not judge, cannot fall any further, so the pass rate would hide
+ * that it now fails another. Where that happens, the other check gets a gate of its own.
+ */
+function gatesOnMaskedChecks({ metric, family, tolerance, alpha, pairs }: Gate): Gate[] {
+  const masked = pairs.flatMap(({ before, now }) => {
+    if (!now.some(({ failed }) => failed)) return [];
+    const failing = unique(inBatches(now, "both").flatMap(({ failed = [] }) => failed));
+    return failing.filter((check) =>
+      before.some((result) => result.verdict !== "ok" && passedCheck(result, check)),
+    );
+  });
+  return unique(masked)
+    .sort()
+    .map((check) => ({
+      metric,
+      family,
+      check,
+      tolerance,
+      alpha: Math.min(alpha, CHECK_ALPHA),
+      isMain: false,
+      pairs,
+    }));
 }
 
 export function hasBound({ floor, ceiling }: { floor?: number; ceiling?: number }): boolean {

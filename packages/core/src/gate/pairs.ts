@@ -1,9 +1,11 @@
 import { statusOfScores } from "../model/scores.ts";
 import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../run/batches.ts";
+import { withoutIdsOf } from "../run/matching.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Evidence } from "../run/run.ts";
 import type { CaseEntry } from "../run/snapshot.ts";
+import { isMadeUpId } from "../suite/cases.ts";
 
 /** One of today's cases, with its samples on both sides. */
 export interface Pair {
@@ -52,13 +54,30 @@ function underThresholds(
     return scores && rule ? statusOfScores(scores, rule) : "pass";
   };
   const graded = Object.keys(result.scores ?? {});
-  if (graded.some((check) => statusBy(today, check) === "unjudged"))
-    return { ...result, verdict: "unjudged" };
   const failed = [
     ...(result.failed ?? []).filter((check) => statusBy(then, check) === "pass"),
     ...graded.filter((check) => statusBy(today, check) === "fail"),
   ];
-  return { ...result, failed, verdict: failed.length > 0 ? "wrong" : "ok" };
+  const isOpen = result.partial || graded.some((check) => statusBy(today, check) === "unjudged");
+  return { ...result, failed, verdict: failed.length > 0 ? "wrong" : isOpen ? "unjudged" : "ok" };
+}
+
+/** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */
+export function resultsBeforeEdit(
+  today: readonly CaseEntry[],
+  baseline: Side,
+): Map<string, readonly SampleResult[]> {
+  const [gone, come] = [withoutIdsOf(today, baseline.cases), withoutIdsOf(baseline.cases, today)].map(
+    (cases) => cases.map(({ id }) => id).filter(isMadeUpId),
+  );
+  const formerIds = new Map(come!.map((id, index) => [id, gone![index]]));
+  const inputs = new Map(baseline.cases.map(({ id, input }) => [id, input]));
+  return new Map(
+    today.flatMap(({ id, input }) => {
+      const results = inputs.get(id) === input ? undefined : baseline.results.get(formerIds.get(id) ?? id);
+      return results ? [[id, inBatches(results, "both")] as const] : [];
+    }),
+  );
 }
 
 export function isGuarded({ before }: Pair): boolean {

@@ -3,12 +3,17 @@ import { resolve } from "node:path";
 import { readText } from "../common/files.ts";
 import { count, exceeds, rounded, sum } from "../common/numbers.ts";
 import { hashOf } from "../common/values.ts";
+import { formatSchema } from "../model/format.ts";
 import type { Finding } from "../model/verdict.ts";
 import { judgeIdentity } from "./identity.ts";
 import { disagreementLimits, type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
 import * as z from "zod";
 
 export const MIN_LABELS = 20;
+/** Of `pass` labels, and of `fail` labels. With fewer, a judge that always says one thing would agree too. */
+const MIN_LABELS_A_SIDE = 3;
+
+const LEAST_KAPPA = 0.3;
 
 const familySchema = z.object({
   family: z.string().nullable(),
@@ -17,6 +22,8 @@ const familySchema = z.object({
   /** The 95% interval of the agreement. */
   interval: z.tuple([z.number(), z.number()]),
   kappa: z.number().nullable(),
+  /** How many labels say `pass` and `fail`, and how many of each it agreed with. Format 1 has none. */
+  sides: z.record(z.enum(["pass", "fail"]), z.object({ agreed: z.int(), of: z.int() })).optional(),
   falsePasses: z.int(),
   falseFails: z.int(),
   unreadable: z.int(),
@@ -27,7 +34,7 @@ const familySchema = z.object({
 export type FamilyAudit = z.output<typeof familySchema>;
 
 export const auditSchema = z.object({
-  format: z.literal(1),
+  format: formatSchema,
   name: z.string(),
   /** Covers the judge, its rubrics and its oracle. Under another binding the audit is stale. */
   binding: z.string(),
@@ -75,18 +82,23 @@ export function auditFamily(
     ) /
     of ** 2;
   const costs = outputs.flatMap(({ costUsd }) => costUsd ?? []);
-  return {
+  const side = (label: string): { agreed: number; of: number } => ({
+    agreed: tally(label, label),
+    of: count(outputs, (one) => one.label === label),
+  });
+  const figures = {
     family,
     agreed,
     of,
     interval: wilsonInterval(agreed, of),
     kappa: byChance < 1 ? rounded((agreed / of - byChance) / (1 - byChance)) : null,
+    sides: { pass: side("pass"), fail: side("fail") },
     falsePasses,
     falseFails,
     unreadable: of - agreed - falsePasses - falseFails,
     costUsd: of > 0 && costs.length === of ? rounded(sum(costs) / of) : null,
-    action: isApproved({ family, agreed, of }, judge) ? "keep" : judge.fallback ? "fallback" : "block",
   };
+  return { ...figures, action: isApproved(figures, judge) ? "keep" : judge.fallback ? "fallback" : "block" };
 }
 
 function wilsonInterval(hits: number, of: number): [number, number] {
@@ -97,12 +109,25 @@ function wilsonInterval(hits: number, of: number): [number, number] {
   return [Number((centre - reach).toFixed(3)) + 0, Number((centre + reach).toFixed(3))];
 }
 
-function isApproved(
-  { family, agreed, of }: Pick<FamilyAudit, "family" | "agreed" | "of">,
-  judge: Judge,
-): boolean {
+function isApproved(audit: Omit<FamilyAudit, "action">, judge: Judge): boolean {
+  const { family, agreed, of } = audit;
   const limits = disagreementLimits(judge);
-  return of >= MIN_LABELS && !exceeds((of - agreed) / of, limits[family ?? ""] ?? limits[""]!);
+  return (
+    of >= MIN_LABELS &&
+    !exceeds((of - agreed) / of, limits[family ?? ""] ?? limits[""]!) &&
+    !oneSidedness(audit)
+  );
+}
+
+/** Why an audit does not show that its judge can say both yes and no, if it does not. */
+export function oneSidedness({ sides, kappa }: Pick<FamilyAudit, "sides" | "kappa">): string | undefined {
+  // Kappa is 0 for a judge that always says the same, and has no value where the labels do.
+  if (!sides) return (kappa ?? 0) > LEAST_KAPPA ? undefined : "it shows too little agreement on both sides";
+  for (const [label, { agreed, of }] of Object.entries(sides)) {
+    if (of < MIN_LABELS_A_SIDE) return `under ${MIN_LABELS_A_SIDE} labels say ${label}`;
+    if (2 * agreed <= of) return `it agrees with only ${agreed} of the ${of} labels that say ${label}`;
+  }
+  return undefined;
 }
 
 /** Cases without a family could be of any, so without labels of their own they need every family approved. */

@@ -36,7 +36,9 @@ const verdict = (score) => JSON.stringify({ score, reason: "because" });
 /** The system answers with its true quality, and the judge adds its own bias. */
 async function judged(quality, { bias = 0, model = "judge-1", served = model, ...settings } = {}) {
   const server = await serve(({ body }) =>
-    chat(verdict(Number(/^(0\.\d+)$/m.exec(body.messages[0].content)[1]) + bias), { model: served }),
+    chat(verdict(Number(/^(0\.\d+)$/m.exec(body.messages[0].content)?.[1] ?? -bias) + bias), {
+      model: served,
+    }),
   );
   const target = { provider: "openai-compatible", model, baseUrl: "${JUDGE}" };
   const suite = suiteOf(() => String(quality), {
@@ -287,15 +289,17 @@ describe("audits", () => {
       label: n % 2 ? "pass" : "FAIL",
     }));
 
-  /** The small judge is right on `easy`, and passes everything on `hard`. */
-  function audited(small = {}, rows = [...labels("easy", 20), ...labels("hard", 20)]) {
+  /** The small judge is right on `easy`. On `hard` it passes everything but the first few bad outputs, which it `catches`. */
+  function audited({ catches = 0, ...small } = {}, rows = [...labels("easy", 20), ...labels("hard", 20)]) {
     const folder = project({ "oracle.jsonl": rows });
     const asked = { small: new Set(), large: new Set() };
     const judges = {
       small: {
         target: ({ id, vars }) => (
           asked.small.add(id),
-          verdict(Number(id.startsWith("hard") || vars.output === "good"))
+          verdict(
+            Number((id.startsWith("hard") && !(Number(id.slice(4)) < 2 * catches)) || vars.output === "good"),
+          )
         ),
         oracle: { labels: "oracle.jsonl" },
         ...small,
@@ -342,7 +346,7 @@ describe("audits", () => {
     expect(await blockersOf(blocked.suite, blocked.options)).toMatch("not approved for the family `hard`");
     await expect(approved(blocked.suite, blocked.options)).rejects.toThrow("not approved");
 
-    const { suite, define, folder, options } = audited({ maxDisagreement: { hard: "1/2" } });
+    const { suite, define, folder, options } = audited({ catches: 6, maxDisagreement: { hard: "1/5" } });
     await audit(suite, options);
     expect(await blockersOf(suite, options)).toBe("no-baseline");
     expect(await blockersOf(define({ checks: [{ ...RUBRIC, rubric: { text: "New" } }] }), options)).toMatch(
@@ -389,11 +393,11 @@ describe("audits", () => {
 
   test("a looser limit, or an oracle that is taken away, is a change of the rules", async () => {
     const changesUnder = async (small) => {
-      const { suite, options } = audited(small);
+      const { suite, options } = audited({ catches: 6, ...small });
       if (suite.judges.small.oracle) await audit(suite, options);
       return (await check(suite, baseline, options)).changes.map(({ text }) => text);
     };
-    const first = audited({ maxDisagreement: 0.5 });
+    const first = audited({ catches: 6, maxDisagreement: 0.5 });
     await audit(first.suite, first.options);
     const baseline = await approved(first.suite, first.options);
     expect(await changesUnder({ maxDisagreement: 0.9 })).toEqual([
@@ -402,14 +406,14 @@ describe("audits", () => {
     expect(await changesUnder({ oracle: undefined })).toEqual([expect.stringMatching("looser.*unset")]);
   });
 
-  test("a stronger judge is asked about a bounded sample of stored replies", async () => {
+  test("a stronger judge is asked about a bounded sample of stored replies, and six that are bad on purpose", async () => {
     const { define, options } = audited({ oracle: { judge: "large", sample: 20 } });
     let replies = 0;
     const suite = define({ target: () => `bad ${replies++}` });
     await run(suite, options);
     expect((await audit(suite, options)).judges[0].families).toMatchObject([
-      { agreed: 20, of: 20 },
-      { agreed: 0, of: 20 },
+      { agreed: 26, of: 26 },
+      { agreed: 0, of: 26 },
     ]);
   });
 

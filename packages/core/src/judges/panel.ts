@@ -1,5 +1,5 @@
 /** The suite's judges at work: who judges which family, and what each judgement records. */
-import { hashOf, valueAt } from "../common/values.ts";
+import { hashOf, mapStrings, valueAt } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import type { Exchange } from "../model/case.ts";
 import { failure, type Reply } from "../model/reply.ts";
@@ -7,7 +7,7 @@ import { orient, statusOfScores } from "../model/scores.ts";
 import { placeholdersIn } from "../model/template.ts";
 import type { CheckResult, Finding } from "../model/verdict.ts";
 import { openTarget } from "../targets/open.ts";
-import { Outage, type TargetContext, type TargetRequest } from "../targets/target.ts";
+import { Outage, type Target, type TargetContext, type TargetRequest } from "../targets/target.ts";
 import { judgeIdentity } from "./identity.ts";
 import type { Judge, Rubric } from "./judge.ts";
 import { judgeRequest } from "./prompt.ts";
@@ -22,72 +22,89 @@ export interface Question {
   exchange: Exchange;
 }
 
-/** `earlier` holds judgements that need not be paid for again. */
-type Ask = (question: Question, earlier?: readonly CheckResult[]) => Promise<Finding>;
+/** Judgements that need not be paid for again. */
+export interface StoredJudgements {
+  results: readonly CheckResult[];
+  /** Set where only our own reading has changed: the stored replies then stand whatever they say, and no judge is called. */
+  areFinal?: boolean;
+}
+
+type Ask = (question: Question, stored?: StoredJudgements) => Promise<Finding>;
 
 export interface JudgePanel {
   /** Asks the judge that the case's family is routed to. */
   ask: Ask;
   /** Asks one named judge, whatever the routes say. */
   askOne: (name: string, question: Question) => Promise<Finding>;
+  /** Throws where a judge lacks its key or does not load. Until then, each is opened when it is first called. */
+  connect: () => Promise<void>;
   /** Set once a judge has stopped answering altogether. */
   outage?: string;
 }
 
-export async function openPanel(
+export function openPanel(
   judges: readonly Judge[],
   routes: Routes,
   reviews: Reviews,
   context: TargetContext,
-): Promise<JudgePanel> {
-  const opened = new Map<string, Ask>();
+): JudgePanel {
+  const onOutage = ({ message }: Outage): void => void (panel.outage ??= `the judge at ${message}`);
+  const members = new Map(judges.map((judge) => [judge.name, panelMember(judge, context, onOutage)]));
   const panel: JudgePanel = {
-    async ask(question, earlier) {
+    async ask(question, stored) {
       const { rubric, subject, exchange } = question;
       const name = routedJudge(rubric.judge, exchange.item.family, routes);
       return name === HUMAN
         ? reviews.findingFor(rubric, subject, exchange)
-        : opened.get(name)!(question, earlier);
+        : members.get(name)!.ask(question, stored);
     },
-    askOne: (name, question) => opened.get(name)!(question),
+    askOne: (name, question) => members.get(name)!.ask(question),
+    async connect() {
+      for (const member of members.values()) await member.connect();
+    },
   };
-  for (const judge of judges) {
-    const onOutage = ({ message }: Outage): void => void (panel.outage ??= `the judge at ${message}`);
-    opened.set(judge.name, await openJudge(judge, context, onOutage));
-  }
   return panel;
 }
 
-async function openJudge(
+function panelMember(
   judge: Judge,
   context: TargetContext,
   onOutage: (outage: Outage) => void,
-): Promise<Ask> {
-  const target = await openTarget(judge.target, context);
+): { ask: Ask; connect: () => Promise<Target> } {
   const identity = judgeIdentity(judge);
   const identityHash = hashOf(identity);
   const fromMetadata = placeholdersIn(judge.prompt).filter((name) => name.startsWith("metadata"));
-  const { model, params } = judge.target;
+  const { model, params, endpoint } = judge.target;
+  const { redact, redactCertain } = context.redactor;
+  let opened: Promise<Target> | undefined;
+  const connect = (): Promise<Target> => (opened ??= openTarget(judge.target, context));
 
-  const ask = (request: TargetRequest): Promise<Reply> =>
-    target.call(request).catch((error: unknown) => {
+  async function call(request: TargetRequest): Promise<Reply> {
+    // The user's own code sees all that checks see. A judge behind an address gets no key.
+    const sent = endpoint ? (mapStrings(request, redactCertain) as TargetRequest) : request;
+    try {
+      return await (await connect()).call(sent);
+    } catch (error) {
       if (!(error instanceof Outage)) throw error;
       onOutage(error);
       return failure(error.message);
-    });
+    }
+  }
 
-  return async ({ rubric, subject, exchange }, earlier = []) => {
-    const request = judgeRequest(judge, rubric.text, subject, exchange);
+  const ask: Ask = async ({ rubric, subject, exchange }, stored) => {
+    const request = judgeRequest(judge, rubric.text, subject, exchange, redact);
     const missing = fromMetadata.find((name) => valueAt(request.vars, name) === undefined);
     if (missing)
       return { status: "unjudged", reason: `the reply has no ${missing}, which the judge's prompt uses` };
 
-    const key = hashOf([identityHash, request.messages, rubric.revision]);
-    const reusable = earlier.find((result) => result.judge?.key === key && result.status !== "unjudged");
+    const key = hashOf([identityHash, mapStrings(request.messages, (text) => redact(text)), rubric.revision]);
+    const reusable = stored?.results.find((result) =>
+      stored.areFinal ? result.id === rubric.id : result.judge?.key === key && result.status !== "unjudged",
+    )?.judge?.replies;
+    if (stored?.areFinal && !reusable)
+      return { status: "unjudged", reason: "no judge was asked when this reply was stored" };
     const replies =
-      reusable?.judge?.replies ??
-      (await Promise.all(Array.from({ length: judge.samples }, () => ask(request))));
-    const rubricHash = hashOf(rubric.text);
+      reusable ?? (await Promise.all(Array.from({ length: judge.samples }, () => call(request))));
     return {
       ...findingFrom(replies, judge, rubric, String(request.vars.output)),
       judge: {
@@ -96,12 +113,13 @@ async function openJudge(
         model,
         params,
         promptHash: identity.prompt.hash,
-        rubricHash,
+        rubricHash: hashOf(rubric.text),
         revision: rubric.revision,
         replies,
       },
     };
   };
+  return { ask, connect };
 }
 
 function findingFrom(replies: readonly Reply[], judge: Judge, rubric: Rubric, judged: string): Finding {

@@ -38,6 +38,7 @@ export function judgeRequest(
   rubric: string,
   subject: unknown,
   exchange: Exchange,
+  redact: (text: string) => string,
 ): TargetRequest {
   const { item, reply } = exchange;
   const own = caseVariables(item);
@@ -51,7 +52,7 @@ export function judgeRequest(
   };
   const content = fill(
     judge.prompt ?? BUILT_IN_PROMPT,
-    judge.prompt ? vars : { ...vars, ...builtInParts(judge, vars.output, exchange) },
+    judge.prompt ? vars : { ...vars, ...builtInParts(judge, redact(vars.output), exchange) },
   );
   // A prompt of the user's own may ask for a bare number, which a schema would override.
   const asksForJson = !judge.choices && !(judge.prompt && judge.scale);

@@ -23,15 +23,17 @@ export type Review = z.output<typeof reviewSchema>;
 export class Reviews {
   readonly #labels: Map<string, Review["label"]>;
   readonly #append: (row: object) => void;
+  readonly #redact: (text: string) => string;
 
   /** `append` takes each output that the file does not hold yet. */
-  constructor(rows: readonly Review[] = [], append: (row: object) => void = () => {}) {
+  constructor(rows: readonly Review[], append: (row: object) => void, redact: (text: string) => string) {
+    this.#redact = redact;
     this.#labels = new Map(rows.map(({ key, label }) => [key, label]));
     this.#append = append;
   }
 
   findingFor(check: Rubric, subject: unknown, { item }: Exchange): Finding {
-    const output = asText(subject);
+    const output = this.#redact(asText(subject));
     const rubric = fill(check.text, caseVariables(item));
     const key = hashOf([item.id, item.vars, rubric, check.not, output]);
     const judge = {

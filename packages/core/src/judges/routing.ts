@@ -43,7 +43,7 @@ export function routingOf(suite: JudgedSuite, audits: readonly Audit[]): Routing
       if (fallback) return decider(fallback, family);
       routing.blockers.push(
         `The judge ${quote(judge.name)} is not approved for ${family ? `the family ${quote(family)}` : "cases without a family"}: ` +
-          `it disagrees with its oracle too often, or has under ${MIN_LABELS} labels. ` +
+          `it disagrees with its oracle too often, has under ${MIN_LABELS} labels, or has not shown that it can say both pass and fail. ` +
           "Give it a `fallback`, or mend it and run `stillgood judge audit`.",
       );
     }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../common/schema.ts";
+import { timeLimited } from "../common/time-limit.ts";
 import { asText, tryJson, valueAt } from "../common/values.ts";
 
 /** JSON from a model: strictly first, and only then from inside a code fence. Nothing is repaired. */
@@ -30,8 +31,9 @@ export function answerReader(
     };
   }
   const pattern = new RegExp(answer.regex, `${answer.flags?.replace("g", "") ?? ""}g`);
+  const inTime = timeLimited("the answer pattern");
   return (output) => {
-    const last = [...output.matchAll(pattern)].at(-1);
+    const last = inTime(() => [...output.matchAll(pattern)].at(-1));
     return last ? { value: last[1] ?? last[0] } : "the answer pattern is absent";
   };
 }

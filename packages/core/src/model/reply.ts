@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { sum } from "../common/numbers.ts";
+import { mapTexts } from "../common/values.ts";
 import { toolCallSchema } from "./message.ts";
 
 export const usageSchema = z.object({
@@ -22,6 +23,8 @@ export const replySchema = z.object({
   thinking: z.string().optional(),
   finishReason: z.string().optional(),
   error: z.string().optional(),
+  /** Set where the error only says that a provider was too busy, which is no sign of a worse feature. */
+  isBusy: z.boolean().optional(),
   model: z.string().optional(),
   fingerprint: z.string().optional(),
   serviceTier: z.string().optional(),
@@ -29,14 +32,27 @@ export const replySchema = z.object({
   toolCalls: z.array(toolCallSchema).optional(),
   metadata: z.unknown().optional(),
   latencyMs: z.number().optional(),
-  /** The attempts that failed before this one. */
-  retried: z.array(z.object({ error: z.string(), latencyMs: z.number() })).optional(),
+  /** The attempts that failed before this one. `isOwn` marks an error of the user's app, which a retry must not hide. */
+  retried: z
+    .array(z.object({ error: z.string(), latencyMs: z.number(), isOwn: z.boolean().optional() }))
+    .optional(),
 });
 export type Reply = z.output<typeof replySchema>;
 export type Finish = Reply["finish"];
 
-export function failure(error: string): Reply {
-  return { finish: "transport", output: "", error };
+const BUSY_STATUSES = [429, 503, 529];
+/** How SDKs and apps word those, for where an app passes on nothing but the message. */
+const SAYS_BUSY =
+  /(^|\b(http|status|code|\w*error|returned|with|got)\W{1,4})(429|503|529)\b|\brate[ _-]limit|RateLimit(Error|Exce)|too many requests|service unavailable|\boverloaded|ThrottlingException|resource.?exhausted/i;
+
+export function failure(error: string, status?: number): Reply {
+  const isBusy = BUSY_STATUSES.includes(status ?? 0) || SAYS_BUSY.test(error);
+  return { finish: "transport", output: "", error, isBusy: isBusy || undefined };
+}
+
+/** The error that counts against the target in a reply, even where a retry then got through. */
+export function errorOf({ finish, error = "", isBusy, retried }: Reply): string | undefined {
+  return finish === "transport" && !isBusy ? error : retried?.find(({ isOwn }) => isOwn)?.error;
 }
 
 /** What some replies cost, or undefined where one that was answered has no price. */
@@ -49,4 +65,14 @@ export function costOfReplies(replies: readonly Reply[]): number | undefined {
 /** Undefined where any part is unknown. */
 export function totalOf(values: (number | undefined)[]): number | undefined {
   return values.includes(undefined) ? undefined : sum(values as number[]);
+}
+
+/** A copy with each text that checks can see passed through `change`, always in the same order. */
+export function mapGradedTexts(reply: Reply, change: (text: string) => string): Reply {
+  return {
+    ...reply,
+    output: change(reply.output),
+    toolCalls: reply.toolCalls?.map((call) => ({ ...call, arguments: mapTexts(call.arguments, change) })),
+    metadata: mapTexts(reply.metadata, change),
+  };
 }

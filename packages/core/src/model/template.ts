@@ -1,4 +1,4 @@
-import { asText, mapStrings, valueAt } from "../common/values.ts";
+import { asText, mapStrings, unique, valueAt } from "../common/values.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
 
@@ -12,6 +12,11 @@ const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
 
 export function lookUp(variables: Variables, name: string): unknown {
   return Object.hasOwn(variables, name) ? variables[name] : valueAt(variables, name);
+}
+
+/** The variables that these placeholders may read: `a.b` is one of that name, or a part of `a`. */
+export function variablesBehind(placeholders: readonly string[]): string[] {
+  return unique(placeholders.flatMap((name) => [name, name.split(/[.[]/)[0]!])).sort();
 }
 
 /** The names that a text, or any text inside a JSON value, asks for. */

@@ -42,6 +42,8 @@ const checkResultSchema = z.object({
   scores: z.array(z.number()).optional(),
   reason: z.string().optional(),
   judge: judgementSchema.optional(),
+  /** In a reply that was blanked: covers all that the result rests on, apart from the reply. */
+  key: z.string().optional(),
 });
 export type CheckResult = z.output<typeof checkResultSchema>;
 export type Finding = Omit<CheckResult, "id">;

@@ -1,11 +1,13 @@
 /** Reports on calibrating, promoting and moving a baseline. */
 import type { Calibration } from "../baseline/calibration.ts";
-import type { Baseline } from "../baseline/format.ts";
+import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import type { Move } from "../baseline/move.ts";
 import { type Noise, USEFUL_DROP } from "../baseline/noise.ts";
 import type { Renewal } from "../baseline/renewal.ts";
+import { groupBy, unique } from "../common/values.ts";
 import { fractionOf, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
+import { isContent } from "../model/verdict.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
@@ -20,9 +22,7 @@ export function calibrationReport(calibration: Calibration): Report {
     return () => [
       { kind: "title", text: `The calibration is partial: ${last.why}`, tone: "unsure" },
       ...list([...runs.map((run) => `Run ${run.id}: ${tallyLine(run)}`), ...lossLines(last)]),
-      ...text(
-        "Mend that, and run `stillgood calibrate` again. Or make the missing runs with `stillgood run`, and name three whole ones to `stillgood promote`.",
-      ),
+      ...text("What arrived is stored. Continue with `stillgood calibrate --resume`."),
     ];
   if (problem) {
     return () => [
@@ -178,6 +178,7 @@ export function renewalReport(
     ...text(introduction),
     { kind: "verbatim", text: baseline.note ?? "" },
     ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
+    ...text(lostSamplesLine(baseline)),
     ...(migration ? section(migrationReport(migration), limits) : []),
     ...(audits.length > 0 ? section(auditReport(audits), limits) : []),
     { kind: "heading", text: "Noise" },
@@ -185,13 +186,24 @@ export function renewalReport(
   ];
 }
 
-export function promotionReport(baseline: Baseline, title: string): Report {
-  return () => [
+export function promotionReport(baseline: Baseline, title: string, move?: Move): Report {
+  return (limits) => [
     { kind: "title", text: title, tone: "good" },
-    ...metricsTable(baseline),
+    ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
+    ...text(lostSamplesLine(baseline)),
     ...text(
       !baseline.calibrated &&
         "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
     ),
   ];
+}
+
+function lostSamplesLine(baseline: Baseline): string | undefined {
+  const lost = [...evidenceOf(baseline).results].flatMap(([id, results]) =>
+    results.filter((one) => !isContent(one)).map(({ verdict }) => ({ id, verdict })),
+  );
+  const kinds = [...groupBy(lost, ({ verdict }) => verdict)].map(
+    ([verdict, all]) => `${all.length} ${verdict}, in ${quoteList(unique(all.map(({ id }) => id)), 3)}`,
+  );
+  return lost.length > 0 ? `Some of its samples gave no answer to grade: ${kinds.join("; ")}.` : undefined;
 }

@@ -4,7 +4,7 @@ import type { Comparison, Example } from "../comparison/comparison.ts";
 import { type GateResult, type Outcome, passRateGate } from "../gate/decide.ts";
 import type { Cause, Status } from "../gate/rule.ts";
 import type { Run } from "../run/run.ts";
-import { isOverallPassRate } from "../suite/gate-config.ts";
+import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import {
   type Block,
@@ -120,7 +120,9 @@ function rulerBlocks(
 }
 
 function gateTable(gates: readonly GateResult[], { rows }: Limits): Block[] {
-  const measured = gates.filter(({ current }) => current !== null);
+  const measured = gates.filter(
+    (gate) => gate.current !== null && (gate.status !== "pass" || gate.cause || !isShownOnlyWhenOpen(gate)),
+  );
   const ordered =
     measured.length > rows
       ? measured.toSorted((a, b) => Number(a.status === "pass") - Number(b.status === "pass"))
@@ -161,7 +163,9 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     outcome === "inconclusive" &&
       changes.some(({ kind }) => kind === "checks") &&
       "If the new checks are right, they need a baseline of their own.",
-    ...gates.map((gate) => gateNote(gate, run)),
+    ...gates.map((gate) =>
+      coverageProblems.length > 0 && isShownOnlyWhenOpen(gate) ? undefined : gateNote(gate, run),
+    ),
     singleCaseNote(comparison),
     ...(outcome === "pass" ? [] : lossLines(run)),
     against?.calibrated === false &&
@@ -217,6 +221,9 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
     ...caseSetChanges(comparison, ", not yet guarded"),
     comparison.unguarded.length > 0 && "Guard them with `stillgood promote --add`.",
+    outcome === "inconclusive" &&
+      cases.removed.length + cases.skipped.length > 0 &&
+      "To approve the suite without the cases that left it, promote a new baseline.",
     isUntouched &&
       `Nothing tracked changed since the baseline${outcome === "fail" ? ", so the drop points at the provider or at untracked code" : ""}.`,
     commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,

@@ -17,6 +17,8 @@ const LABELS: Partial<Record<Named["metric"], string>> = {
   malformed: "malformed replies",
   refused: "refused replies",
   truncated: "truncated replies",
+  errors: "calls with an error",
+  unjudged: "unjudged replies",
   cost: "cost a sample",
 };
 

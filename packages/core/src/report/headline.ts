@@ -1,6 +1,6 @@
 import { USEFUL_DROP } from "../baseline/noise.ts";
 import { exceeds } from "../common/numbers.ts";
-import { plural } from "../common/words.ts";
+import { plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { coverageGate, type GateResult, passRateGate } from "../gate/decide.ts";
 import type { Run } from "../run/run.ts";
@@ -14,6 +14,7 @@ export function headlineOf(comparison: Comparison): string {
   const { outcome, gates, run } = comparison;
   const name = suiteName(comparison.suite);
   const failed = gates.find(({ status }) => status === "fail");
+  if (comparison.stale) return `${name} could not be judged: ${comparison.stale}`;
   if (failed) return `${name} ${failureOf(failed, run)}`;
   if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
   if (outcome === "no-baseline") {
@@ -24,7 +25,21 @@ export function headlineOf(comparison: Comparison): string {
   const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
   const state = isWide ? "shows no drop beyond its wide noise" : "is still good";
   const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
-  return `${name} ${state}: ${gateFigures(main)}${burst}${collapsed > 0 ? `, but ${plural(collapsed, "case")} collapsed` : ""}`;
+  const buts = [collapsed > 0 && `${plural(collapsed, "case")} collapsed`, uncomparedNote(comparison)].filter(
+    Boolean,
+  );
+  return `${name} ${state}: ${gateFigures(main)}${burst}${buts.length > 0 ? `, but ${buts.join(", and ")}` : ""}`;
+}
+
+function uncomparedNote({ cases: { edited, removed, skipped } }: Comparison): string | false {
+  const ids = [...edited, ...removed, ...skipped];
+  const kinds = Object.entries({ edited, removed, skipped }).flatMap(([kind, those]) =>
+    those.length > 0 ? kind : [],
+  );
+  return (
+    ids.length > 0 &&
+    `${plural(ids.length, "approved case is", "approved cases are")} no longer compared (${kinds.join(" or ")}: ${quoteList(ids, 3)})`
+  );
 }
 
 /** Whether infrastructure, not the feature, kept a check from deciding. */
@@ -33,7 +48,10 @@ function isOutage({ run, gates }: Comparison): boolean {
     1 - (coverageGate(gates)?.current ?? 1),
     run.evidence.config.rules.coverage.maxLost,
   );
-  return run.status === "outage" || (isWidespread && run.losses[0]?.verdict === "transport");
+  return (
+    run.status === "outage" ||
+    (isWidespread && run.verdicts.transport > 0 && run.losses[0]?.verdict === "transport")
+  );
 }
 
 export function gateFigures(gate: GateResult): string {
@@ -50,12 +68,23 @@ export function failureOf(gate: GateResult, run: Run): string {
   }
   const commonest = run.losses.find(({ verdict }) => verdict !== "transport" && verdict !== "unjudged");
   const kind = metric === "unusable" && commonest ? ` (mostly ${commonest.verdict})` : "";
-  return `got worse: ${gateFigures(gate)}${kind}, ${cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise"}`;
+  return `got worse: ${gateFigures(gate)}${kind}, ${evidenceFor(gate)}`;
+}
+
+function evidenceFor({ cause }: GateResult): string {
+  return cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise";
 }
 
 function doubt(comparison: Comparison): string {
   const { run, blockers, coverageProblems, gates } = comparison;
   if (blockers.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
+  const risen = gates.find(({ cause }) => cause === "confirmed" || cause === "overwhelming");
+  if (risen && run.status !== "outage") {
+    const loss = run.losses.find(
+      ({ verdict }) => verdict === (risen.metric === "errors" ? "transport" : "unjudged"),
+    );
+    return `could not be judged: ${gateFigures(risen)}, ${evidenceFor(risen)}${loss ? `. Most often: ${quote(loss.reason)}` : ""}`;
+  }
   if (isOutage(comparison)) {
     return `could not be judged because of an outage: ${run.why ?? coverageProblems[0] ?? "too many calls failed"}. ${NOT_A_REGRESSION}`;
   }

@@ -1,6 +1,6 @@
 import type { Migration } from "../baseline/migration.ts";
 import { dollars, percent, quote } from "../common/words.ts";
-import { type Audit, type FamilyAudit, MIN_LABELS } from "../judges/audit.ts";
+import { type Audit, type FamilyAudit, MIN_LABELS, oneSidedness } from "../judges/audit.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { figures } from "./figures.ts";
 
@@ -39,10 +39,12 @@ export function auditReport(audits: readonly Audit[]): Report {
     audits.flatMap(({ name, families }): Block[] => {
       const kept = families.filter(({ action }) => action === "keep").length;
       const isBlocked = families.some(({ action }) => action === "block");
-      const oneSided = families
-        .filter(({ kappa, of }) => kappa === null && of > 0)
-        .slice(0, rows)
-        .map(({ family }) => familyName(family));
+      const oneSided = families.flatMap((one) => {
+        const why = one.of >= MIN_LABELS && oneSidedness(one);
+        return why
+          ? `${familyName(one.family)} is not approved, because ${why}. A judge must be shown to say both pass and fail.`
+          : [];
+      });
       const tone = isBlocked ? "bad" : kept === families.length ? "good" : "unsure";
       return [
         {
@@ -51,10 +53,7 @@ export function auditReport(audits: readonly Audit[]): Report {
           tone,
         },
         ...table(head, families, row, 2 * rows),
-        ...text(
-          oneSided.length > 0 &&
-            `Every label of ${oneSided.join(", ")} is on one side, so a judge that always says so would agree too. Add labels of the other.`,
-        ),
+        ...list(oneSided, rows),
         ...text(
           isBlocked &&
             "A blocked family makes every check inconclusive. Give the judge a `fallback`, or mend it and audit again.",

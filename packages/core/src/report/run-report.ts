@@ -25,7 +25,8 @@ export function runReport(run: Run): Report {
 }
 
 export function metricsTable({ metrics }: Pick<Run, "metrics">): Block[] {
-  const isLoss = (key: string): boolean => ["malformed", "refused", "truncated"].includes(key);
+  const isLoss = (key: string): boolean =>
+    ["malformed", "refused", "truncated", "errors", "unjudged"].includes(key);
   const rows = Object.entries(metrics).filter(
     ([key, { value }]) => value !== null && key !== "score" && !(isLoss(key) && value === 0),
   );
@@ -41,7 +42,11 @@ export function lossLines({ losses, verdicts }: Run): string[] {
     const advice = verdict === "truncated" ? " Raise `maxTokens`, or ask for a shorter reply." : "";
     const fate =
       verdict === "transport" ? "lost in transport (an outage, or the target's own error)" : verdict;
-    return `${plural(verdicts[verdict], "sample")} ${fate}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
+    const how =
+      verdicts[verdict] > 0
+        ? `${plural(verdicts[verdict], "sample")} ${fate}`
+        : "Some calls failed and were tried again";
+    return `${how}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
   });
 }
 

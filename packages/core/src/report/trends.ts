@@ -5,7 +5,7 @@ import type { HistoryPoint } from "../run/history.ts";
 import { type Block, type Report, table, text } from "./document.ts";
 import { type Named, namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 
-const OPERATIONS = ["truncated", "refused", "malformed", "transport", "latency", "cost"];
+const OPERATIONS = ["truncated", "refused", "malformed", "transport", "unjudged", "latency", "cost"];
 const BARS = "▁▂▃▄▅▆▇█";
 const MOST_POINTS = 40;
 
@@ -21,18 +21,23 @@ export function trendsOf(points: readonly HistoryPoint[]): Record<"Quality" | "O
     return values.some((value) => value !== null) ? [{ ...named, name: nameOf(named), values }] : [];
   };
   const keys = unique(points.flatMap(({ metrics }) => Object.keys(metrics)));
-  const quality = keys.filter((key) => ![...OPERATIONS, "unusable", "score"].includes(key));
+  const quality = keys.filter((key) => ![...OPERATIONS, "unusable", "errors", "score"].includes(key));
   return { Quality: quality.flatMap(trend), Operations: OPERATIONS.flatMap(trend) };
 }
 
 /** What happened between each point and the one before it. */
 export function breaksIn(points: readonly HistoryPoint[]): string[][] {
-  let ruler: string | undefined;
+  let judged: HistoryPoint | undefined;
   return points.map((point, index) => {
-    const isNewJudge = ruler !== undefined && point.ruler !== undefined && point.ruler !== ruler;
+    // Each format hashes the judges in its own way.
+    const isNewJudge =
+      point.ruler !== undefined &&
+      judged !== undefined &&
+      judged.format === point.format &&
+      point.ruler !== judged.ruler;
     const isPromoted =
       index > 0 && point.baseline !== undefined && point.baseline !== points[index - 1]?.baseline;
-    ruler = point.ruler ?? ruler;
+    if (point.ruler !== undefined) judged = point;
     return [...(isPromoted ? ["promotion"] : []), ...(isNewJudge ? ["judge change"] : [])];
   });
 }

@@ -6,6 +6,7 @@ import { type Audit, type AuditedOutput, auditFamily, bindingOf } from "../judge
 import { familiesNaming, type Judge } from "../judges/judge.ts";
 import { type AuditQuestion, labelledQuestions } from "../judges/labels.ts";
 import { openPanel } from "../judges/panel.ts";
+import { FORMAT } from "../model/format.ts";
 import { costOfReplies } from "../model/reply.ts";
 import { forEachStored } from "./grading.ts";
 import type { Samples } from "./samples.ts";
@@ -27,8 +28,9 @@ export async function auditJudge(
     "labels" in oracle
       ? labelledQuestions(suite, judge, oracle.labels)
       : await storedQuestions(suite, judge, oracle.sample, await replies());
-  const panel = await openPanel(stronger ? [judge, stronger] : [judge], routing.routes, reviews, context);
+  const panel = openPanel(stronger ? [judge, stronger] : [judge], routing.routes, reviews, context);
 
+  await panel.connect();
   const families = unique([
     ...questions.map(({ exchange }) => exchange.item.family),
     ...familiesNaming(judge, suite).filter((family) => family !== undefined),
@@ -65,7 +67,7 @@ export async function auditJudge(
     );
   }
   return {
-    format: 1,
+    format: FORMAT,
     name: judge.name,
     binding: bindingOf(judge, suite),
     auditedAt: session.now().toISOString(),

@@ -1,20 +1,68 @@
 /** What a run takes over from the one that it continues. */
+import { Grading } from "./grading.ts";
+import { matchedTo } from "./matching.ts";
 import type { Sample } from "./records.ts";
-import { Run } from "./run.ts";
+import { regrade } from "./rescoring.ts";
+import { Run, RunLog } from "./run.ts";
 import { only, type Samples } from "./samples.ts";
+import type { Session } from "./session.ts";
 import type { Source } from "./source.ts";
+import { sameInputs, staleCases } from "./staleness.ts";
 
-/** What an outage took is drawn or judged again. The earlier run keeps its record of the loss. */
-export function inheritedFrom(
-  { status, evidence }: Run,
-  { target }: Source,
-): { kept: Samples; toJudge?: Samples } {
-  const { samples } = evidence;
-  if (status !== "outage") return { kept: samples };
-  const isLost = ({ verdict }: Sample): boolean => verdict === "transport" && !target.remaining;
-  const isUnjudged = ({ verdict }: Sample): boolean => verdict === "unjudged";
+export interface Inheritance {
+  /** The samples that stand as they are. */
+  kept: Samples;
+  /** Adds the others, graded again, once the new run exists. */
+  regradeInto: (log: RunLog) => Promise<void>;
+}
+
+export interface Omissions {
+  /** The samples to leave out, so that they are drawn again. */
+  isLost?: (sample: Sample, index: number) => boolean;
+  retriesUnjudged?: boolean;
+}
+
+export function inheritFrom(
+  grading: Grading,
+  run: Run,
+  { isLost, retriesUnjudged }: Omissions = {},
+): Inheritance {
+  const { session } = grading;
+  const side = matchedTo(session.today, run.evidence);
+  const stale = staleCases(session, side);
+  const items = sameInputs(session.suite, side);
+  const samples = only(side.samples, (sample, index) => items.has(sample.case) && !isLost?.(sample, index));
+  const isOpen = (sample: Sample): boolean =>
+    stale.has(sample.case) || Boolean(retriesUnjudged && sample.verdict === "unjudged");
   return {
-    kept: only(samples, (sample) => !isLost(sample) && !isUnjudged(sample)),
-    toJudge: only(samples, isUnjudged),
+    kept: only(samples, (sample) => !isOpen(sample)),
+    async regradeInto(log) {
+      if (stale.size === 0 && !retriesUnjudged) return;
+      await regrade(grading, { ...side, samples: only(samples, isOpen) }, items, {
+        take: (sample) => log.add(sample),
+      });
+    },
   };
+}
+
+/** What an outage took is drawn or judged again. Errors from before it are kept, since they may be the app's own. */
+export async function lostToOutage({ status, evidence }: Run, { target }: Source): Promise<Omissions> {
+  if (status !== "outage") return {};
+  let [seen, beforeOutage] = [0, 0];
+  for await (const { verdict } of evidence.samples()) {
+    seen++;
+    if (verdict !== "transport") beforeOutage = seen;
+  }
+  return {
+    retriesUnjudged: true,
+    isLost: ({ verdict, reply }, index) =>
+      verdict === "transport" && !target.remaining && (index >= beforeOutage || reply.isBusy === true),
+  };
+}
+
+/** Whether a run has verdicts that should not be approved as they stand. */
+export function needsGradingAgain(session: Session, run: Run): boolean {
+  const side = matchedTo(session.today, run.evidence);
+  const hasOldIds = side.results !== run.evidence.results;
+  return run.verdicts.unjudged > 0 || hasOldIds || staleCases(session, side).size > 0;
 }

@@ -1,36 +1,68 @@
 import pMap from "p-map";
-import { type Grader, openGrader } from "../checks/grader.ts";
+import { resultKeyOf } from "../checks/blanked-replies.ts";
+import { type Earlier, type Grader, openGrader } from "../checks/grader.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { type JudgePanel, openPanel } from "../judges/panel.ts";
+import type { Exchange } from "../model/case.ts";
+import type { Reply } from "../model/reply.ts";
+import type { Case } from "../suite/cases.ts";
+import { blanked } from "./blanking.ts";
 import { OverBudget } from "./budget.ts";
+import { type Sample, sampleOf, type Slot } from "./records.ts";
 import type { Session } from "./session.ts";
 
 const AT_ONCE = 16;
 
+/** A reply as it was received, with the replies to the case's earlier turns. */
+export type Conversation = Omit<Exchange, "item"> & { earlier?: Reply[] };
+
 /** A suite's checks and judges. They are opened on first use, so that comparing stored runs needs no key. */
 export class Grading {
   readonly session: Session;
+  readonly judges: JudgePanel;
   #grader: Promise<Grader> | undefined;
-  #judges: JudgePanel | undefined;
 
   constructor(session: Session) {
+    const { suite, routing, reviews, context } = session;
     this.session = session;
+    this.judges = openPanel(judgesInUse(suite), routing.routes, reviews, context);
   }
 
-  /** Why no more replies can be judged, once that is so. */
-  get outage(): string | undefined {
-    return this.#judges?.outage;
+  /** Throws now what grading would throw later: a missing key, or a check that does not load. */
+  async connect(): Promise<void> {
+    await this.judges.connect();
+    await this.#open();
   }
 
-  open(): Promise<Grader> {
-    const { suite, routing, reviews, context } = this.session;
-    return (this.#grader ??= openPanel(judgesInUse(suite), routing.routes, reviews, context).then(
-      (judges) => {
-        this.#judges = judges;
-        return openGrader(suite, judges, context);
-      },
-    ));
+  /** Grades the real reply, and gives the sample that is safe to store. */
+  async sampleFrom(
+    item: Case,
+    slot: Slot,
+    { messages, reply, earlier }: Conversation,
+    before?: Earlier,
+  ): Promise<Sample> {
+    const { suite, context } = this.session;
+    const grade = await (await this.#open())({ item, messages, reply }, before);
+    const sample = blanked(sampleOf(item.id, slot, grade, reply, earlier), context.redactor);
+    if (!sample.blanked && !before?.secrets) return sample;
+    const keyOf = (id: string): string =>
+      resultKeyOf(
+        item.checks.find((check) => check.id === id)!,
+        item,
+        suite.answer,
+      );
+    const checks =
+      grade === before?.grade
+        ? sample.checks
+        : sample.checks?.map((result) =>
+            result.status === "unjudged" ? result : { ...result, key: keyOf(result.id) },
+          );
+    return { ...sample, checks };
+  }
+
+  #open(): Promise<Grader> {
+    return (this.#grader ??= openGrader(this.session.suite, this.judges, this.session.context));
   }
 }
 

@@ -1,13 +1,14 @@
 import * as z from "zod";
 import { exceeds } from "../common/numbers.ts";
 import { hashOf, mapValues } from "../common/values.ts";
+import { FORMAT, formatSchema } from "../model/format.ts";
 import { lostShare } from "./case-result.ts";
 import type { Run } from "./run.ts";
 import { rulerOf } from "./snapshot.ts";
 
 /** One full run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export const historyPointSchema = z.object({
-  format: z.literal(1),
+  format: formatSchema,
   run: z.string(),
   at: z.string(),
   commit: z.string().optional(),
@@ -27,7 +28,7 @@ export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
   // What little got through an outage would be drawn as a change in quality.
   const isOutage = run.status === "outage" || exceeds(transport.share, config.rules.coverage.maxLost);
   return {
-    format: 1,
+    format: FORMAT,
     run: run.id,
     at: header.createdAt,
     commit: header.commit,

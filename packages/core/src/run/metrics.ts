@@ -4,7 +4,7 @@ import { unique } from "../common/values.ts";
 import { majorityOf } from "../model/scores.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
 import type { Metric } from "../suite/gate-config.ts";
-import type { SampleResult } from "./records.ts";
+import { passedCheck, type SampleResult } from "./records.ts";
 
 export interface Measure {
   value: number | null;
@@ -22,6 +22,8 @@ interface MetricRule {
   /** Quality is measured on content. Operations are measured on replies, and lower is better. */
   kind: "quality" | "operations";
   unit: "share" | "score" | "usd" | "ms";
+  /** Set where a rise could as well come from the network or the judge as from the change. It is then no `fail`. */
+  mayBeNobodysFault?: boolean;
   /** Undefined where the sample says nothing about the metric. */
   valueOf: (result: SampleResult, check: string) => number | undefined;
   /** For a metric that goes by each case's majority: its count and total, from the confusion matrix. */
@@ -52,7 +54,14 @@ function ofReplies(unit: MetricRule["unit"], read: (result: SampleResult) => num
 }
 
 export const METRIC_RULES: Record<Metric, MetricRule> = {
-  passRate: { kind: "quality", unit: "share", valueOf: isOk },
+  passRate: {
+    kind: "quality",
+    unit: "share",
+    valueOf(result, check) {
+      const passed = check ? passedCheck(result, check) : undefined;
+      return !check ? isOk(result) : passed === undefined ? undefined : Number(passed);
+    },
+  },
   score: {
     kind: "quality",
     unit: "score",
@@ -79,6 +88,16 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
   malformed: ofReplies("share", (result) => Number(result.verdict === "malformed")),
   refused: ofReplies("share", (result) => Number(result.verdict === "refused")),
   truncated: ofReplies("share", (result) => Number(result.verdict === "truncated")),
+  errors: {
+    kind: "operations",
+    unit: "share",
+    mayBeNobodysFault: true,
+    valueOf: (result) => (result.extra ? undefined : Number(result.hadError === true)),
+  },
+  unjudged: {
+    ...ofReplies("share", (result) => Number(result.verdict === "unjudged" && !result.wasJudgeBusy)),
+    mayBeNobodysFault: true,
+  },
   cost: ofReplies("usd", (result) => result.costUsd),
   latency: ofReplies("ms", (result) => result.latencyMs),
 };

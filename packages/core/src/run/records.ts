@@ -1,11 +1,12 @@
 /** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
 import * as z from "zod";
-import { type Reply, replySchema, totalOf } from "../model/reply.ts";
-import { type Grade, gradeSchema, type Verdict } from "../model/verdict.ts";
+import { formatSchema } from "../model/format.ts";
+import { errorOf, type Reply, replySchema, totalOf } from "../model/reply.ts";
+import { type CheckResult, type Grade, gradeSchema, isContent, type Verdict } from "../model/verdict.ts";
 import { caseEntrySchema, frozenConfigSchema } from "./snapshot.ts";
 
 export const runHeaderSchema = z.object({
-  format: z.literal(1),
+  format: formatSchema,
   id: z.string(),
   suite: z.string(),
   tenant: z.string().optional(),
@@ -52,6 +53,8 @@ export const sampleSchema = z.object({
   reply: replySchema,
   /** The replies to a case's earlier turns. */
   earlier: z.array(replySchema).optional(),
+  /** Set where checks saw secrets: the name of the one behind each `[redacted]` in its replies. */
+  blanked: z.array(z.string()).optional(),
 });
 export type Sample = z.output<typeof sampleSchema>;
 export type Slot = Pick<Sample, "batch" | "extra">;
@@ -75,6 +78,12 @@ export interface SampleResult extends Slot {
   scores?: Record<string, number[]>;
   /** The ids of the checks that failed. */
   failed?: string[];
+  /** Whether the target failed on it, on any attempt, other than by being busy. */
+  hadError?: boolean;
+  /** Whether it is unjudged only because a judge's provider was busy. */
+  wasJudgeBusy?: boolean;
+  /** Set where some check gave no pass or fail: whether each of the others passed. */
+  partial?: Record<string, boolean>;
   costUsd?: number;
   latencyMs?: number;
 }
@@ -92,9 +101,37 @@ export function sampleResultOf(sample: Sample): SampleResult {
       scored.length > 0 ? Object.fromEntries(scored.map(({ id, scores = [] }) => [id, scores])) : undefined,
     failed:
       verdict === "wrong" ? checks.filter(({ status }) => status === "fail").map(({ id }) => id) : undefined,
+    hadError: errorIn(sample) === undefined ? undefined : true,
+    wasJudgeBusy: (verdict === "unjudged" && checks.length > 0 && checks.every(isSettledOrBusy)) || undefined,
+    partial:
+      verdict === "ok" || checks.every(isDecided)
+        ? undefined
+        : Object.fromEntries(checks.filter(isDecided).map(({ id, status }) => [id, status === "pass"])),
     costUsd: totalOf(replies.map((reply) => reply.usage?.costUsd)),
     latencyMs: totalOf(replies.map((reply) => reply.latencyMs)),
   };
+}
+
+export function errorIn(sample: Sample): string | undefined {
+  return sample.earlier
+    ? repliesOf(sample)
+        .map(errorOf)
+        .find((error) => error !== undefined)
+    : errorOf(sample.reply);
+}
+
+function isDecided({ status }: CheckResult): boolean {
+  return status === "pass" || status === "fail";
+}
+
+/** Undefined where that check gave no result. */
+export function passedCheck(result: SampleResult, check: string): boolean | undefined {
+  if (result.partial) return result.partial[check];
+  return isContent(result) ? !result.failed?.includes(check) : undefined;
+}
+
+function isSettledOrBusy({ status, judge }: CheckResult): boolean {
+  return status !== "unjudged" || (judge?.replies.some(({ isBusy }) => isBusy) ?? false);
 }
 
 export function repliesOf({ earlier, reply }: Sample): Reply[] {

@@ -129,10 +129,15 @@ function memorySink(): Sink {
 
 let lastIdTime = 0;
 
-/** Ids sort by time, even within one millisecond, and the random end keeps two processes apart. */
-export function newRunId(now: Date): string {
+/**
+ * Ids sort in the order made, even within one millisecond, and even after a run whose clock was fast: `latest` is the
+ * last id in the store. The random end keeps two processes apart.
+ */
+export function newRunId(now: Date, latest = ""): string {
   lastIdTime =
     now.getTime() > lastIdTime || now.getTime() < lastIdTime - 1000 ? now.getTime() : lastIdTime + 1;
-  const time = new Date(lastIdTime).toISOString().replace(/[-:.Z]/g, "");
+  const latestTime =
+    Date.parse(latest.replace(/^(.{4})(..)(..)-(..)(..)(..)(...).*/, "$1-$2-$3T$4:$5:$6.$7Z")) || 0;
+  const time = new Date(Math.max(lastIdTime, latestTime + 1)).toISOString().replace(/[-:.Z]/g, "");
   return `${time.replace("T", "-")}-${randomBytes(3).toString("hex")}`;
 }

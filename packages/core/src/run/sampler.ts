@@ -7,7 +7,7 @@ import { OverBudget } from "./budget.ts";
 import { needsRedraw } from "./case-result.ts";
 import { converse } from "./conversation.ts";
 import { Grading } from "./grading.ts";
-import { type Ending, judgeRepliesOf, repliesOf, sampleOf, type Slot } from "./records.ts";
+import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "./records.ts";
 import { Run, type RunLog } from "./run.ts";
 import type { Session } from "./session.ts";
 
@@ -102,16 +102,18 @@ export class Sampler {
   async #draw(item: Case, slot: Slot): Promise<void> {
     const { suite, budget } = this.#session;
     const { signal } = this.#session.context;
-    const grade = await this.#grading.open();
     try {
       await budget.spend(async () => {
         signal.throwIfAborted();
-        const { messages, reply, earlier } = await converse(item, suite.prompt, this.#target);
-        const sample = sampleOf(item.id, slot, await grade({ item, messages, reply }), reply, earlier);
+        const sample = await this.#grading.sampleFrom(
+          item,
+          slot,
+          await converse(item, suite.prompt, this.#target),
+        );
         // A failure that our own stopping caused says nothing about the target.
         if (sample.verdict === "transport" || sample.verdict === "unjudged") signal.throwIfAborted();
         this.log.add(sample);
-        const why = this.#grading.outage;
+        const why = this.#grading.judges.outage;
         if (why) this.halt ??= { end: "outage", why };
         return costOfReplies([...repliesOf(sample), ...judgeRepliesOf(sample)]);
       });

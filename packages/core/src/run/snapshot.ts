@@ -1,7 +1,7 @@
 /** A suite as it stood at one moment: what runs and baselines keep, so that any two can be compared. */
 import * as z from "zod";
-import type { Check } from "../checks/check.ts";
-import { hashOf, mapValues } from "../common/values.ts";
+import { type Check, referenceOf } from "../checks/check.ts";
+import { asText, hashOf, mapValues } from "../common/values.ts";
 import { judgeIdentity, judgeIdentitySchema } from "../judges/identity.ts";
 import { disagreementLimits, judgesInUse, type Rubric } from "../judges/judge.ts";
 import { type Routes, routesSchema } from "../judges/routing.ts";
@@ -11,6 +11,9 @@ import type { ScoreRule } from "../model/scores.ts";
 import type { Case } from "../suite/cases.ts";
 import { METRICS } from "../suite/gate-config.ts";
 import type { Suite } from "../suite/suite.ts";
+
+/** Raised whenever a change of ours could alter a verdict, so that stored replies are graded again. */
+const GRADER_VERSION = 2;
 
 const rubrics = z.record(
   z.string(),
@@ -23,7 +26,12 @@ export const frozenConfigSchema = z.object({
   configHash: z.string(),
   manifestHash: z.string(),
   prompts: z.record(z.string(), frozenTextSchema),
+  sharedFiles: z.record(z.string(), frozenTextSchema).optional(),
+  /** The variables that reach the target. Unset where all do. */
+  sentVariables: z.array(z.string()).optional(),
   target: identity,
+  /** A hash of the target's own code. */
+  code: z.string().optional(),
   /** The suite's own price for the target. It changes no answer, so no hash covers it. */
   price: identity.optional(),
   /** How an answer is read from an output. */
@@ -57,8 +65,15 @@ export type Rules = FrozenConfig["rules"];
 export const caseEntrySchema = z.object({
   id: z.string(),
   family: z.string().optional(),
+  /** A hash of all its variables and messages, then one of each by itself. */
   input: z.string(),
+  inputs: z.record(z.string(), z.string()).optional(),
+  /** The variables that come from a shared file, with its path. */
+  files: z.record(z.string(), z.string()).optional(),
+  /** A hash of its expected answer and its checks. */
   grading: z.string(),
+  /** A hash of the values that its checks take from it, and of our own way of grading. Format 1 has none. */
+  checked: z.string().optional(),
   /** Whether it expects the suite's `positive` label. */
   positive: z.boolean().optional(),
   thresholds: z
@@ -78,7 +93,8 @@ export interface Snapshot {
 }
 
 export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) => string): Snapshot {
-  const frozen = (text: string): FrozenText => freeze(redact(text));
+  // The hash is of the real text, because what is blanked differs from one machine to the next.
+  const frozen = (text: string): FrozenText => ({ ...freeze(redact(text)), hash: hashOf(text) });
   const prompts = Object.entries(suite.prompt).flatMap(([role, text]) =>
     text === undefined
       ? []
@@ -96,7 +112,11 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
       // Skipped cases count, so that setting a case aside does not waste the runs that showed it to be needed.
       manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite, frozen))]),
       prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
+      sharedFiles: mapValues(suite.sharedFiles, frozen),
+      sentVariables: suite.sentVariables,
       target: suite.target.identity,
+      // A function's source says too little of what it does.
+      code: suite.target.identity.function ? undefined : suite.target.codeHash,
       price: suite.target.price,
       reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
       checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),
@@ -110,12 +130,16 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
   return { config, cases };
 }
 
+/** It covers what it covered in format 1. The fields that came later are compared by themselves. */
 export function withConfigHash(config: FrozenConfig, { checks }: Pick<Suite, "checks">): FrozenConfig {
   const hashed = {
     ...config,
     configHash: "",
     manifestHash: "",
     price: undefined,
+    sharedFiles: undefined,
+    sentVariables: undefined,
+    code: undefined,
     prompts: mapValues(config.prompts, ({ hash }) => hash),
   };
   return { ...config, configHash: hashOf([hashed, checks.map(({ threshold }) => threshold)]) };
@@ -125,8 +149,15 @@ function manifestHashOf(cases: readonly CaseEntry[]): string {
   return hashOf(cases.map(entryKey).sort());
 }
 
-/** Two entries with one key are the same case under the same rules. */
-export function entryKey({ id, family, input, grading, thresholds }: CaseEntry): string {
+export function isGradedAlike(then: CaseEntry, today: CaseEntry): boolean {
+  return then.grading === today.grading && (then.checked ?? today.checked) === today.checked;
+}
+
+export function isSameCase(then: CaseEntry | undefined, today: CaseEntry): boolean {
+  return then !== undefined && entryKey(then) === entryKey(today) && isGradedAlike(then, today);
+}
+
+function entryKey({ id, family, input, grading, thresholds }: CaseEntry): string {
   return JSON.stringify([
     id,
     family,
@@ -154,11 +185,17 @@ function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
     const rule = scoreRuleOf(check, suite);
     return rule ? [[check.id, rule]] : [];
   });
+  const shared = Object.entries(item.fileVariables).filter(([, path]) =>
+    Object.hasOwn(suite.sharedFiles, path),
+  );
   return {
     id: item.id,
     family: item.family,
     input: item.inputHash,
+    inputs: inputHashesOf(item),
+    files: shared.length > 0 ? Object.fromEntries(shared) : undefined,
     grading: item.gradingHash,
+    checked: shortHash([GRADER_VERSION, checkedValuesOf(item)]),
     positive: suite.positive === undefined ? undefined : isPositive(item.expected, suite.positive),
     thresholds: rules.length > 0 ? Object.fromEntries(rules) : undefined,
     rubrics: rubricsOf(
@@ -166,6 +203,24 @@ function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
       frozen,
     ),
   };
+}
+
+function shortHash(value: unknown): string {
+  return hashOf(asText(value)).slice(0, 10);
+}
+
+function inputHashesOf({ vars, history, turns }: Case): Record<string, string> {
+  return mapValues(
+    history.length + turns.length > 0 ? { ...vars, messages: [history, turns] } : vars,
+    shortHash,
+  );
+}
+
+function checkedValuesOf(item: Case): unknown[] {
+  const wholeCase = item.checks.some((check) => check.getsWholeCase)
+    ? [Object.entries(item.vars).sort(([a], [b]) => (a < b ? -1 : 1)), item.expected]
+    : [];
+  return [...wholeCase.flat(2), ...item.checks.map((check) => referenceOf(check, item))].map(asText);
 }
 
 function scoreRuleOf({ threshold, not, rubric }: Check, { judges }: Suite): ScoreRule | undefined {

@@ -5,7 +5,7 @@ import { Recording } from "../targets/recording.ts";
 import { requireEnv } from "../targets/secrets.ts";
 import type { Target } from "../targets/target.ts";
 import type { Provenance } from "./records.ts";
-import type { RunEvidence } from "./run.ts";
+import { Run, type RunEvidence } from "./run.ts";
 import type { Session } from "./session.ts";
 
 export interface Source {
@@ -33,14 +33,21 @@ export async function openSource(session: Session, earlier?: RunEvidence): Promi
 }
 
 /** For several runs. A recording that is too short to share out gives each the same rows, and the same provenance. */
-export async function openSources(session: Session, runs: number): Promise<Source[]> {
+export async function openSources(
+  session: Session,
+  runs: number,
+  earlier: readonly Run[],
+): Promise<Source[]> {
   const { suite } = session;
   const recording = recordingOf(suite);
   if (!recording) return Array<Source>(runs).fill(await openLive(session));
   const fingerprint = fingerprintOf(recording, suite);
   return Array.from({ length: runs }, (_, index) => {
     const share = recording.share(index, runs, suite.samples);
-    return replayed(session, (share ?? recording).play(), fingerprint, share ? index : 0);
+    const spent = [...(earlier[index]?.evidence.results ?? [])].map(
+      ([id, drawn]) => [id, drawn.length] as const,
+    );
+    return replayed(session, (share ?? recording).play(new Map(spent)), fingerprint, share ? index : 0);
   });
 }
 

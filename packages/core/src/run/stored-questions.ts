@@ -2,7 +2,8 @@ import { subjectOf } from "../checks/grader.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { hashOf } from "../common/values.ts";
 import { quote } from "../common/words.ts";
-import { type Judge, rubricsFor } from "../judges/judge.ts";
+import { badQuestions } from "../judges/bad-replies.ts";
+import { type Judge, type Rubric, rubricsFor } from "../judges/judge.ts";
 import type { Question } from "../judges/panel.ts";
 import { answerReader } from "../model/answer.ts";
 import { isContent } from "../model/verdict.ts";
@@ -44,5 +45,14 @@ export async function storedQuestions(
     if (ofFamily.size > most) for (const key of [...ofFamily.keys()].sort().slice(most)) ofFamily.delete(key);
     if (ofFamily.size > 0) picked.set(item.family, ofFamily);
   }
-  return [...picked.values()].flatMap((ofFamily) => [...ofFamily.values()]);
+  // A healthy feature gives the oracle nothing to fail, and agreement on passes alone shows too little.
+  const rubricOf = ({ rubrics }: { rubrics: readonly Rubric[] }): Rubric | undefined =>
+    rubricsFor(judge, rubrics, suite.judges)[0];
+  return [...picked].flatMap(([family, ofFamily]) => [
+    ...ofFamily.values(),
+    ...badQuestions(
+      rubricOf,
+      suite.cases.filter((item) => item.family === family),
+    ),
+  ]);
 }

@@ -2,7 +2,7 @@ import { append } from "../common/values.ts";
 import { awaitsReview } from "../judges/reviews.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
 import { isContent, type Verdict, VERDICTS } from "../model/verdict.ts";
-import { repliesOf, type Sample, type SampleResult, sampleResultOf } from "./records.ts";
+import { errorIn, repliesOf, type Sample, type SampleResult, sampleResultOf } from "./records.ts";
 import { remember, type Served } from "./served.ts";
 
 export interface Spending {
@@ -37,7 +37,8 @@ export class Tally {
   readonly #losses = new Map<string, Loss>();
 
   add(sample: Sample): void {
-    append(this.results, sample.case, sampleResultOf(sample));
+    const result = sampleResultOf(sample);
+    append(this.results, sample.case, result);
     this.verdicts[sample.verdict]++;
     for (const reply of repliesOf(sample)) {
       spend(this.target, reply);
@@ -52,6 +53,7 @@ export class Tally {
       }
     }
     if (!isContent(sample)) this.#noteLoss(sample);
+    else if (result.hadError) this.#noteLoss({ ...sample, verdict: "transport", reason: errorIn(sample) });
   }
 
   /** The commonest reason for each verdict that is not content. */

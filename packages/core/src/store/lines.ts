@@ -5,9 +5,9 @@ import { dirname } from "node:path";
 import { StillgoodError } from "../common/errors.ts";
 import { parse } from "../common/parse.ts";
 import { tryJson, valueAt } from "../common/values.ts";
+import { FORMAT } from "../model/format.ts";
 import type * as z from "zod";
 
-const FORMAT = 1;
 const CONFLICT_MARKER = /^(<{7}|>{7}) /m;
 
 /** Whole lines only: a last line with no end was cut off by a crash. */

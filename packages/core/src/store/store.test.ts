@@ -50,7 +50,7 @@ describe("a baseline", () => {
   test("from a newer version is neither read nor replaced", async () => {
     const { folder, suite, store } = stored();
     await approved(suite, { store });
-    folder.edit(BASELINE, '"format": 1', '"format": 2');
+    folder.edit(BASELINE, '"format": 2', '"format": 3');
     await expect(store.loadBaseline()).rejects.toThrow("newer version");
     await expect(approved(suite, { store })).rejects.toThrow("newer version");
   });
@@ -98,6 +98,8 @@ describe("a baseline", () => {
         verdict: fc.constantFrom(...VERDICTS),
         extra: maybe(fc.constant("redraw")),
         positive: maybe(fc.boolean()),
+        hadError: maybe(fc.constant(true)),
+        wasJudgeBusy: maybe(fc.constant(true)),
         scores: maybe(
           fc.record({
             tone: fc.array(

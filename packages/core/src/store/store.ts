@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
+import * as z from "zod";
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { renamedError } from "../baseline/choose.ts";
 import type { Baseline } from "../baseline/format.ts";
@@ -11,6 +12,7 @@ import { count } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
 import { tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { ignoredByGit } from "../files/suite-files.ts";
 import { type Audit, auditSchema } from "../judges/audit.ts";
 import { type Review, reviewSchema } from "../judges/reviews.ts";
 import { type HistoryPoint, historyPointSchema } from "../run/history.ts";
@@ -22,7 +24,7 @@ import { hashesIn, readBaseline, repliesPathOf, writeBaseline } from "./baseline
 import { fileOnBranch, pastLines } from "./git.ts";
 import { parseStored, writeWhole } from "./lines.ts";
 import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
-import * as z from "zod";
+import pMap from "p-map";
 
 /** Where nightly runs keep their numbers. */
 export const HISTORY_BRANCH = "stillgood-history";
@@ -69,7 +71,7 @@ export class Store {
   scratchPath(name: string): string {
     mkdirSync(this.runsDirectory, { recursive: true });
     const ignore = join(this.runsDirectory, ".gitignore");
-    if (!existsSync(ignore)) writeFileSync(ignore, "*\n");
+    if (!existsSync(ignore) || readText(ignore) !== "*\n") writeWhole(ignore, "*\n");
     return join(this.runsDirectory, name);
   }
 
@@ -97,12 +99,20 @@ export class Store {
     );
   }
 
+  loadRuns(headers: readonly RunHeader[]): Promise<Run[]> {
+    return pMap(headers, ({ id }) => this.loadRun(id), { concurrency: 1 });
+  }
+
   /** The headers of this suite's runs, the latest first. */
   async *runHeaders(): AsyncGenerator<RunHeader> {
     for (const file of this.#runFiles().sort().reverse()) {
       const header = await readRunHeader(join(this.runsDirectory, file));
       if (header.suite === this.#owner.name && header.tenant === this.#owner.tenant) yield header;
     }
+  }
+
+  latestRunId(): string | undefined {
+    return this.#runFiles().sort().at(-1);
   }
 
   async latestRun(
@@ -112,15 +122,28 @@ export class Store {
     return undefined;
   }
 
-  /** The headers of the latest calibration's runs, in the order made. */
+  /** The headers of the latest calibration's runs, in the order made. A run that was continued counts as its continuation. */
   async latestCalibrationHeaders(): Promise<RunHeader[]> {
     const headers: RunHeader[] = [];
+    const continued = new Set<string>();
     for await (const header of this.runHeaders()) {
-      if (header.kind === "calibration" && header.calibration === (headers[0] ?? header).calibration)
-        headers.unshift(header);
+      if (header.kind !== "calibration" || header.calibration !== (headers[0] ?? header).calibration)
+        continue;
+      if (!continued.has(header.id)) headers.unshift(header);
+      for (const id of header.origin ?? []) continued.add(id);
       if (headers.length === CALIBRATION_RUNS) break;
     }
     return headers;
+  }
+
+  /** Those of the baseline's files that git would leave out of a commit. */
+  ignoredBaselineFiles(): string[] {
+    if (!repositoryRoot(this.directory)) return [];
+    const home = realpathSync(this.directory);
+    const paths = [this.baselinePath, this.repliesPath];
+    const real = (path: string): string => join(home, relative(this.directory, path));
+    const ignored = ignoredByGit(paths.map(real));
+    return paths.filter((path) => ignored.has(real(path)));
   }
 
   /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */

@@ -6,7 +6,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { type Row, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { label } from "../common/schema.ts";
-import { asText, hashOf, isRecord, tryJson } from "../common/values.ts";
+import { asText, groupBy, hashOf, isRecord, tryJson, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { assertionInCell, checkFromAssertion, isAssertionColumn } from "../files/assertions.ts";
 import { columnMeant, readRows } from "../files/rows.ts";
@@ -14,7 +14,6 @@ import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import type { CaseData } from "../model/case.ts";
 import { messageSchema } from "../model/message.ts";
-import type { Variables } from "../model/template.ts";
 import * as z from "zod";
 
 export interface Case extends CaseData {
@@ -24,9 +23,11 @@ export interface Case extends CaseData {
   checks: readonly Check[];
   /** What those ask of judges. */
   rubrics: readonly Rubric[];
-  /** Covers what the target sees. */
+  /** The variables that come from a `{ file }`, with its path from the suite. */
+  fileVariables: Record<string, string>;
+  /** Covers all its variables and messages. */
   inputHash: string;
-  /** Covers what the reply is held against. */
+  /** Covers its expected answer and its checks. */
   gradingHash: string;
   place: string;
 }
@@ -78,6 +79,20 @@ export function readCaseFiles(pattern: string, { files, wanted }: CaseContext): 
   });
 }
 
+/** The files that several cases read. They are part of the feature, like a prompt. */
+export function filesSharedBy(cases: readonly Case[]): string[] {
+  const readers = groupBy(
+    cases.flatMap(({ fileVariables }) => unique(Object.values(fileVariables))),
+    (path) => path,
+  );
+  return [...readers].flatMap(([path, uses]) => (uses.length > 1 ? [path] : []));
+}
+
+/** Whether an id was made from a case's input, for want of one of its own. */
+export function isMadeUpId(id: string): boolean {
+  return /^case-[0-9a-f]{10}$/.test(id);
+}
+
 export function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[] {
   const byId = new Map<string, Case>();
   for (const row of rows) {
@@ -93,7 +108,7 @@ export function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[
 }
 
 function loadCase(row: CaseRow, context: CaseContext): Case {
-  const { fields, vars } = splitRow(row, context);
+  const { fields, vars, fileVariables } = splitRow(row, context);
   const { id, family, skip, expected, checks: own, messages, turns } = parse(fieldsSchema, fields, row.place);
   const inputHash = hashOf([vars, messages, turns]);
   const checks = checksFor(
@@ -113,6 +128,7 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     turns,
     checks,
     rubrics: rubricsIn(checks),
+    fileVariables,
     inputHash,
     gradingHash: hashOf([expectedKey, checks.map((check) => check.hash)]),
     place: row.place,
@@ -134,15 +150,22 @@ function checksFor(
     : [...defaultChecks.map((check) => ({ ...check, id: "expected" })), ...own];
 }
 
-function splitRow(row: CaseRow, context: CaseContext): { fields: Record<string, unknown>; vars: Variables } {
+function splitRow(
+  row: CaseRow,
+  context: CaseContext,
+): { fields: Record<string, unknown> } & Pick<Case, "vars" | "fileVariables"> {
   if (!isRecord(row.value)) throw problem(row, "a case must be an object, such as { id, input, expected }.");
   const fields: Record<string, unknown> = {};
   const vars = new Map<string, unknown>();
+  const fileVariables: Record<string, string> = {};
   const assertions: unknown[] = [];
   for (const [column, written] of Object.entries(row.value)) {
     const name = knownName(column, context.wanted);
     const isFile = isRecord(written) && typeof written.file === "string" && Object.keys(written).length === 1;
-    const value = isFile ? context.files.caseValue(String(written.file), row.directory, row.place) : written;
+    const file = isFile
+      ? context.files.locateCaseFile(String(written.file), row.directory, row.place)
+      : undefined;
+    const value = file === undefined ? written : context.files.text(file);
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       throw problem(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
     }
@@ -154,13 +177,14 @@ function splitRow(row: CaseRow, context: CaseContext): { fields: Record<string, 
       if (!isBlank(value)) assertions.push(checkInCell(asText(value), row));
     } else if (name === undefined || !FIELDS.includes(name)) {
       if (value !== undefined) vars.set(name ?? column.trim(), value);
+      if (file !== undefined) fileVariables[name ?? column.trim()] = file;
     } else if (!isBlank(value) && !(name === "skip" && NOT_SKIPPED.test(asText(value).trim()))) {
       fields[name] =
         LIST_FIELDS.includes(name) && typeof value === "string" ? (tryJson(value) ?? value) : value;
     }
   }
   if (assertions.length > 0) fields.checks = [fields.checks ?? [], assertions].flat();
-  return { fields, vars: Object.fromEntries(vars) };
+  return { fields, vars: Object.fromEntries(vars), fileVariables };
 }
 
 function isBlank(value: unknown): boolean {

@@ -12,10 +12,15 @@ export const METRICS = [
   "malformed",
   "refused",
   "truncated",
+  "errors",
+  "unjudged",
   "cost",
   "latency",
 ] as const;
 export type Metric = (typeof METRICS)[number];
+
+/** Each has a gate by default, overall and for each family. */
+export const LOSS_METRICS: readonly Metric[] = ["unusable", "errors", "unjudged"];
 
 export const gateSchema = settings({
   metric: z.enum(METRICS),
@@ -54,4 +59,22 @@ export function isOverallPassRate({
   check?: string;
 }): boolean {
   return metric === "passRate" && (family ?? check) === undefined;
+}
+
+/** A suite has many such gates, and while they hold they tell a reader nothing. */
+export function isShownOnlyWhenOpen(gate: {
+  metric: string;
+  family?: string | null;
+  check?: string;
+  floor?: number;
+  ceiling?: number;
+}): boolean {
+  const { metric, family, check, floor, ceiling } = gate;
+  if ((floor ?? ceiling) !== undefined) return false;
+  return (
+    metric === "errors" ||
+    metric === "unjudged" ||
+    (metric === "unusable" && Boolean(family)) ||
+    (metric === "passRate" && check !== undefined)
+  );
 }

@@ -6,8 +6,8 @@ import { mapValues, unique, valueAt } from "../common/values.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import { parseYaml, type YamlFile } from "../files/yaml.ts";
 import { loadJudge } from "../judges/judge.ts";
-import { placeholdersIn } from "../model/template.ts";
-import { type CaseRow, loadCases, readCaseFiles } from "./cases.ts";
+import { placeholdersIn, variablesBehind } from "../model/template.ts";
+import { type CaseRow, filesSharedBy, loadCases, readCaseFiles } from "./cases.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
 import { parseTools } from "./tools.ts";
@@ -49,9 +49,11 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   const suiteChecks = config.checks && loadChecks(config.checks, [], files, source.placeOf(["checks"]));
   const defaultChecks = loadChecks([{ type: "equals" }], [], files, "");
 
+  const sent = [...placeholdersIn([prompt.system, prompt.user]), ...(target.variables ?? [])];
+  // With no prompt to go by, a recording may have been made from any of them.
+  const sendsAll = target.getsAllVariables || (target.readRecording && sent.length === 0);
   const wanted = unique([
-    ...placeholdersIn([prompt.system, prompt.user]),
-    ...(target.variables ?? []),
+    ...sent,
     ...placeholdersIn(Object.values(judges).map((judge) => judge.prompt)),
     ...(suiteChecks ?? []).flatMap((check) => check.needs),
   ]);
@@ -73,6 +75,8 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     ),
     tools: prompt.tools === undefined ? undefined : parseTools(prompt.tools),
     tracked: files.tracked(config.track),
+    sharedFiles: files.publishable(filesSharedBy(cases)),
+    sentVariables: sendsAll ? undefined : variablesBehind(sent),
     cases: cases.filter((item) => item.skip === undefined),
     skipped: cases.filter((item) => item.skip !== undefined),
     checks: suiteChecks ?? defaultChecks,

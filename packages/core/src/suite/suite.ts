@@ -21,6 +21,10 @@ export interface Suite extends Omit<
   promptFiles: Record<string, string | undefined>;
   tools?: Tool[];
   tracked: Record<string, string>;
+  /** The texts of the files that several cases read, by path. */
+  sharedFiles: Record<string, string>;
+  /** The variables that reach the target. Undefined where all do. */
+  sentVariables?: string[];
   /** The cases to sample. */
   cases: Case[];
   skipped: Case[];

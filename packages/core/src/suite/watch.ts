@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { dirname, posix, relative, resolve, sep } from "node:path";
 import { escapePath, globSync } from "tinyglobby";
 import { relativePath } from "../common/files.ts";
 import { quoteList } from "../common/words.ts";
@@ -15,7 +16,12 @@ export function isAffectedBy(
   if (!watch) return true;
   const home = relativePath(root, directory);
   const excluded = watch.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
-  const isOwn = matcher(home, [...files, ".stillgood"]);
+  const isNamed = matcher(home, [...files, ".stillgood"]);
+  const ways = files
+    .flatMap((file) => waysTo(resolve(directory, file)))
+    .map((path) => `${relativePath(realpathSync(root), path)}/`);
+  // Git lists a submodule or a linked folder as one changed path, with none of the files in it.
+  const isOwn = (path: string): boolean => isNamed(path) || ways.some((way) => way.startsWith(`${path}/`));
   const [isWatched, isExcluded] = [matcher(home, included(watch)), matcher(home, excluded)];
   // A pattern that finds nothing beside the suite was most likely written from the root.
   const isMisplaced = matcher("", unmatched(included(watch), directory));
@@ -28,6 +34,16 @@ export function watchProblem({ watch = [], directory }: Suite, root = directory)
   return idle.length > 0
     ? `No file matches ${quoteList(idle)} under \`watch\`. Paths there are relative to the suite.`
     : undefined;
+}
+
+/** A path with each link along it followed in turn, since a change to any of them changes what it leads to. */
+function waysTo(path: string): string[] {
+  const steps = path.split(sep);
+  const link = steps
+    .map((_, index) => steps.slice(0, index + 1).join(sep))
+    .find((start) => lstatSync(start || sep, { throwIfNoEntry: false })?.isSymbolicLink());
+  if (link === undefined || !existsSync(link)) return [path];
+  return [path, ...waysTo(resolve(dirname(link), readlinkSync(link), relative(link, path)))];
 }
 
 function included(patterns: readonly string[]): string[] {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { asText } from "../common/values.ts";
+import { asText, isRecord, isTooDeep, MAX_DEPTH, tryJson } from "../common/values.ts";
 import { toolCallsOf } from "../model/message.ts";
 import { failure, type Reply, type Usage } from "../model/reply.ts";
 import { ending } from "./finish.ts";
@@ -72,7 +72,16 @@ const appReply = z.object({
 /** Reads what the user's own code returned: text, or `{ output, finishReason, … }`. */
 export function readAppReply(returned: unknown): Reply {
   if (typeof returned === "string") return withinLimit({ finish: "complete", output: returned });
-  const { data, error } = appReply.safeParse(returned);
+  if (isTooDeep(returned)) {
+    return {
+      finish: "malformed",
+      output: "",
+      error: `the reply contains itself, or is nested over ${MAX_DEPTH} deep`,
+    };
+  }
+  const reported = reportedError(returned);
+  if (reported) return failure(`the target reported an error: ${reported}`);
+  const { data, error } = appReply.safeParse(asStored(returned));
   if (!data) {
     const [issue] = error.issues;
     return failure(`the target must give text or { output, … }: ${issue?.path.join(".")} ${issue?.message}`);
@@ -86,6 +95,20 @@ export function readAppReply(returned: unknown): Reply {
     toolCalls: toolCallsOf(data.toolCalls ?? data.tool_calls ?? []),
     metadata: data.metadata,
   });
+}
+
+/** By way of JSON, so that checks see the same value now as when the stored reply is graded again. */
+function asStored(value: unknown): unknown {
+  return tryJson(
+    JSON.stringify(value, (_, part: unknown) => (typeof part === "bigint" ? String(part) : part)) ?? "",
+  );
+}
+
+/** What an app's `error` or `errors` field says, where it says anything. */
+export function reportedError(returned: unknown): string | undefined {
+  const said = isRecord(returned) ? [returned.error, returned.errors] : [];
+  const error = said.find((one) => (typeof one === "object" ? one && Object.keys(one).length > 0 : one));
+  return error === undefined ? undefined : asText(error);
 }
 
 function withinLimit(reply: Reply): Reply {

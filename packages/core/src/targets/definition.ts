@@ -26,8 +26,12 @@ export interface TargetDefinition extends Pricing {
   problem?: string;
   /** The variables that its own templates take from a case. */
   variables?: string[];
+  /** Whether it is handed all of a case's variables, and so may read any. */
+  getsAllVariables?: boolean;
   /** Whether it gets nothing of a case but its messages. */
   needsMessages?: boolean;
+  /** Whether the errors that its client retried were the user's own. */
+  isOwnApp?: boolean;
   endpoint?: (env: Environment) => Endpoint;
   /** The replies of a target that plays them back and makes no call. */
   readRecording?: () => Recording;

@@ -1,5 +1,5 @@
 import { StillgoodError } from "../common/errors.ts";
-import { escapeRegex, mapStrings, unique } from "../common/values.ts";
+import { mapStrings } from "../common/values.ts";
 import type { Environment } from "./target.ts";
 
 export const SECRET_NAME = /key(?!word|board)|token(?!i[sz])|secret|passw|credential|auth(?!or(?!i))|cookie/i;
@@ -25,24 +25,6 @@ export function envNamesIn(value: unknown): string[] {
     names.push(...[...text.matchAll(ENV_PLACEHOLDER)].map(([, name = ""]) => name)),
   );
   return names;
-}
-
-/** Blanks these values in each way that they may be spelt. A very short one would match ordinary text. */
-export function redactor(known: readonly string[]): (text: string) => string {
-  // A private key is printed line by line, and a JSON credential may come back parsed.
-  const parts = known.flatMap((value) =>
-    /[\n"]/.test(value) ? (value.replaceAll("\\n", "\n").match(/[\w+/=-]{24,}/g) ?? []) : [],
-  );
-  const secrets = [...known, ...parts].map((value) => value.trim()).filter((value) => value.length >= 8);
-  if (secrets.length === 0) return (text) => text;
-  const spellings = secrets.flatMap((value) => [
-    value,
-    encodeURIComponent(value),
-    JSON.stringify(value).slice(1, -1),
-  ]);
-  const longestFirst = unique(spellings).sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.map(escapeRegex).join("|"), "g");
-  return (text) => text.replace(pattern, "[redacted]");
 }
 
 /** Providers quote part of a rejected key, as in `sk-ab***wxyz`. */

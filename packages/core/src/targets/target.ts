@@ -1,5 +1,6 @@
 /** The contract between sampling and whatever answers: a provider, the user's app, or a recording. */
 import type { Message, ToolCall } from "../model/message.ts";
+import { Redactor } from "../model/redactor.ts";
 import type { Reply, Usage } from "../model/reply.ts";
 
 export interface TargetRequest {
@@ -28,7 +29,7 @@ export interface TargetContext {
   childEnv: Environment;
   /** Takes each line that the user's code prints. */
   log: (line: string) => void;
-  redact: (text: string) => string;
+  redactor: Redactor;
   /** Aborted when the work ends, however it ends: the target then lets go of all that it holds. */
   signal: AbortSignal;
   concurrency?: number;

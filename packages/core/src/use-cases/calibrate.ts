@@ -1,6 +1,7 @@
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Calibration, calibrationOf } from "../baseline/calibration.ts";
 import { independent } from "../baseline/median.ts";
+import { requireResumable } from "../changes/mismatch.ts";
 import { Grading } from "../run/grading.ts";
 import type { RunHeader } from "../run/records.ts";
 import { newRunId, Run } from "../run/run.ts";
@@ -12,32 +13,46 @@ import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
 
+export interface CalibrateOptions extends Options {
+  /** Continue the store's latest calibration, if it is unfinished. */
+  resume?: boolean;
+}
+
 /** Runs the frozen system three times, and measures its noise. */
-export function calibrate(suite: Suite, options: Options = {}): Promise<Calibration> {
+export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise<Calibration> {
+  const { store } = options;
   return withSession(suite, options, async (session) => {
+    const earlier =
+      options.resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
+    for (const run of earlier) requireResumable(run, session);
     const calibration = calibrationOf(
       suite,
-      await threeRuns(session, options.store, "calibration", suite.cases),
+      await threeRuns(session, store, "calibration", suite.cases, earlier),
     );
-    if (calibration.median)
-      for (const run of independent(calibration.runs)) addedToTrends(options.store, run);
+    if (calibration.median) for (const run of independent(calibration.runs)) addedToTrends(store, run);
     return calibration;
   });
 }
 
-/** Fewer where one is cut short. */
+/** Fewer where one is cut short. Of the `earlier` ones, those that are whole stand, and the others are continued. */
 export async function threeRuns(
   session: Session,
   store: Store | undefined,
   kind: RunHeader["kind"],
   cases: readonly Case[],
+  earlier: readonly Run[] = [],
 ): Promise<Run[]> {
   const grading = new Grading(session);
-  const calibration = newRunId(session.now());
+  const calibration = earlier[0]?.evidence.header.calibration ?? newRunId(session.now());
   const runs: Run[] = [];
-  for (const source of await openSources(session, CALIBRATION_RUNS)) {
-    const sampler = await startSampling(grading, store, source, { kind, calibration });
-    runs.push(await sampler.sampleFully(cases, `run ${runs.length + 1} of ${CALIBRATION_RUNS}`));
+  for (const [index, source] of (await openSources(session, CALIBRATION_RUNS, earlier)).entries()) {
+    const begun = earlier[index];
+    if (begun?.status === "complete") {
+      runs.push(begun);
+      continue;
+    }
+    const sampler = await startSampling(grading, store, source, { kind, calibration }, begun);
+    runs.push(await sampler.sampleFully(cases, `run ${index + 1} of ${CALIBRATION_RUNS}`));
     if (sampler.halt) break;
   }
   return runs;

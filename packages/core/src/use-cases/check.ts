@@ -5,8 +5,8 @@ import { StillgoodError } from "../common/errors.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { concludeUnsampled } from "../comparison/conclude.ts";
 import { gainsByStoppingEarly, sampleAndCompare } from "../comparison/settle.ts";
+import { rescoringBlocker } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
-import { rescoringBlocker } from "../run/rescoring.ts";
 import { Run } from "../run/run.ts";
 import { openSource } from "../run/source.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -27,15 +27,15 @@ export interface CheckOptions extends Options {
 export function check(suite: Suite, baseline?: Baseline, options: CheckOptions = {}): Promise<Comparison> {
   const { from, store } = options;
   return withSession(suite, options, async (session) => {
-    const against = asAgainst(suite, baseline);
+    const against = asAgainst(session, baseline);
     const unfit =
       from &&
       (loneShardProblem(from) ?? mismatchOf(from, suite, session.today)?.concat(" Check without --from."));
     if (unfit) throw new StillgoodError("bad-input", `Cannot start from a stored run: ${unfit}`);
     const blocker = options.blocker ?? (against && rescoringBlocker(session, against.evidence));
-    if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(session, against, blocker);
-
     const grading = new Grading(session);
+    if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(grading, against, blocker);
+
     const source = await openSource(session, from?.evidence);
     const sampler = await startSampling(
       grading,

@@ -4,8 +4,9 @@ import { loneShardProblem, requireSameSuite } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { conclude, isUnexplained } from "../comparison/conclude.ts";
+import { align } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
-import { align } from "../run/rescoring.ts";
+import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
 import { commitsSince } from "../store/git.ts";
 import { Store } from "../store/store.ts";
@@ -24,12 +25,12 @@ export function compare(
     const unfit = loneShardProblem(run);
     if (unfit) throw new StillgoodError("bad-input", `Cannot compare: ${unfit}`);
 
-    const against = asAgainst(suite, other);
+    const against = asAgainst(session, other);
     const grading = new Grading(session);
-    const candidate = await align(grading, run.evidence);
+    const candidate = await align(grading, matchedTo(session.today, run.evidence));
     const baseline = against && (await align(grading, against.evidence, candidate.evidence.served));
     return withCommits(
-      await conclude(session, { run, candidate, against, baseline, full: false }),
+      await conclude(grading, { run, candidate, against, baseline, full: false }),
       options.store,
     );
   });

@@ -1,6 +1,7 @@
 import { shardProblem } from "../changes/shard-problem.ts";
+import { inheritFrom } from "../run/continuation.ts";
+import { Grading } from "../run/grading.ts";
 import { Run } from "../run/run.ts";
-import { joined } from "../run/samples.ts";
 import { joinedProvenance, mergeError, shardIndexOf } from "../run/shards.ts";
 import { revisionOf } from "../store/git.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -19,12 +20,13 @@ export function merge(suite: Suite, shards: readonly Run[], options: Options = {
       origin: ordered.map(({ id }) => id),
       ...joinedProvenance(ordered),
     };
+    const grading = new Grading(session);
     const log = await startRun(
       session,
       store,
       details,
       session.today,
-      joined(ordered.map(({ evidence }) => evidence.samples)),
+      ordered.map((shard) => inheritFrom(grading, shard)),
     );
     return addedToTrends(store, log.finish({ end: "complete" }));
   });

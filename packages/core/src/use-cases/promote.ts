@@ -10,11 +10,18 @@ import {
   runsProblem,
   stopPromotionIf,
 } from "../baseline/promotion-rules.ts";
+import { shown } from "../common/files.ts";
+import { unique } from "../common/values.ts";
+import { quote } from "../common/words.ts";
+import { needsGradingAgain } from "../run/continuation.ts";
+import { Grading } from "../run/grading.ts";
 import { Run } from "../run/run.ts";
+import type { Session } from "../run/session.ts";
 import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { threeRuns } from "./calibrate.ts";
 import { type Options, withSession } from "./session.ts";
+import { gradedAgain } from "./start-run.ts";
 
 export interface PromoteOptions extends Options {
   /** Why this is approved. */
@@ -35,8 +42,8 @@ export function promote(
 ): Promise<Baseline> {
   return withSession(suite, options, async (session) => {
     const { store, note, migrations = store?.loadMigrations() ?? [] } = options;
-    const runs = [given].flat();
-    stopPromotionIf(runsProblem(runs, session));
+    stopPromotionIf(runsProblem([given].flat(), session));
+    const runs = await withFinalVerdicts(session, store, [given].flat());
     const previous = options.previous ?? (await store?.replaceableBaseline());
     const baseline = approve(session, session.today, runs, {
       note,
@@ -60,12 +67,13 @@ export function promoteAdditions(
     if (!previous) throw promotionError(NOTHING_TO_ADD_TO);
     const cases = casesToAdd(session, previous);
     const ids = new Set(cases.map(({ id }) => id));
-    const runs = await threeRuns(
+    const sampled = await threeRuns(
       session,
       store,
       "addition",
       suite.cases.filter(({ id }) => ids.has(id)),
     );
+    const runs = await withFinalVerdicts(session, store, sampled);
     const baseline = approveAdditions(session, cases, runs, {
       note,
       previous,
@@ -76,6 +84,13 @@ export function promoteAdditions(
   });
 }
 
+function withFinalVerdicts(session: Session, store: Store | undefined, runs: readonly Run[]): Promise<Run[]> {
+  const grading = new Grading(session);
+  const final = (run: Run): Run | Promise<Run> =>
+    run.status === "complete" && needsGradingAgain(session, run) ? gradedAgain(grading, store, run) : run;
+  return pMap(unique(runs), final, { concurrency: 1 });
+}
+
 async function ancestorsOf({ ancestors, store }: PromoteOptions): Promise<string[]> {
   return [...((await ancestors?.()) ?? []), ...((await store?.ancestorHashes()) ?? [])];
 }
@@ -84,5 +99,14 @@ async function ancestorsOf({ ancestors, store }: PromoteOptions): Promise<string
 export async function latestCalibration(store: Store): Promise<Run[]> {
   const headers = await store.latestCalibrationHeaders();
   stopPromotionIf(calibrationProblem(headers, await store.replaceableBaseline()));
-  return pMap(headers, ({ id }) => store.loadRun(id), { concurrency: 1 });
+  return store.loadRuns(headers);
+}
+
+/** Refuses a baseline that could never reach CI, where every job would then be green for want of one. */
+export function requireCommittable(store: Store): void {
+  if (!store.ignoredBaselineFiles().includes(store.baselinePath)) return;
+  const path = shown(store.baselinePath);
+  throw promotionError(
+    `git ignores ${quote(path, 300)}, so no other checkout would have the baseline. Find the rule with ${quote(`git check-ignore -v ${path}`, 400)}, remove it, and promote again. The runs ignore themselves.`,
+  );
 }

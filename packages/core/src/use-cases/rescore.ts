@@ -2,9 +2,11 @@ import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import { foreignTo } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { Grading } from "../run/grading.ts";
+import { matchedTo } from "../run/matching.ts";
 import { provenanceOf } from "../run/records.ts";
-import { regrade, rescoredSnapshot, sameInputs } from "../run/rescoring.ts";
-import { Run } from "../run/run.ts";
+import { regrade, rescoredSnapshot } from "../run/rescoring.ts";
+import { type Evidence, Run } from "../run/run.ts";
+import { sameInputs } from "../run/staleness.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { startRun } from "./start-run.ts";
@@ -15,19 +17,22 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
     const isRun = source instanceof Run;
     const foreign = foreignTo(suite, isRun ? source.evidence.header : source);
     if (foreign) throw new StillgoodError("bad-input", `Cannot rescore: it ${foreign}.`);
-    const side = isRun ? source.evidence : evidenceOf(source);
+    const side = matchedTo<Evidence>(session.today, isRun ? source.evidence : evidenceOf(source));
     if (!side.samples)
       throw new StillgoodError("bad-input", "The baseline has no stored replies. Name a run to rescore.");
 
     const grading = new Grading(session);
-    await grading.open();
+    await grading.connect();
     const { commit, dirty } = isRun ? source.evidence.header : source;
     const from = isRun
       ? { origin: [source.id], ...provenanceOf(source.evidence.header), shard: source.evidence.header.shard }
       : { origin: source.runs, source: source.hash };
     const details = { kind: "rescore" as const, commit, dirty, ...from };
     const log = await startRun(session, options.store, details, rescoredSnapshot(session, side));
-    await regrade(grading, side, sameInputs(suite, side), false, (sample) => log.add(sample));
+    await regrade(grading, side, sameInputs(suite, side), {
+      asksAgain: true,
+      take: (sample) => log.add(sample),
+    });
     return log.finish(isRun ? { end: source.status, why: source.why } : { end: "complete" });
   });
 }

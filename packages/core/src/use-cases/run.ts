@@ -1,5 +1,4 @@
-import { mismatchOf } from "../changes/mismatch.ts";
-import { StillgoodError } from "../common/errors.ts";
+import { requireResumable } from "../changes/mismatch.ts";
 import { Grading } from "../run/grading.ts";
 import type { RunHeader } from "../run/records.ts";
 import { Run } from "../run/run.ts";
@@ -24,12 +23,7 @@ export function run(suite: Suite, options: RunOptions = {}): Promise<Run> {
     const isSameWork = ({ kind, shard: other }: RunHeader): boolean =>
       kind === "run" && other?.index === shard?.index && other?.of === shard?.of;
     const earlier = options.resume ? await store?.latestRun(isSameWork) : undefined;
-    const mismatch = earlier && mismatchOf(earlier, suite, session.today);
-    if (mismatch)
-      throw new StillgoodError(
-        "bad-input",
-        `Cannot resume, because the suite has changed: ${mismatch} Run without --resume.`,
-      );
+    if (earlier) requireResumable(earlier, session);
     if (earlier?.status === "complete") return earlier;
 
     const source = await openSource(session, earlier?.evidence);

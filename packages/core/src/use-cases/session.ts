@@ -4,13 +4,13 @@ import { parse } from "../common/parse.ts";
 import type { Audit } from "../judges/audit.ts";
 import { Reviews } from "../judges/reviews.ts";
 import { routingOf } from "../judges/routing.ts";
+import { Redactor } from "../model/redactor.ts";
 import { Budget } from "../run/budget.ts";
 import type { Progress, Session } from "../run/session.ts";
 import { snapshotOf } from "../run/snapshot.ts";
 import { Store } from "../store/store.ts";
 import { dotenvsAround, secretsOf } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
-import { redactor } from "../targets/secrets.ts";
 import type { Environment, TargetContext } from "../targets/target.ts";
 import * as z from "zod";
 
@@ -55,10 +55,11 @@ export async function withSession<T>(
   try {
     const { store, maxCost, onProgress, now = () => new Date() } = options;
     const context = contextOf(suite, options, controller.signal);
+    const { redact } = context.redactor;
     const audits = options.audits ?? store?.loadAudits() ?? [];
     const routing = routingOf(suite, audits);
-    const today = snapshotOf(suite, routing.routes, context.redact);
-    const reviews = new Reviews(store?.loadReviews(), (row) => store?.addReview(row));
+    const today = snapshotOf(suite, routing.routes, redact);
+    const reviews = new Reviews(store?.loadReviews() ?? [], (row) => store?.addReview(row), redact);
     const budget = options.budget ?? new Budget(maxCost);
     return await work({ suite, today, audits, routing, reviews, context, budget, now, abort, onProgress });
   } finally {
@@ -69,17 +70,17 @@ export async function withSession<T>(
 
 function contextOf(suite: Suite, options: Options, signal: AbortSignal): TargetContext {
   const { concurrency, maxCost } = parse(limitsSchema, options, "options", "bad-input");
-  const { store, env = { ...process.env }, privateEnv = [] } = options;
+  const { env = { ...process.env }, privateEnv = [] } = options;
   const { log = (line: string) => void process.stderr.write(`${line}\n`) } = options;
-  const redact = redactor(secretsOf(suite, env, privateEnv, store ? dotenvsAround(suite.directory) : []));
+  const redactor = new Redactor(secretsOf(suite, env, privateEnv, dotenvsAround(suite.directory)));
   return {
     directory: suite.directory,
     env,
     childEnv: Object.fromEntries(Object.entries(env).filter(([name]) => !privateEnv.includes(name))),
-    redact,
+    redactor,
     concurrency,
     needsPrices: maxCost !== undefined,
     signal,
-    log: (line) => log(redact(line)),
+    log: (line) => log(redactor.redact(line)),
   };
 }

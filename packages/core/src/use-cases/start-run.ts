@@ -1,12 +1,11 @@
 /** How every use case starts a run and records it. */
-import { inheritedFrom } from "../run/continuation.ts";
+import { FORMAT } from "../model/format.ts";
+import { type Inheritance, inheritFrom, lostToOutage } from "../run/continuation.ts";
 import { Grading } from "../run/grading.ts";
 import { historyPointOf, isWholeRun } from "../run/history.ts";
 import { provenanceOf, type RunHeader } from "../run/records.ts";
-import { regrade, sameInputs } from "../run/rescoring.ts";
 import { newRunId, Run, RunLog } from "../run/run.ts";
 import { Sampler } from "../run/sampler.ts";
-import type { Samples } from "../run/samples.ts";
 import type { Session } from "../run/session.ts";
 import type { Source } from "../run/source.ts";
 import { revisionOf } from "../store/git.ts";
@@ -14,18 +13,18 @@ import { Store } from "../store/store.ts";
 
 export type RunDetails = Pick<RunHeader, "kind"> & Partial<RunHeader>;
 
-/** Starts a run, holding the `inherited` samples of the runs that it continues or joins. Without a store, git is not asked. */
+/** Starts a run, with what it inherits from the runs that it continues or joins. Without a store, git is not asked. */
 export async function startRun(
   session: Session,
   store: Store | undefined,
   details: RunDetails,
   snapshot = session.today,
-  inherited?: Samples,
+  inherited: readonly Inheritance[] = [],
 ): Promise<RunLog> {
   const now = session.now();
-  const id = newRunId(now);
+  const id = newRunId(now, store?.latestRunId());
   const header: RunHeader = {
-    format: 1,
+    format: FORMAT,
     id,
     suite: session.suite.name,
     tenant: session.suite.tenant,
@@ -37,8 +36,9 @@ export async function startRun(
   };
   const file = store?.createRun(header, snapshot);
   const log = new RunLog(header, snapshot, file);
-  for await (const sample of inherited?.() ?? []) log.add(sample);
+  for (const { kept } of inherited) for await (const sample of kept()) log.add(sample);
   file?.publish();
+  for (const { regradeInto } of inherited) await regradeInto(log);
   return log;
 }
 
@@ -52,17 +52,23 @@ export async function startSampling(
 ): Promise<Sampler> {
   const { session } = grading;
   // A missing key or a broken check must show before an empty run is stored.
-  await grading.open();
+  await grading.connect();
   const origin = earlier
     ? { ...provenanceOf(earlier.evidence.header), origin: [earlier.id] }
     : source.provenance;
-  const { kept, toJudge } = earlier ? inheritedFrom(earlier, source) : {};
-  const log = await startRun(session, store, { ...details, ...origin }, session.today, kept);
-  if (earlier && toJudge) {
-    const unjudged = { ...earlier.evidence, samples: toJudge };
-    await regrade(grading, unjudged, sameInputs(session.suite, unjudged), true, (sample) => log.add(sample));
-  }
+  const inherited = earlier ? [inheritFrom(grading, earlier, await lostToOutage(earlier, source))] : [];
+  const log = await startRun(session, store, { ...details, ...origin }, session.today, inherited);
   return new Sampler(grading, source.target, log);
+}
+
+/** A copy of a run, in its place, with its unjudged samples judged again and its verdicts brought up to date. */
+export async function gradedAgain(grading: Grading, store: Store | undefined, run: Run): Promise<Run> {
+  const { session } = grading;
+  const { header } = run.evidence;
+  const { kind, calibration, commit, dirty, baseline } = header;
+  const details = { kind, calibration, commit, dirty, baseline, origin: [run.id], ...provenanceOf(header) };
+  const inherited = [inheritFrom(grading, run, { retriesUnjudged: true })];
+  return (await startRun(session, store, details, session.today, inherited)).finish({ end: "complete" });
 }
 
 export function addedToTrends(store: Store | undefined, run: Run, outcome?: string): Run {

@@ -10,7 +10,7 @@ import { type Options, withSession } from "./session.ts";
 export function validate(suite: Suite, options: Options = {}): Promise<Validation> {
   return withSession(suite, options, async (session) => {
     const { routing, reviews, context } = session;
-    await openGrader(suite, await openPanel([], routing.routes, reviews, context), context);
+    await openGrader(suite, openPanel([], routing.routes, reviews, context), context);
     await suite.target.tryOut?.(context);
     await options.store?.ownBaseline();
     return planOf(session);

@@ -43,6 +43,7 @@ export const customCheck = checkType(
   (config, files) => ({
     reference: config.value,
     contents: { code: files.codeHash(config) },
+    source: () => files.codeTexts(config).join("\n"),
     isGraded: true,
     getsWholeCase: true,
     problem: () =>
@@ -51,7 +52,7 @@ export const customCheck = checkType(
         : "needs one of module, command or function.",
     async open({ context }) {
       const run = await openCode(config, context);
-      const safe = (text: string): string => clip(context.redact(text), 1000);
+      const safe = (text: string): string => clip(context.redactor.redact(text), 1000);
       return async (input) => {
         const result = await run(inputFor(input));
         if ("error" in result) {

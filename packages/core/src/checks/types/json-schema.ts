@@ -1,5 +1,6 @@
 import { messageOf, StillgoodError } from "../../common/errors.ts";
 import { objectSource } from "../../common/schema.ts";
+import { timeLimited } from "../../common/time-limit.ts";
 import { quote } from "../../common/words.ts";
 import { jsonIn } from "../../model/answer.ts";
 import { checkType } from "../check.ts";
@@ -35,7 +36,11 @@ async function compile({ $schema, ...schema }: Record<string, unknown>, id: stri
   const ajv = createAjv(/draft-0[467]/.test(String($schema)));
   try {
     const validate = ajv.compile(schema);
-    return (value) => (validate(value) ? undefined : ajv.errorsText(validate.errors, { dataVar: "reply" }));
+    const inTime = timeLimited("a pattern in the schema");
+    const fits = JSON.stringify(schema).includes('"pattern')
+      ? (value: unknown) => inTime(() => validate(value))
+      : validate;
+    return (value) => (fits(value) ? undefined : ajv.errorsText(validate.errors, { dataVar: "reply" }));
   } catch (error) {
     throw new StillgoodError(
       "bad-suite",

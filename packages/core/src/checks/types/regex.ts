@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../../common/errors.ts";
+import { timeLimited, TooSlow } from "../../common/time-limit.ts";
 import { asText, escapeRegex } from "../../common/values.ts";
 import { brief, CANNOT_FAIL, checkType, valueOrExpected, valueSchema } from "../check.ts";
 
@@ -9,20 +10,17 @@ export const regexCheck = checkType(
   "regex",
   { value: valueSchema, flags: z.string().optional() },
   ({ value, flags }) => {
-    const matches = (source: string, text: string): boolean => new RegExp(source, flags).test(text);
+    const inTime = timeLimited("the pattern");
+    const matches = (source: string, text: string): boolean =>
+      inTime(() => new RegExp(source, flags).test(text));
+    const problems = new Map<string, string | undefined>();
     return {
       reference: valueOrExpected(value),
       escape: escapeRegex,
       problem(reference) {
         const source = asText(reference);
-        try {
-          const isVacuous = UNLIKE_TEXTS.every((text) => matches(source, text));
-          return isVacuous && !source.includes("(?!") && !source.includes("[^")
-            ? `matches any text, so it ${CANNOT_FAIL}. Narrow its pattern.`
-            : undefined;
-        } catch (error) {
-          return `is not a JavaScript pattern: ${messageOf(error)}.`;
-        }
+        if (!problems.has(source)) problems.set(source, problemOf(source, flags));
+        return problems.get(source);
       },
       open:
         () =>
@@ -33,3 +31,17 @@ export const regexCheck = checkType(
     };
   },
 );
+
+function problemOf(source: string, flags?: string): string | undefined {
+  try {
+    const pattern = new RegExp(source, flags);
+    const matchesAll = timeLimited("the pattern")(() =>
+      UNLIKE_TEXTS.every((text) => text.search(pattern) >= 0),
+    );
+    return matchesAll && !source.includes("(?!") && !source.includes("[^")
+      ? `matches any text, so it ${CANNOT_FAIL}. Narrow its pattern.`
+      : undefined;
+  } catch (error) {
+    return `cannot be used${error instanceof TooSlow ? "" : ", as it is not a JavaScript pattern"}: ${messageOf(error)}.`;
+  }
+}

@@ -21,8 +21,8 @@ export const rubricCheck = checkType(
       problem: () => (text.trim() ? undefined : "has an empty rubric. Say what a good reply is."),
       open:
         ({ judges }, { rubric }) =>
-        ({ subject, exchange, earlier }) =>
-          judges.ask({ rubric: rubric!, subject, exchange }, earlier),
+        ({ subject, exchange, stored }) =>
+          judges.ask({ rubric: rubric!, subject, exchange }, stored),
     };
   },
 );

@@ -1,5 +1,6 @@
-import { type ChildProcess, execFile, type ExecFileException } from "node:child_process";
+import { execFile, type ExecFileException } from "node:child_process";
 import { StillgoodError } from "../../common/errors.ts";
+import { killTree } from "../../common/kill-tree.ts";
 import { isRecord, tryJson } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import { Limiter } from "../limiter.ts";
@@ -51,18 +52,6 @@ export function commandCode(command: readonly string[], seconds: number, context
     await limiter.acquire();
     return run(input).finally(() => limiter.release("answered"));
   };
-}
-
-/** A launcher such as `npm`, `uv` or a shell would otherwise leave the app itself running, and paying. */
-async function killTree(child: ChildProcess): Promise<void> {
-  const { pidtree } = await import("pidtree");
-  const descendants = await pidtree(child.pid ?? NaN).catch(() => []);
-  child.kill("SIGKILL");
-  // A daemon that has left the tree could hold these open for ever.
-  child.stdout?.destroy();
-  child.stderr?.destroy();
-  // Some may have ended since they were listed.
-  await Promise.allSettled(descendants.map(async (pid) => process.kill(pid, "SIGKILL")));
 }
 
 function failed(error: ExecFileException, printed: string[]): CodeResult {

@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { StillgoodError } from "../../common/errors.ts";
+import { killTree } from "../../common/kill-tree.ts";
 import { Limiter } from "../limiter.ts";
 import { type TargetContext, timedOut } from "../target.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
@@ -17,7 +18,7 @@ export interface HostAnswer {
 }
 
 /** `isShared` marks a call that went down with the process while others ran, so that the fault may be theirs. */
-type HostResult = CodeResult & { isShared?: boolean };
+type HostResult = CodeResult & { isShared?: boolean; isEarliest?: boolean };
 
 interface Host {
   loaded: Promise<CodeResult>;
@@ -38,7 +39,10 @@ export async function moduleCode(path: string, seconds: number, context: TargetC
   const first = start();
   const loaded = await first.loaded;
   if ("error" in loaded && !context.signal.aborted) {
-    throw new StillgoodError("bad-suite", `${path}: could not be loaded: ${context.redact(loaded.error)}`);
+    throw new StillgoodError(
+      "bad-suite",
+      `${path}: could not be loaded: ${context.redactor.redact(loaded.error)}`,
+    );
   }
 
   const runner =
@@ -64,7 +68,8 @@ export async function moduleCode(path: string, seconds: number, context: TargetC
     if (!("error" in again)) answers++;
     else if (again !== result && again.error === timedOut(seconds)) hangsAlone++;
     oneAtATime.release("answered");
-    return again;
+    // One of the calls did bring the process down, so one keeps that on its record.
+    return result.isEarliest && "error" in result ? { ...again, afterCrash: result.error } : again;
   };
 }
 
@@ -74,8 +79,6 @@ function startHost(path: string, seconds: number, { directory, childEnv, log, si
     env: childEnv,
     execArgv: [],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
-    killSignal: "SIGKILL",
-    signal,
   });
   for (const input of [child.stdout, child.stderr]) if (input) createInterface({ input }).on("line", log);
 
@@ -88,10 +91,16 @@ function startHost(path: string, seconds: number, { directory, childEnv, log, si
   };
   const die = (error: string): void => {
     host.isAlive = false;
-    child.kill("SIGKILL");
-    const isShared = waiting.size > 1;
-    for (const call of waiting.keys()) finish(call, { error, isShared });
+    signal.removeEventListener("abort", onAbort);
+    // Calls that are still running may have started programs of their own.
+    if (waiting.size > 0) void killTree(child);
+    else child.kill("SIGKILL");
+    const calls = [...waiting.keys()];
+    for (const call of calls)
+      finish(call, { error, isShared: calls.length > 1, isEarliest: call === calls[0] });
   };
+  const onAbort = (): void => die("stopped");
+  signal.addEventListener("abort", onAbort);
   const answerTo = (call: number, limit: number): Promise<HostResult> =>
     new Promise((settle) => {
       const timer = setTimeout(() => die(timedOut(limit)), (limit + GRACE_SECONDS) * 1000);
@@ -116,5 +125,6 @@ function startHost(path: string, seconds: number, { directory, childEnv, log, si
       return answerTo(calls, seconds);
     },
   };
+  if (signal.aborted) onAbort();
   return host;
 }

@@ -32,8 +32,10 @@ export function codeTarget(
       const started = performance.now();
       // A copy all the way down, so that one sample cannot change what the next is given.
       const result = await run({ id, vars: mapValues(vars, copied), messages });
-      const reply = "error" in result ? failure(result.error) : readAppReply(read(result.value));
+      const reply =
+        "error" in result ? failure(result.error, result.status) : readAppReply(read(result.value));
       reply.latencyMs = Math.round(performance.now() - started);
+      if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
       return reply;
     },
   };

@@ -1,9 +1,18 @@
 /** One way to call the user's code, be it a function, a module or a command, as a target or as a check. */
 import { codeOf, messageOf } from "../../common/errors.ts";
+import { valueAt } from "../../common/values.ts";
 import { timedOut } from "../target.ts";
 
-export type CodeResult = { value: unknown } | { error: string; isAssertion?: boolean };
+export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: boolean; status?: number }) & {
+  /** Why the module's process went down during a first attempt at this call. */
+  afterCrash?: string;
+};
 export type UserCode = (input: object) => Promise<CodeResult>;
+
+/** Where SDKs and HTTP clients keep the status of the response that they threw on. */
+const STATUS_PATHS = ["", "cause.", "lastError."].flatMap((owner) =>
+  ["status", "statusCode", "response.status", "$metadata.httpStatusCode"].map((key) => `.${owner}${key}`),
+);
 
 /** Node's assert, chai and jest's expect each mark their errors in their own way. */
 export function thrownResult(error: unknown): CodeResult {
@@ -12,7 +21,8 @@ export function thrownResult(error: unknown): CodeResult {
     codeOf(error) === "ERR_ASSERTION" ||
     String(thrown.name).endsWith("AssertionError") ||
     "matcherResult" in thrown;
-  return { error: messageOf(error), isAssertion };
+  const status = STATUS_PATHS.map((path) => valueAt(error, path)).find((value) => typeof value === "number");
+  return { error: messageOf(error), isAssertion, status };
 }
 
 export function functionCode(call: (input: never) => unknown, seconds: number, stop?: AbortSignal): UserCode {

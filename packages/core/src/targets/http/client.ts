@@ -14,6 +14,13 @@ import { DEFAULT_RETRIES, LONGEST_WAIT_MS, Retries } from "./retries.ts";
 type Build = () => HttpRequest | Promise<HttpRequest>;
 type Read = (response: HttpResponse) => Attempt;
 
+interface ClientSettings {
+  timeout?: number;
+  retries?: number;
+  /** The errors of the user's own app count against it even where a retry gets through. */
+  isOwnApp?: boolean;
+}
+
 export interface HttpClient {
   concurrency: number;
   send(caseId: string, build: Build, read: Read): Promise<Reply>;
@@ -23,8 +30,8 @@ const MOST_AT_ONCE = 64;
 
 export async function httpClient(
   url: string,
-  { timeout = DEFAULT_TIMEOUT_SECONDS, retries = DEFAULT_RETRIES }: { timeout?: number; retries?: number },
-  { signal, redact, concurrency = MOST_AT_ONCE }: TargetContext,
+  { timeout = DEFAULT_TIMEOUT_SECONDS, retries = DEFAULT_RETRIES, isOwnApp }: ClientSettings,
+  { signal, redactor: { redact }, concurrency = MOST_AT_ONCE }: TargetContext,
 ): Promise<HttpClient> {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new StillgoodError(
@@ -94,7 +101,11 @@ export async function httpClient(
         if (retry) giveUp(caseId, reply.error, retry.afterMs);
         return retried.length > 0 ? { ...reply, retried } : reply;
       }
-      retried.push({ error: reply.error ?? "", latencyMs: reply.latencyMs });
+      retried.push({
+        error: reply.error ?? "",
+        latencyMs: reply.latencyMs,
+        isOwn: (isOwnApp && !reply.isBusy) || undefined,
+      });
       await (retry?.isRateLimit ? waitOutRateLimit(delayMs) : pause(delayMs));
     }
   }

@@ -33,6 +33,12 @@ async function agentFor(url: URL): Promise<Agent> {
     : new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
 }
 
+/** We ask for no compression, and some servers compress all the same. */
+async function decompressed(bytes: Buffer, encoding: string): Promise<Buffer> {
+  const { brotliDecompressSync, unzipSync } = await import("node:zlib");
+  return (encoding === "br" ? brotliDecompressSync : unzipSync)(bytes, { maxOutputLength: MAX_REPLY_BYTES });
+}
+
 interface Pending {
   /** When its clock last started. */
   since: number;
@@ -96,11 +102,12 @@ export async function connect(
           incoming.on("error", () => fail(new Error("the connection closed in the middle of the reply")));
           incoming.on("end", () => {
             forget(pending, true);
-            resolve({
-              status: incoming.statusCode ?? 0,
-              headers: incoming.headers,
-              text: Buffer.concat(chunks).toString(),
-            });
+            const { statusCode: status = 0, headers: received } = incoming;
+            const encoding = received["content-encoding"];
+            const answer = (bytes: Buffer): void =>
+              resolve({ status, headers: received, text: bytes.toString() });
+            if (!encoding || encoding === "identity") answer(Buffer.concat(chunks));
+            else decompressed(Buffer.concat(chunks), encoding).then(answer, reject);
           });
         },
       );

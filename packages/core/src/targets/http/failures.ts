@@ -15,6 +15,7 @@ export interface Attempt extends Reply {
 const word = z.union([z.string(), z.number()]).nullish().catch(undefined);
 const errorFields = z.object({
   message: word,
+  detail: word,
   code: word,
   type: word,
   param: word,
@@ -44,9 +45,11 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   const error = envelope.safeParse(json).data ?? {};
   // A gateway may wrap an error in a 200, with the real status as its code.
   const status = httpStatus < 300 && Number(error.code) >= 400 ? Number(error.code) : httpStatus;
-  const message = String(error.message ?? text.slice(0, 4000).replace(/(<[^<>]*>|\s)+/g, " ")).trim();
+  const message = String(
+    error.message ?? error.detail ?? text.slice(0, 4000).replace(/(<[^<>]*>|\s)+/g, " "),
+  ).trim();
   const codes = asText([error.code, error.type, headers["x-amzn-errortype"]]);
-  const failed = { ...failure(`HTTP ${status}: ${message}`), status };
+  const failed = { ...failure(`HTTP ${status}: ${message}`, status), status };
   const finishReason = error.code ? String(error.code) : undefined;
 
   if (status < 429 && REFUSED.test(codes + (status === 403 ? asText(error.metadata) : ""))) {

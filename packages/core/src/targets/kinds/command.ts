@@ -11,6 +11,7 @@ export const commandTarget = targetKind(
     codeHash: files.codeHash(config),
     price: config.price,
     priceList: ANY_PRICE_LIST,
+    getsAllVariables: true,
     async open(context) {
       const read = (stdout: unknown): unknown => printedObject(String(stdout), ["output"]) ?? stdout;
       return codeTarget(await openCode(config, context), context.concurrency ?? PROCESSES_AT_ONCE, read);

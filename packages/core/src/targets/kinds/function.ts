@@ -16,6 +16,7 @@ export const functionTarget = targetKind(
       codeHash: files.codeHash(config),
       price: config.price,
       priceList: ANY_PRICE_LIST,
+      getsAllVariables: true,
       open: async (context) => codeTarget(await openCode(config, context), context.concurrency),
     };
   },

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../../common/schema.ts";
-import { mapStrings, mapValues, tryJson, valueAt } from "../../common/values.ts";
+import { asText, isRecord, mapStrings, mapValues, tryJson, valueAt } from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
 import { fill, fillValue, placeholdersIn } from "../../model/template.ts";
-import { readAppReply } from "../app-reply.ts";
+import { readAppReply, reportedError } from "../app-reply.ts";
 import { printedObject } from "../code/command.ts";
 import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
 import { httpClient } from "../http/client.ts";
@@ -41,7 +41,9 @@ export const httpTarget = targetKind(schema, (config) => {
     price,
     priceList: ANY_PRICE_LIST,
     variables: placeholdersIn([http.url, http.body]).filter((name) => !/^messages([.[]|$)/.test(name)),
+    getsAllVariables: http.body === undefined && http.method !== "GET",
     endpoint: () => http,
+    isOwnApp: true,
     open: (context) => openService(config, context),
   };
 });
@@ -55,7 +57,7 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
     ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
   };
   const template = mapStrings(http.body, (text) => withEnv(text, context.env));
-  const client = await httpClient(url, config, context);
+  const client = await httpClient(url, { ...config, isOwnApp: true }, context);
 
   return {
     concurrency: client.concurrency,
@@ -82,11 +84,45 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
   };
 }
 
+const WEB_PAGE = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i;
+/** Frameworks word an error with these keys alone. An answer has some key of its own. */
+const ERROR_KEYS =
+  /^(message|msg|detail|title|type|code|status|status_?code|success|ok|path|timestamp|(request|trace)_?id|error\w*|stack\w*)$/i;
+
 function readResponse(text: string, paths: HttpConfig["http"]): Reply {
+  if (text.includes("\0")) return failure("the response is not UTF-8 text");
   const json = tryJson(text);
-  const at = (path?: string): unknown => (path === undefined ? undefined : valueAt(json, path));
-  if (paths.output === undefined) return readAppReply(printedObject(text, ["output"]) ?? text);
+  if (paths.output === undefined) return readWithoutPath(text, json);
+  const at = (field?: string): unknown => (field === undefined ? undefined : valueAt(json ?? text, field));
+  const reported = paths.output !== "$" && reportedError(json);
+  if (reported) return failure(`the service reported an error: ${reported}`);
   if (at(paths.output) === undefined) return failure(`the response has nothing at ${paths.output}: ${text}`);
   const { output, finishReason, model, usage, toolCalls, metadata } = paths;
   return readAppReply(mapValues({ output, finishReason, model, usage, toolCalls, metadata }, at));
+}
+
+/** A 200 does not make a body an answer: gateways send login pages with it, and frameworks their errors. */
+function readWithoutPath(text: string, json: unknown): Reply {
+  const reply = printedObject(text, ["output"]);
+  if (reply) return readAppReply(reply);
+  const looksLike = WEB_PAGE.test(text)
+    ? "a web page"
+    : json === null || isErrorObject(json)
+      ? "an error"
+      : undefined;
+  if (!looksLike) return readAppReply(text);
+  return failure(
+    `the response looks like ${looksLike}. If it is the answer, set \`output\` to its path, or to \`$\` for all of it: ${text}`,
+  );
+}
+
+function isErrorObject(json: unknown): boolean {
+  if (!isRecord(json)) return false;
+  const saysSo =
+    json.success === false ||
+    json.ok === false ||
+    /^(error|fail(ed|ure)?|[45]\d\d)$/i.test(asText(json.status));
+  return (
+    saysSo || reportedError(json) !== undefined || Object.keys(json).every((key) => ERROR_KEYS.test(key))
+  );
 }

@@ -10,6 +10,7 @@ export const moduleTarget = targetKind(
     codeHash: files.codeHash(config),
     price: config.price,
     priceList: ANY_PRICE_LIST,
+    getsAllVariables: true,
     tryOut: (context) => openCode(config, context),
     open: async (context) => codeTarget(await openCode(config, context), context.concurrency),
   }),

@@ -1,0 +1,114 @@
+/** Brings stored evidence under today's checks and judges, so that like is compared with like. */
+import { asText } from "../common/values.ts";
+import { reviewBlocker } from "../judges/reviews.ts";
+import { isContent } from "../model/verdict.ts";
+import type { Case } from "../suite/cases.ts";
+import { Grading } from "./grading.ts";
+import type { Sample } from "./records.ts";
+import { paidFor, regrade } from "./rescoring.ts";
+import type { Evidence } from "./run.ts";
+import { judgesServedAnew, type Served } from "./served.ts";
+import type { Session } from "./session.ts";
+import { casesWithEditedChecks, sameInputs, staleCases } from "./staleness.ts";
+import { noSpending, spend, type Spending, Tally } from "./tally.ts";
+
+const APPROVE = "run `stillgood calibrate`, then `stillgood promote`.";
+const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so the two sides would be measured by different rulers. Undo the change, or approve it: ${APPROVE}`;
+const NO_REPLIES_FOR_UPGRADE = `This version of stillgood grades some replies differently from the one that made the baseline, which has no stored replies to grade again. Approve a new one on your main branch: ${APPROVE}`;
+/** A check that is merely noisy does not repeat its differences. */
+const LEAST_REPEATED = 3 / 4;
+
+export interface Aligned {
+  evidence: Evidence;
+  /** Set where replies had to be graded again: what the judges spent on that. */
+  judging?: Spending;
+  /** Set where they had to be, and could not. */
+  blocker?: string;
+  /** Whether the user's own checks now grade them differently, though no hash shows an edit. */
+  hasUnseenEdit?: boolean;
+}
+
+export async function align(grading: Grading, side: Evidence, servedToday?: Served): Promise<Aligned> {
+  const { session } = grading;
+  const servedAnew = servedToday ? judgesServedAnew(side.served, servedToday) : [];
+  const stale = staleCases(session, side, servedAnew);
+  const withOwnCode = new Map(
+    [...sameInputs(session.suite, side)].filter(
+      ([id, { checks }]) => !stale.has(id) && checks.some((check) => check.source),
+    ),
+  );
+  const hasUnseenEdit = await gradesDifferently(grading, side, withOwnCode);
+  const items = hasUnseenEdit ? new Map([...stale, ...withOwnCode]) : stale;
+  if (items.size === 0) return { evidence: side };
+
+  const tally = new Tally();
+  const judging = noSpending();
+  await regrade(grading, side, items, {
+    asksAgain: servedAnew.length > 0,
+    take(sample, original) {
+      tally.add(sample);
+      for (const reply of paidFor(sample, original)) spend(judging, reply);
+    },
+  });
+  const isWhole = [...items.keys()].every(
+    (id) => tally.results.get(id)?.length === side.results.get(id)?.length,
+  );
+  if (!isWhole)
+    return {
+      evidence: side,
+      blocker: rescoringBlocker(session, { ...side, samples: undefined }) ?? NO_REPLIES,
+    };
+
+  const entries = new Map(session.today.cases.map((entry) => [entry.id, entry]));
+  const evidence = {
+    ...side,
+    cases: side.cases.map((entry) => (items.has(entry.id) && entries.get(entry.id)) || entry),
+    results: new Map([...side.results, ...tally.results]),
+    served: { ...side.served, judges: tally.served.judges },
+  };
+  return { evidence, judging, blocker: reviewBlocker(tally.awaitingReview), hasUnseenEdit };
+}
+
+/** Known before any call: a side that must be graded again, and kept no replies. */
+export function rescoringBlocker(session: Session, side: Evidence): string | undefined {
+  if (side.samples || staleCases(session, side).size === 0) return undefined;
+  return casesWithEditedChecks(session, side).size > 0 ? NO_REPLIES : NO_REPLIES_FOR_UPGRADE;
+}
+
+/**
+ * A custom check may depend on a closure, a package or a file that it reads. So it is run again on one stored reply
+ * of each case and verdict: all of them could cost the user far more than the check itself.
+ */
+async function gradesDifferently(
+  grading: Grading,
+  side: Evidence,
+  items: ReadonlyMap<string, Case>,
+): Promise<boolean> {
+  if (!side.samples || items.size === 0) return false;
+  const picked = new Map<string, Sample>();
+  let left = side.cases.length * side.config.rules.samples;
+  for await (const sample of side.samples()) {
+    if (isContent(sample) && items.has(sample.case)) picked.set(`${sample.verdict} ${sample.case}`, sample);
+    if (--left === 0) break;
+  }
+
+  const ownResults = ({ case: id, checks = [] }: Sample): string =>
+    asText(
+      items
+        .get(id)!
+        .checks.filter((check) => check.source)
+        .map((check) => {
+          const result = checks.find((one) => one.id === check.id);
+          return [result?.scores, check.threshold === undefined && result?.status];
+        }),
+    );
+  const thatDiffer = async (samples: Sample[]): Promise<Sample[]> => {
+    const differing: Sample[] = [];
+    const take = (sample: Sample, original: Sample): unknown =>
+      ownResults(sample) !== ownResults(original) && differing.push(sample);
+    await regrade(grading, { ...side, samples: () => samples }, items, { take });
+    return differing;
+  };
+  const once = await thatDiffer([...picked.values()]);
+  return once.length > 0 && once.length - (await thatDiffer(once)).length > LEAST_REPEATED * once.length;
+}

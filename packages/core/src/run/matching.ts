@@ -1,0 +1,60 @@
+/** Which stored cases are today's. Only what reaches the target decides that. */
+import { groupBy } from "../common/values.ts";
+import type { Evidence } from "./run.ts";
+import { mapped } from "./samples.ts";
+import type { CaseEntry, Snapshot } from "./snapshot.ts";
+
+/** Some evidence in which each case whose input still holds has today's id and input hash. */
+export function matchedTo<Side extends Evidence>(today: Snapshot, side: Side): Side {
+  const { sentVariables } = today.config;
+  const present = new Map(today.cases.map((entry) => [entry.id, entry]));
+  const renamed = renamedCases(side.cases, today);
+  const cases = side.cases.map((then) => {
+    const now = present.get(then.id) ?? renamed.get(then.id);
+    return now && hasSameInput(then, now, sentVariables) ? { ...then, id: now.id, input: now.input } : then;
+  });
+  if (renamed.size === 0) return { ...side, cases };
+
+  const idOf = (id: string): string => renamed.get(id)?.id ?? id;
+  const { samples } = side;
+  return {
+    ...side,
+    cases,
+    results: new Map([...side.results].map(([id, results]) => [idOf(id), results])),
+    samples: samples && mapped(samples, (sample) => ({ ...sample, case: idOf(sample.case) })),
+  };
+}
+
+function hasSameInput(
+  then: CaseEntry,
+  now: CaseEntry,
+  sentVariables: readonly string[] | undefined,
+): boolean {
+  if (then.input === now.input) return true;
+  const [was, is] = [then.inputs, now.inputs];
+  if (!was || !is) return false;
+  const isFromSameFile = (name: string): boolean =>
+    now.files?.[name] !== undefined && now.files[name] === then.files?.[name];
+  return [...(sentVariables ?? Object.keys({ ...was, ...is })), "messages"].every(
+    (name) => was[name] === is[name] || isFromSameFile(name),
+  );
+}
+
+/** By the old id. A case is known under a new one where it alone, on each side, has its input. */
+function renamedCases(stored: readonly CaseEntry[], today: Snapshot): Map<string, CaseEntry> {
+  const inputOf = ({ inputs = {}, files }: CaseEntry): string => {
+    const names = [...(today.config.sentVariables ?? Object.keys(inputs).sort()), "messages"];
+    return names.flatMap((name) => (inputs[name] ? `${name}=${files?.[name] ?? inputs[name]}` : [])).join();
+  };
+  const come = groupBy(withoutIdsOf(stored, today.cases), inputOf);
+  const pairs = [...groupBy(withoutIdsOf(today.cases, stored), inputOf)].flatMap(([input, gone]) => {
+    const found = come.get(input) ?? [];
+    return input !== "" && gone.length === 1 && found.length === 1 ? [[gone[0]!.id, found[0]!] as const] : [];
+  });
+  return new Map(pairs);
+}
+
+export function withoutIdsOf(others: readonly CaseEntry[], cases: readonly CaseEntry[]): CaseEntry[] {
+  const ids = new Set(others.map(({ id }) => id));
+  return cases.filter(({ id }) => !ids.has(id));
+}

@@ -1,0 +1,28 @@
+/** Apps and models whose behaviour a test changes without an edit that stillgood could see. */
+import { project } from "./project.ts";
+import { modelServer } from "./servers.ts";
+import { seededRandom, suiteFile } from "./suites.ts";
+
+/** A suite on a model server, with a baseline. `model.answer` gets the case's number, and `random` is seeded. */
+export async function approvedModel(settings = {}, files = {}, answer = () => "yes") {
+  const model = await modelServer((...given) => model.answer(...given));
+  model.answer = answer;
+  const folder = project({ ...suiteFile(model.target, settings), ...files });
+  await folder.approve();
+  model.requests.length = 0;
+  return { folder, model, random: seededRandom(1) };
+}
+
+/** A suite on a module that runs `spoil` on 15% of its calls once SPOIL is set. */
+export async function approvedApp(spoil, settings = {}, files = {}) {
+  const app = `let calls = 0;
+    export default async (input) => { if (process.env.SPOIL && ++calls % 20 < 3) { ${spoil} } return "yes"; };`;
+  const folder = project({
+    ...suiteFile({ module: "app.mjs" }, { size: 23, ...settings }),
+    "app.mjs": app,
+    ...files,
+  });
+  await folder.approve();
+  folder.env.SPOIL = "1";
+  return folder;
+}
