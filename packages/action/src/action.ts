@@ -2,7 +2,6 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import * as core from "@stillgood/core";
 import { suiteName } from "@stillgood/core";
 import { codeOf, explainError, messageOf } from "@stillgood/core/common/errors";
 import { relativePath } from "@stillgood/core/common/files";
@@ -18,6 +17,7 @@ import { type Job, notice, type Result, type Step } from "./job.ts";
 import { nightly } from "./nightly.ts";
 import { promotion } from "./promotion.ts";
 import { checkoutOf, removedSuitePaths, suitePaths } from "./suite-paths.ts";
+import * as core from "@stillgood/core";
 import * as actions from "@actions/core";
 
 const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];

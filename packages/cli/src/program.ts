@@ -2,12 +2,12 @@
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
 import { parseDotenv, readText } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
-import pc from "picocolors";
+import packageJson from "../package.json" with { type: "json" };
+import * as commands from "./commands.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
+import pc from "picocolors";
 import * as core from "@stillgood/core";
-import * as commands from "./commands.ts";
-import packageJson from "../package.json" with { type: "json" };
 
 export const EXIT: Record<core.Outcome | "error", number> = {
   pass: 0,

@@ -23,9 +23,9 @@ const drawsSchema = z.object({
   scores: z.record(z.string(), z.array(z.array(z.number()).nullable())).optional(),
   /** For each check, the positions of the samples that failed it. */
   failed: z.record(z.string(), z.array(z.int())).optional(),
-  /** The positions of the samples on which the target had an error, and of those that a busy judge left unjudged. */
+  /** The positions of the samples on which the target had an error, and of those on which a check had one. */
   errors: z.array(z.int()).optional(),
-  busy: z.array(z.int()).optional(),
+  checkErrors: z.array(z.int()).optional(),
   ms: numbers.optional(),
   usd: numbers.optional(),
 });
@@ -103,14 +103,14 @@ export function encodeDraws(unordered: readonly SampleResult[]): Draws {
       (check) => positions(({ failed }) => failed?.includes(check)) ?? [],
     ),
     errors: positions(({ hadError }) => hadError),
-    busy: positions(({ wasJudgeBusy }) => wasJudgeBusy),
+    checkErrors: positions(({ hadCheckError }) => hadCheckError),
     ms: column(({ latencyMs }) => latencyMs),
     usd: column(({ costUsd }) => costUsd && rounded(costUsd)),
   };
 }
 
 export function decodeDraws(draws: Draws): SampleResult[] {
-  const { verdicts, redraws = 0, positive, scores, failed, errors, busy, ms, usd } = draws;
+  const { verdicts, redraws = 0, positive, scores, failed, errors, checkErrors, ms, usd } = draws;
   return verdicts.split(" ").map((word, index, all) => {
     const scored = Object.entries(scores ?? {}).flatMap(([check, list]) =>
       list[index] ? [[check, list[index]] as const] : [],
@@ -126,7 +126,7 @@ export function decodeDraws(draws: Draws): SampleResult[] {
           ? Object.keys(failed ?? {}).filter((check) => failed?.[check]?.includes(index))
           : undefined,
       hadError: errors?.includes(index) || undefined,
-      wasJudgeBusy: busy?.includes(index) || undefined,
+      hadCheckError: checkErrors?.includes(index) || undefined,
       costUsd: usd?.[index] ?? undefined,
       latencyMs: ms?.[index] ?? undefined,
     };

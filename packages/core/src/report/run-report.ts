@@ -45,7 +45,9 @@ export function lossLines({ losses, verdicts }: Run): string[] {
     const how =
       verdicts[verdict] > 0
         ? `${plural(verdicts[verdict], "sample")} ${fate}`
-        : "Some calls failed and were tried again";
+        : verdict === "transport"
+          ? "Some calls failed and were tried again"
+          : "A check gave no result on some wrong replies";
     return `${how}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
   });
 }

@@ -95,7 +95,7 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
     valueOf: (result) => (result.extra ? undefined : Number(result.hadError === true)),
   },
   unjudged: {
-    ...ofReplies("share", (result) => Number(result.verdict === "unjudged" && !result.wasJudgeBusy)),
+    ...ofReplies("share", (result) => Number(result.hadCheckError === true)),
     mayBeNobodysFault: true,
   },
   cost: ofReplies("usd", (result) => result.costUsd),

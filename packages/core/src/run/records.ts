@@ -80,8 +80,8 @@ export interface SampleResult extends Slot {
   failed?: string[];
   /** Whether the target failed on it, on any attempt, other than by being busy. */
   hadError?: boolean;
-  /** Whether it is unjudged only because a judge's provider was busy. */
-  wasJudgeBusy?: boolean;
+  /** Whether a check broke down on it, even if another then decided the verdict. A busy judge does not count. */
+  hadCheckError?: boolean;
   /** Set where some check gave no pass or fail: whether each of the others passed. */
   partial?: Record<string, boolean>;
   costUsd?: number;
@@ -102,7 +102,7 @@ export function sampleResultOf(sample: Sample): SampleResult {
     failed:
       verdict === "wrong" ? checks.filter(({ status }) => status === "fail").map(({ id }) => id) : undefined,
     hadError: errorIn(sample) === undefined ? undefined : true,
-    wasJudgeBusy: (verdict === "unjudged" && checks.length > 0 && checks.every(isSettledOrBusy)) || undefined,
+    hadCheckError: (checks.length > 0 ? !checks.every(isSettledOrBusy) : verdict === "unjudged") || undefined,
     partial:
       verdict === "ok" || checks.every(isDecided)
         ? undefined

@@ -53,6 +53,12 @@ export class Tally {
       }
     }
     if (!isContent(sample)) this.#noteLoss(sample);
+    else if (result.hadCheckError)
+      this.#noteLoss({
+        ...sample,
+        verdict: "unjudged",
+        reason: sample.checks?.find(({ status }) => status === "unjudged")?.reason,
+      });
     else if (result.hadError) this.#noteLoss({ ...sample, verdict: "transport", reason: errorIn(sample) });
   }
 

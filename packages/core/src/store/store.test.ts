@@ -99,7 +99,7 @@ describe("a baseline", () => {
         extra: maybe(fc.constant("redraw")),
         positive: maybe(fc.boolean()),
         hadError: maybe(fc.constant(true)),
-        wasJudgeBusy: maybe(fc.constant(true)),
+        hadCheckError: maybe(fc.constant(true)),
         scores: maybe(
           fc.record({
             tone: fc.array(
