@@ -14,6 +14,8 @@ inputs:
     default: ${{ github.token }}
   note:
     description: Why the new baseline is approved. Required by promote.
+  full:
+    description: Set to true to never stop early. Without it, one nightly a week draws full samples.
   shard:
     description: Samples one part of the cases, such as 2/4, and leaves gating to a job with `merge`.
   merge:

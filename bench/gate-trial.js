@@ -2,12 +2,12 @@
 import { calibrate, check, defineSuite, promote, run } from "../dist/index.js";
 
 export const SAMPLES = 5;
-const OPTIONS = { env: {} };
+export const OPTIONS = { env: {} };
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const mean = (values) => sum(values) / values.length;
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
 
-function pick(count, from, random) {
+export function pick(count, from, random) {
   const order = Array.from({ length: from }, (_, index) => [random(), index]).sort((a, b) => a[0] - b[0]);
   return Array.from({ length: count }, (_, index) => order[index % from][1]);
 }
@@ -38,11 +38,17 @@ export const VARIANTS = {
   },
   "5% transport errors": { transport: 0.05 },
   "3% malformed replies": { malformed: 0.03 },
+  "five families, 5% errors and 3% malformed": {
+    family: (index) => `family-${index % 5}`,
+    transport: 0.05,
+    malformed: 0.03,
+  },
+  "10% 503s that the baseline never met": { busy: 0.1 },
   "a baseline of one run": { oneRun: true },
 };
 
 export function suiteFor(size, variant, system, random) {
-  const { family, graded, settings, transport = 0, malformed = 0 } = variant;
+  const { family, graded, settings, transport = 0, malformed = 0, busy = 0 } = variant;
   const labelOf = (index) => (index % 2 === 0 ? "yes" : "no");
   const score = ({ output, expected }) => (output === expected ? 0.7 + 0.3 * random() : 0.69 * random());
   return defineSuite({
@@ -56,6 +62,7 @@ export function suiteFor(size, variant, system, random) {
     ...settings,
     target({ id }) {
       if (random() < transport) throw new Error("connection reset");
+      if (system.isApproved && busy && random() < busy) throw new Error("503 Service Unavailable");
       if (random() < malformed) return "";
       const index = Number(id);
       return labelOf(random() < system.chance(index, system.drawn[index]++) ? index : index + 1);
@@ -104,7 +111,7 @@ export async function trial({ row, realRow, size, drop, variant, changes, checks
 
   const results = Array.from({ length: checks }, () => ({}));
   for (const [result, change] of results.flatMap((one) => changes.map((kind) => [one, kind]))) {
-    Object.assign(system, { chance: chances[change], drawn: picked.map(() => 0) });
+    Object.assign(system, { chance: chances[change], drawn: picked.map(() => 0), isApproved: true });
     const { outcome, run: checked } = await check(suite, baseline, OPTIONS);
     const fixed = picked.map((_, index) =>
       mean(Array.from({ length: SAMPLES }, (_, nth) => Number(random() < chances[change](index, nth)))),

@@ -1,7 +1,8 @@
 // How often the gate is wrong, and what it costs, beside three rival rules. docs/benchmarks.md gives the method.
-// npm run bench:gate -- [COUNTS.jsonl] [--trials N] [--only TEXT] [--seed N]
+// npm run bench:gate -- [COUNTS.jsonl] [--judges FOLDER] [--trials N] [--only TEXT] [--seed N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import * as scenes from "./gate-scenes.js";
 import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
 import { seededRandom } from "./random.js";
 
@@ -9,6 +10,7 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     trials: { type: "string", default: "1000" },
+    judges: { type: "string" },
     only: { type: "string", default: "" },
     seed: { type: "string", default: "1" },
   },
@@ -21,11 +23,14 @@ const NAMES = {
   real: "gpt-4-0613_temp0.2_output",
 };
 
-function recordedRates(path) {
-  const rows = readFileSync(path, "utf8")
+const rowsOf = (path) =>
+  readFileSync(path, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+function recordedRates(path) {
+  const rows = rowsOf(path);
   return Object.fromEntries(
     rows.map(({ run, passes, samples }) => [run, passes.map((count) => count / samples)]),
   );
@@ -97,6 +102,118 @@ for (const [group, suites] of Object.entries(groups)) {
       );
       const calls = rule === "stillgood" ? average((one) => one.unchanged.calls).toFixed(2) : SAMPLES;
       console.log(`| ${settings.title} | ${rule} | ${cells.join(" | ")} | ${calls} |`);
+    }
+  }
+}
+
+/** A judge's two orders of each item stand for two wordings of one prompt. */
+function itemsOf(judge) {
+  if (!flags.judges) {
+    return Array.from({ length: 419 }, (_, index) => {
+      const passes = random() < 0.145 ? [0, 1] : Array(2).fill(Number(random() < 0.9));
+      return { family: `family-${index % 5}`, passes };
+    });
+  }
+  const replies = rowsOf(`${flags.judges}/replies/${judge}.jsonl`);
+  return rowsOf(`${flags.judges}/items.jsonl`).map(({ id, family, gold }) => ({
+    family,
+    passes: replies.filter((reply) => reply.id === id).map(({ winner }) => Number(winner === gold)),
+  }));
+}
+
+const rewordings = (judge, sizes) =>
+  sizes.map(([size, broken]) => [
+    `${judge}, ${size} cases, ${broken} broken`,
+    scenes.rewording,
+    { items: itemsOf(judge), size, broken },
+  ]);
+const onRows = (title, scene, suites, settings) =>
+  suites.map(([kind, size]) => [
+    `${title}, ${kind}, ${size} cases`,
+    scene,
+    { row: rates[NAMES[kind]], size, ...settings },
+  ]);
+const STANDARD = [
+  ["calm", 100],
+  ["calm", 21],
+  ["noisy", 100],
+];
+const sceneGroups = {
+  rewording: rewordings("GPT-4.Vanilla", [
+    [30, 3],
+    [100, 5],
+    [419, 21],
+  ]),
+  "untuned rewording": flags.judges
+    ? ["GPT-4.Vanilla_NoRules", "ChatGPT.Vanilla"].flatMap((judge) =>
+        rewordings(judge, [
+          [50, 4],
+          [200, 10],
+        ]),
+      )
+    : [],
+  collapses: [
+    ...onRows(
+      "15 broken",
+      scenes.collapse,
+      [
+        ["calm", 1000],
+        ["noisy", 1000],
+      ],
+      { broken: 15 },
+    ),
+    ...onRows(
+      "1 broken",
+      scenes.collapse,
+      [
+        ["calm", 21],
+        ["noisy", 21],
+      ],
+      { broken: 1 },
+    ),
+    ...onRows("a class of 4", scenes.rareClass, [
+      ["calm", 300],
+      ["noisy", 300],
+    ]),
+  ],
+  stated: [
+    ...onRows("pass rate", scenes.statedDrop, [...STANDARD, ["noisy", 30], ["calm", 400]]),
+    ...[
+      [20, 0.05],
+      [20, 0.25],
+      [100, 0.25],
+    ].map(([size, reach]) => [
+      `score within ${reach}, ${size} cases`,
+      scenes.statedScoreDrop,
+      { size, reach },
+    ]),
+  ],
+  operations: [
+    ...[21, 100].map((size) => [`latency, ${size} cases`, scenes.latency, { size }]),
+    ...onRows("a week of nightlies", scenes.week, [["calm", 100]]),
+    ...onRows(
+      "10 points better",
+      scenes.better,
+      [
+        ["calm", 100],
+        ["noisy", 100],
+      ],
+      { gain: 0.1 },
+    ),
+  ],
+};
+
+console.log(`\n| scene | figure | value |\n|${" --- |".repeat(3)}`);
+for (const [group, list] of Object.entries(sceneGroups)) {
+  for (const [title, scene, settings] of list.filter(([name]) => `${group}: ${name}`.includes(flags.only))) {
+    const trials = [];
+    while (trials.length < Number(flags.trials)) trials.push(await scene(settings, random));
+    for (const figure of Object.keys(trials[0])) {
+      const values = trials.map((one) => one[figure]).filter((value) => value !== undefined);
+      const average = values.reduce((total, value) => total + Number(value), 0) / values.length;
+      console.log(
+        `| ${title} | ${figure} | ${typeof values[0] === "number" ? average.toFixed(2) : `${(100 * average).toFixed(1)}%`} |`,
+      );
     }
   }
 }

@@ -20,7 +20,7 @@ export async function check(job: Job): Promise<Result> {
   const { baseline, replaced, blocker, note } = commit
     ? core.chooseBaseline(own, await baseCopyAt(job, commit))
     : { baseline: own };
-  const comparison = await gate(job, baseline, { blocker });
+  const comparison = await gate(job, baseline, { blocker, full: job.inputs.full });
   const since = comparison.commits?.length === 0 ? baseline?.commit : undefined;
   // A shallow checkout has no history to list.
   if (since) comparison.commits = await commitsBetween(job.github, since, job.event.sha).catch(() => []);

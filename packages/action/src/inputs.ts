@@ -13,6 +13,7 @@ const inputsSchema = z
     mode: z.enum(["check", "nightly", "promote"]).optional(),
     "github-token": z.string().default(""),
     note: z.string().default(""),
+    full: z.stringbool("must be true or false.").default(false),
     shard: z.string().optional(),
     merge: z.string().optional(),
     "max-cost": positiveNumber.optional(),

@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { isFullNightDue } from "@stillgood/core";
 import { approvedRepository, harm } from "../../../test/support/runner.ts";
 
 const HISTORY = ["stillgood-history", ".stillgood/history/demo.jsonl"];
@@ -49,4 +50,25 @@ test("a read-only token keeps the verdict, and a trial on another branch records
     stdout: expect.stringMatching("contents: write"),
   });
   expect([github.issues, github.head("stillgood-history")]).toEqual([[], ""]);
+});
+
+test("one night a week draws full samples, and only such nights give figures on quality", async () => {
+  const { github, model, act } = await approvedRepository({ size: 100 });
+  const calls = [];
+  for (const inputs of [{}, {}, { full: "true" }]) {
+    await act("schedule", "refs/heads/main", { inputs });
+    calls.push(model.requests.splice(0).length);
+  }
+  const points = github
+    .file(...HISTORY)
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([calls, points.map(({ metrics }) => metrics.passRate)]).toEqual([
+    [500, 100, 500],
+    [1, undefined, 1],
+  ]);
+  expect([6, 7].map((days) => isFullNightDue(points, new Date(Date.now() + days * 86_400_000)))).toEqual([
+    false,
+    true,
+  ]);
 });

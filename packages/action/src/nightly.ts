@@ -1,4 +1,4 @@
-/** `mode: nightly`: full samples, the drift issue, and the history. */
+/** `mode: nightly`: a check, the drift issue, and the history. */
 import * as core from "@stillgood/core";
 import { quoteList } from "@stillgood/core/common/words";
 import { reportDrift, reportRecovery } from "./drift-issue.ts";
@@ -10,9 +10,10 @@ import { HOW_TO_ACCEPT, type Job, logLineOf, type Result } from "./job.ts";
 export async function nightly(job: Job): Promise<Result> {
   const { event, suite, store, options } = job;
   const baseline = await store.loadBaseline();
-  const comparison = await gate(job, baseline, { full: true });
-  const { outcome, run } = comparison;
   const earlier = (await attempt("read the history", "contents: read", () => readHistory(job))) ?? [];
+  const full = job.inputs.full || Boolean(job.inputs.merge) || core.isFullNightDue(earlier, new Date());
+  const comparison = await gate(job, baseline, { full });
+  const { outcome, run } = comparison;
   const notes = outcome === "fail" ? await commitsNote(job, earlier, baseline) : [];
   const report = core.comparisonReport(
     { ...comparison, commits: undefined },
@@ -21,7 +22,7 @@ export async function nightly(job: Job): Promise<Result> {
 
   // A trial on another branch says nothing about what is shipped.
   const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);
-  const tonight = core.nightlyPoints(run, outcome);
+  const tonight = core.nightlyPoints(run, outcome, full);
   if (isShipped && !options.signal?.aborted) {
     if (outcome === "fail")
       await attempt("open the drift issue", "issues: write", () => reportDrift(job, comparison, report));

@@ -43,7 +43,7 @@ test("the whole job, with its exit codes and reports", async () => {
     /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +▼ `c\d+` +15\/15 +0\/6 collapsed/,
   );
   expect(folder.read("out/report.md")).toMatch("```diff");
-  expect(folder.read("out/junit.xml")).toMatch(/failures="1"[^]*name="pass rate"><failure/);
+  expect(folder.read("out/junit.xml")).toMatch(/failures="2"[^]*name="pass rate"><failure/);
   expect(await folder.json("compare")).toMatchObject({ code: 1, cases: { worse: { length: 10 } } });
   expect((await folder.cli("show", "c1")).stdout).toMatch(/Sample 1: wrong\n│ no[^]*expected to equal yes/);
   expect((await folder.cli("history")).stdout).toMatch(/4 full runs[^]*Quality[^]*Operations/);

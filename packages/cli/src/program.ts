@@ -1,13 +1,13 @@
 /** The command line: its words, and where a command's result goes. */
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
+import * as core from "@stillgood/core";
 import { parseDotenv, readText } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
-import packageJson from "../package.json" with { type: "json" };
 import * as commands from "./commands.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
+import packageJson from "../package.json" with { type: "json" };
 import pc from "picocolors";
-import * as core from "@stillgood/core";
 
 export const EXIT: Record<core.Outcome | "error", number> = {
   pass: 0,

@@ -71,10 +71,11 @@ function sentence(
     "❌": red("✗"),
     "⚠️": yellow("!"),
     "🔻": red("▼"),
+    "🔸": yellow("▽"),
     "🔼": green("▲"),
   };
   return drawSentence(forLog(text), {
-    plain: (part) => part.replace(/✅|❌|⚠️|🔻|🔼/gu, (emoji) => signs[emoji] ?? emoji),
+    plain: (part) => part.replace(/✅|❌|⚠️|🔻|🔸|🔼/gu, (emoji) => signs[emoji] ?? emoji),
     bold,
     quoted: (part) => (isColorSupported ? cyan(part) : `\`${part}\``),
   });

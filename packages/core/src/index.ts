@@ -6,7 +6,7 @@ export type { Noise } from "./baseline/noise.ts";
 export type { CustomCheck, CustomCheckInput, CustomCheckOutput } from "./checks/types/custom.ts";
 export { type ErrorCode, StillgoodError } from "./common/errors.ts";
 export type { Comparison } from "./comparison/comparison.ts";
-export type { GateResult, Outcome } from "./gate/decide.ts";
+export type { GateResult, Outcome } from "./gate/result.ts";
 export type { Audit } from "./judges/audit.ts";
 export type { ContentPart, Message, ToolCall } from "./model/message.ts";
 export type { Reply, Usage } from "./model/reply.ts";

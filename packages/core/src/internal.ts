@@ -5,7 +5,7 @@ export * from "./index.ts";
 export { chooseBaseline } from "./baseline/choose.ts";
 export { moveBetween } from "./baseline/move.ts";
 export { Budget } from "./run/budget.ts";
-export { nightlyPoints } from "./run/history.ts";
+export { isFullNightDue, nightlyPoints } from "./run/history.ts";
 export { readBaseCopy } from "./store/base-copy.ts";
 export { hashesIn } from "./store/baseline-files.ts";
 export { findShards } from "./store/shard-files.ts";

@@ -10,6 +10,7 @@ import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { type CaseEntry, isSameCase } from "../run/snapshot.ts";
 import { type Approval, approve } from "./approve.ts";
+import { withBestRemembered } from "./best.ts";
 import { withAdditions } from "./build.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { CALIBRATE_AGAIN, promotionError, stopPromotionIf } from "./promotion-rules.ts";
@@ -44,7 +45,7 @@ export function approveAdditions(
     before: replaced.get(pair.id) ?? pair.before,
   }));
   if (!approval.note?.trim()) stopPromotionIf(fallenCasesProblem(movedCases(pairs, session.suite)));
-  return withAdditions(approval.previous, additions, session.today);
+  return withBestRemembered(approval.previous, withAdditions(approval.previous, additions, session.today));
 }
 
 function fallenCasesProblem(moved: readonly MovedCase[]): string | undefined {

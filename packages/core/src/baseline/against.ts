@@ -4,6 +4,7 @@ import type { Against } from "../comparison/conclude.ts";
 import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
+import { bestApproved } from "./best.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 
 export function asAgainst(
@@ -29,6 +30,6 @@ export function asAgainst(
   const { run, promotedAt, commit, dirty, note, calibrated } = against;
   return {
     evidence: matchedTo(today, evidenceOf(against)),
-    about: { run, at: promotedAt, commit, dirty, note, calibrated },
+    about: { run, at: promotedAt, commit, dirty, note, calibrated, best: bestApproved(against) },
   };
 }

@@ -4,6 +4,7 @@ import { FORMAT } from "../model/format.ts";
 import { isContent } from "../model/verdict.ts";
 import { isInBatch } from "../run/batches.ts";
 import { caseResultOf } from "../run/case-result.ts";
+import { labelsOf } from "../run/majority-metrics.ts";
 import { matchedTo } from "../run/matching.ts";
 import { allMetrics, valuesOf } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
@@ -109,9 +110,10 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
   });
 }
 
-function sealed(baseline: Baseline): Baseline {
-  const promoted = baseline.cases.map(({ positive }, index) => ({
-    expectsPositive: positive,
+/** With the figures and the hash that follow from the rest. */
+export function sealed(baseline: Baseline): Baseline {
+  const promoted = baseline.cases.map((entry, index) => ({
+    ...labelsOf(entry),
     results: decodeDraws(baseline.samples[index]!.runs[0]!),
   }));
   const metrics = mapValues(allMetrics(promoted, baseline.setup.rules.minAgreement), (measure) => ({

@@ -20,6 +20,7 @@ const drawsSchema = z.object({
   /** How many of them, counted from the end, were redraws. */
   redraws: z.int().optional(),
   positive: numbers.optional(),
+  answered: z.array(z.string().nullable()).optional(),
   scores: z.record(z.string(), z.array(z.array(z.number()).nullable())).optional(),
   /** For each check, the positions of the samples that failed it. */
   failed: z.record(z.string(), z.array(z.int())).optional(),
@@ -55,12 +56,16 @@ export const baselineSchema = z.object({
   ),
   served: servedSchema,
   setup: frozenConfigSchema,
+  /** Set where an earlier baseline did better on these cases: when that was promoted. */
+  bestPromotedAt: z.string().optional(),
   /** The promoted run's verdict table. */
   cases: z.array(
     caseEntrySchema.extend({
       passed: z.boolean(),
       score: z.number(),
       tolerance: z.number(),
+      /** How far its pass rate lies below that in the best baseline. */
+      belowBest: z.number().optional(),
       checks: z.record(z.string(), z.number().nullable()),
     }),
   ),
@@ -83,7 +88,7 @@ export function baselineText({ cases, samples, ...head }: Baseline): string {
 
 export function encodeDraws(unordered: readonly SampleResult[]): Draws {
   const results = unordered.toSorted((a, b) => Number(a.extra !== undefined) - Number(b.extra !== undefined));
-  const column = (read: (result: SampleResult) => number | undefined): (number | null)[] | undefined =>
+  const column = <T>(read: (result: SampleResult) => T | undefined): (T | null)[] | undefined =>
     results.some((result) => read(result) !== undefined)
       ? results.map((result) => read(result) ?? null)
       : undefined;
@@ -95,6 +100,7 @@ export function encodeDraws(unordered: readonly SampleResult[]): Draws {
     verdicts: results.map((result) => result.verdict).join(" "),
     redraws: count(results, ({ extra }) => extra !== undefined) || undefined,
     positive: column(({ positive }) => (positive === undefined ? undefined : Number(positive))),
+    answered: column(({ answered }) => answered),
     scores: byCheck(gradedChecksIn([results]), (check) =>
       results.map(({ scores }) => scores?.[check] ?? null),
     ),
@@ -120,6 +126,7 @@ export function decodeDraws(draws: Draws): SampleResult[] {
       extra: index >= all.length - redraws ? "redraw" : undefined,
       verdict: word as Verdict,
       positive: typeof positive?.[index] === "number" ? positive[index] === 1 : undefined,
+      answered: draws.answered?.[index] ?? undefined,
       scores: scored.length > 0 ? Object.fromEntries(scored) : undefined,
       failed:
         word === "wrong"

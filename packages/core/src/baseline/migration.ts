@@ -69,8 +69,8 @@ export function shiftByFamily(
   flips: ReadonlyMap<string, number>,
   rules: Rules,
 ): NonNullable<Migration["families"]> {
-  const gates = gatesFor(pairs, rules.gates);
-  const otherwise = gates.filter((gate) => decidesOtherwise(gate, rules));
+  const gates = gatesFor(pairs, rules);
+  const otherwise = gates.filter((gate) => decidesOtherwise(gate));
   return [...groupBy(pairs, ({ family }) => family)].map(([family, members]) => {
     const shiftOf = (chosen: Gate[]): z.output<typeof shift> => {
       const contrasts = chosen.map((gate) => new Contrast({ ...gate, pairs: members }, "both"));
@@ -95,8 +95,8 @@ export function shiftByFamily(
   });
 }
 
-function decidesOtherwise(gate: Gate, { minAgreement }: Rules): boolean {
-  const { baseline, current, drop, tolerance } = new Contrast(gate, "both", minAgreement);
+function decidesOtherwise(gate: Gate): boolean {
+  const { baseline, current, drop, tolerance } = new Contrast(gate, "both");
   if (baseline.value === null || current.value === null) return false;
   return exceeds(Math.abs(drop), tolerance) || crosses(gate, baseline.value) !== crosses(gate, current.value);
 }

@@ -1,7 +1,14 @@
 import { sum } from "../common/numbers.ts";
-import { type Differences, differencesOf, type Shift, shiftsOf } from "../comparison/comparison.ts";
+import {
+  type BestApproved,
+  type Differences,
+  differencesOf,
+  type Shift,
+  shiftsOf,
+} from "../comparison/comparison.ts";
 import { pairUp } from "../gate/pairs.ts";
 import { matchedTo } from "../run/matching.ts";
+import { bestApproved } from "./best.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { type Migration, migrationBetween } from "./migration.ts";
 
@@ -10,7 +17,7 @@ export interface Move extends Differences {
   shifts: Shift[];
   /** Where the judge changed: the pass rate of the old baseline's replies under the new judge, if it was measured. */
   rescored?: number;
-  to: Pick<Baseline, "promotedAt" | "note" | "calibrated">;
+  to: Pick<Baseline, "promotedAt" | "note" | "calibrated"> & { best?: BestApproved };
 }
 
 export function moveBetween(from: Baseline, to: Baseline, migrations: readonly Migration[]): Move {
@@ -22,7 +29,7 @@ export function moveBetween(from: Baseline, to: Baseline, migrations: readonly M
     ...differencesOf(pairs, after, before, after),
     shifts: shiftsOf(pairs, after),
     rescored: passRateAfter(migrationBetween(from, after, migrations)?.families ?? []),
-    to: { promotedAt, note, calibrated },
+    to: { promotedAt, note, calibrated, best: bestApproved(to) },
   };
 }
 

@@ -2,8 +2,9 @@
 import { exceeds, mean, sum, variance } from "../common/numbers.ts";
 import { type CaseScore, scoreOf } from "../comparison/movement.ts";
 import { crosses, reachOf } from "../gate/bound-rule.ts";
-import { smallestVisibleDrop } from "../gate/contrast.ts";
 import { type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../gate/gates.ts";
+import { largestAcceptableBlindSpot, smallestVisibleDrop } from "../gate/precision.ts";
+import { labelsOf } from "../run/majority-metrics.ts";
 import { gradedChecksIn, measureResults, valuesOf } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
@@ -11,14 +12,11 @@ import type { Rules } from "../run/snapshot.ts";
 import { defaultTolerance, isOverallPassRate } from "../suite/gate-config.ts";
 import { firstBatch } from "./median.ts";
 
-/** A gate that cannot see a drop of this size is not worth trusting. */
-export const USEFUL_DROP = 0.15;
-
 export interface Noise {
   /** The cases whose score differs between the runs, the largest swing first. */
-  unsteady: { id: string; runs: CaseScore[]; swing: number }[];
+  unsteady: { id: string; runs: CaseScore[]; swing: number; agreement: number }[];
   largestSwing: number;
-  /** The `caseTolerance` that follows: the largest swing plus one sample. */
+  /** The `caseTolerance` that follows: the largest swing plus one sample. It is no advice for a suite that is too noisy. */
   caseTolerance: number;
   passRate: { runs: (number | null)[]; spread: number };
   smallestDrop: number;
@@ -44,6 +42,7 @@ export function noiseOf(runs: readonly Run[]): Noise {
       return {
         id: entry.id,
         runs: scores,
+        agreement: scoreOf(results.flat()).agreement ?? 0,
         swing: rangeOf(scores.map(({ ok, content }) => (content > 0 ? ok / content : null))),
       };
     })
@@ -52,8 +51,14 @@ export function noiseOf(runs: readonly Run[]): Noise {
   const largestSwing = unsteady[0]?.swing ?? 0;
   const passRates = runs.map((run) => run.metrics.passRate?.value ?? null);
   const passes = byCase.map(({ runs: results }) => results.map((ofRun) => valuesOf(ofRun, "passRate")));
-  const pooled = byCase.map(({ entry: { id, family, positive }, runs: results }) => {
-    return { id, family, expectsPositive: positive, before: results.flat(), now: results[0] ?? [] };
+  const pooled = byCase.map(({ entry, runs: results }) => {
+    return {
+      id: entry.id,
+      family: entry.family,
+      ...labelsOf(entry),
+      before: results.flat(),
+      now: results[0] ?? [],
+    };
   });
 
   return {
@@ -62,7 +67,7 @@ export function noiseOf(runs: readonly Run[]): Noise {
     caseTolerance: Math.min(1, (Math.ceil(largestSwing * rules.samples - 1e-9) + 1) / rules.samples),
     passRate: { runs: passRates, spread: rangeOf(passRates) },
     ...sensitivity(passes, rules, runs.length),
-    boundsWithinNoise: gatesFor(pooled, rules.gates)
+    boundsWithinNoise: gatesFor(pooled, rules)
       .filter(hasBound)
       .flatMap((gate) => boundWithinNoise(gate, rules)),
     isBursty: runs.length > 1 && isBursty(passes, runs.length),
@@ -100,10 +105,15 @@ function sensitivity(
       variance: own,
       before: Array.from({ length: runs * samples }, () => 0),
     };
-    return smallestVisibleDrop([average], "passRate", tolerance, MAIN_ALPHA, 2 * samples);
+    return smallestVisibleDrop(
+      [average],
+      { metric: "passRate", alpha: MAIN_ALPHA, isMain: true },
+      tolerance,
+      2 * samples,
+    );
   };
   const smallestDrop = visibleWith(passes.length, rules.samples);
-  const goal = Math.max(USEFUL_DROP, 1.5 * tolerance);
+  const goal = largestAcceptableBlindSpot(tolerance);
   if (!exceeds(smallestDrop, goal)) return { smallestDrop };
   const first = (
     from: number,
@@ -125,7 +135,7 @@ function sensitivity(
 
 function boundWithinNoise(gate: Gate, { minAgreement }: Rules): Noise["boundsWithinNoise"] {
   const { metric, family, check, floor, ceiling } = gate;
-  const cases = gate.pairs.map(({ expectsPositive, before }) => ({ expectsPositive, results: before }));
+  const cases = gate.pairs.map((pair) => ({ ...pair, results: pair.before }));
   const { value } = measureResults(metric, cases, minAgreement, check);
   if (value === null) return [];
   const isSteady = cases.every(({ results }) => variance(valuesOf(results, metric, check)) === 0);

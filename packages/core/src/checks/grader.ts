@@ -1,7 +1,7 @@
 import { TooSlow } from "../common/time-limit.ts";
 import { asText, mapTexts, unique, valueAt } from "../common/values.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
-import { type AnswerConfig, answerReader, isPositive, jsonIn } from "../model/answer.ts";
+import { type AnswerConfig, answerReader, isPositive, jsonIn, labelHash } from "../model/answer.ts";
 import { type CaseData, type Exchange, transcriptOf } from "../model/case.ts";
 import { REDACTED } from "../model/redactor.ts";
 import { mapGradedTexts, type Reply } from "../model/reply.ts";
@@ -136,6 +136,7 @@ export async function openGrader(
         : suite.positive === undefined
           ? undefined
           : isPositive(answer.value, suite.positive),
+      answered: failed && otherLabel(answer.value, item.expected),
       reason: cause && `${cause.id}: ${cause.reason ?? "failed"}`,
       checks,
     };
@@ -146,6 +147,12 @@ export async function openGrader(
       if (error instanceof TooSlow) return { verdict: "unjudged", reason: error.message };
       throw error;
     });
+}
+
+function otherLabel(answer: unknown, expected: unknown): string | undefined {
+  const label = labelHash(expected);
+  const given = label && labelHash(asText(answer));
+  return given === label ? undefined : given;
 }
 
 function judgesLast(checks: readonly Check[]): readonly Check[] {
@@ -180,7 +187,8 @@ function findingOf(check: Check, seen: Observation): Finding {
   const reaches =
     score === undefined || threshold === undefined || statusOfScores([score], { threshold }) === "pass";
   const scores = score === undefined ? undefined : [orient(score, check)];
-  if ((holds && reaches) !== Boolean(check.not)) return { status: "pass", scores };
+  if ((holds && reaches) !== Boolean(check.not))
+    return { status: "pass", scores, reason: scores && seen.reason };
   const expectation = seen.expected && `expected ${check.not ? "not " : ""}${seen.expected}`;
   const scored = score === undefined ? undefined : `scored ${score.toFixed(2)}`;
   return { status: "fail", scores, reason: seen.reason ?? expectation ?? scored };

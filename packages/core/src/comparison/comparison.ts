@@ -34,8 +34,16 @@ export interface Shift {
   after: number | null;
 }
 
+/** An earlier baseline that did better on the same cases. */
+export interface BestApproved {
+  promotedAt: string;
+  /** How far the pass rate of the present one lies below it. */
+  distance: number;
+}
+
 export interface Example {
   verdict: Verdict;
+  score?: number;
   output: string;
   reason?: string;
 }
@@ -52,9 +60,14 @@ export interface Comparison extends Decision, Differences {
     note?: string;
     calibrated: boolean;
     ageDays: number;
+    best?: BestApproved;
   };
   /** Set where the run is older than an edit to the feature. */
   stale?: string;
+  /** Cost and latency, where they moved beyond noise, gated or not. */
+  operations: Shift[];
+  /** Set where the check would miss even a large drop. */
+  isTooNoisy?: boolean;
   /** Why quality could not be judged at all. */
   blockers: string[];
   /** The baseline's own replies under its checks and under today's: the shift of scale. */
@@ -114,9 +127,9 @@ export function differencesOf(
 
 /** Every gated metric on both sides, with no verdict on it. */
 export function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot): Shift[] {
-  const gates = gatesFor(pairs, rules.gates).filter((gate) => !isShownOnlyWhenOpen(gate));
+  const gates = gatesFor(pairs, rules).filter((gate) => !isShownOnlyWhenOpen(gate));
   return gates.map((gate) => {
-    const { baseline, current } = new Contrast(gate, "both", rules.minAgreement);
+    const { baseline, current } = new Contrast(gate, "both");
     return {
       metric: gate.metric,
       family: gate.family,
@@ -124,5 +137,23 @@ export function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot
       before: baseline.value,
       after: current.value,
     };
+  });
+}
+
+/** The least shares worth a reader's time. Response times differ between two machines by more than noise shows. */
+const LEAST_MOVE = { cost: 0.01, latency: 0.25 };
+const LEAST_LATENCY_MOVE_MS = 50;
+
+export function movedOperations(pairs: readonly Pair[]): Shift[] {
+  return (["cost", "latency"] as const).flatMap((metric) => {
+    const contrast = new Contrast({ metric, tolerance: 0, pairs }, "both");
+    const [before, after] = [contrast.baseline.value, contrast.current.value];
+    const least = Math.max(
+      LEAST_MOVE[metric] * (before ?? 0),
+      metric === "latency" ? LEAST_LATENCY_MOVE_MS : 0,
+    );
+    return Math.abs(contrast.drop) > Math.max(least, contrast.reachOfNoise(0.001))
+      ? [{ metric, before, after }]
+      : [];
   });
 }

@@ -4,6 +4,8 @@ import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
 import { decide, type Decision } from "../gate/decide.ts";
 import { type Pair, pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
+import { largestAcceptableBlindSpot } from "../gate/precision.ts";
+import { passRateGate } from "../gate/result.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import { FORMAT } from "../model/format.ts";
@@ -15,9 +17,10 @@ import { blockersOf } from "../run/session.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { noSpending } from "../run/tally.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
-import { type Comparison, differencesOf, type Shift, shiftsOf } from "./comparison.ts";
+import { type Comparison, differencesOf, movedOperations, type Shift, shiftsOf } from "./comparison.ts";
 import { examplesOf } from "./examples.ts";
 import { lenientJudgeProblem } from "./lenient-judges.ts";
+import { inReportOrder, slippedCases } from "./movement.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
@@ -105,6 +108,16 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     if (lenient) decision = decideWith(lenient);
   }
 
+  const open = decision.gates.find(
+    ({ status, cause }) => status === "fail" || cause === "confirmed" || cause === "one-case",
+  );
+  const listed = new Set(differences.moved.map(({ id }) => id));
+  const slipped = open ? slippedCases(shown, open).filter(({ id }) => !listed.has(id)) : [];
+  const moved = inReportOrder([
+    ...differences.moved,
+    ...(open?.cause === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : slipped),
+  ]);
+  const main = passRateGate(decision.gates);
   return {
     ...decision,
     // What an old run shows, good or bad, is not about today's feature.
@@ -112,6 +125,10 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     stale,
     run,
     ...differences,
+    moved,
+    operations: movedOperations(pairs),
+    isTooNoisy:
+      exceeds(main?.smallestDrop ?? 0, largestAcceptableBlindSpot(main?.tolerance ?? 0)) || undefined,
     suite: suite.name,
     against: against && {
       ...against.about,
@@ -122,7 +139,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     rescoringUsage: rescoringUsage.calls > 0 ? rescoringUsage : undefined,
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
-    examples: await examplesOf(differences.moved, against?.evidence.samples, candidate.evidence.samples),
+    examples: await examplesOf(moved, against?.evidence.samples, candidate.evidence.samples),
   };
 }
 

@@ -1,5 +1,7 @@
 /** A reply from before and after, for the cases that moved most. */
+import { mean } from "../common/numbers.ts";
 import { clip } from "../common/words.ts";
+import { isContent } from "../model/verdict.ts";
 import type { Sample } from "../run/records.ts";
 import type { Samples } from "../run/samples.ts";
 import type { Comparison, Example } from "./comparison.ts";
@@ -8,7 +10,7 @@ import type { MovedCase } from "./movement.ts";
 const MOST_EXAMPLES = 10;
 const LONGEST_EXAMPLE = 2000;
 
-/** For each side, the first reply that shows the way the case moved. */
+/** For each side, the reply that best shows the way the case moved. */
 export async function examplesOf(
   moved: readonly MovedCase[],
   before: Samples | undefined,
@@ -16,33 +18,38 @@ export async function examplesOf(
 ): Promise<Comparison["examples"]> {
   const cases = new Map(moved.slice(0, MOST_EXAMPLES).map((one) => [one.id, one]));
   if (cases.size === 0) return [];
-  const pick = async (
-    samples: Samples | undefined,
-    isBetterSide: (one: MovedCase) => boolean,
-  ): Promise<Map<string, Example>> => {
-    const picked = new Map<string, Example>();
-    const telling = new Set<string>();
+  const pick = async (samples: Samples | undefined, sign: number): Promise<Map<string, Example>> => {
+    const picked = new Map<string, Example & { rank: number }>();
+    let best = 0;
     for await (const sample of samples?.() ?? []) {
       const one = cases.get(sample.case);
-      if (!one || telling.has(one.id)) continue;
-      if ((sample.verdict === "ok") === isBetterSide(one)) telling.add(one.id);
-      if (telling.has(one.id) || !picked.has(one.id)) picked.set(one.id, exampleOf(sample));
-      if (telling.size === cases.size) break;
+      if (!one) continue;
+      const quality = qualityOf(sample, one);
+      const rank = one.change > 0 === sign > 0 ? quality : 1 - quality;
+      if (!(rank > (picked.get(one.id)?.rank ?? -1))) continue;
+      picked.set(one.id, { ...exampleOf(sample, one), rank });
+      if (rank === 1 && ++best === cases.size) break;
     }
-    return picked;
+    return new Map([...picked].map(([id, { rank: _rank, ...example }]) => [id, example]));
   };
-  const [then, today] = [
-    await pick(before, ({ change }) => change <= 0),
-    await pick(now, ({ change }) => change > 0),
-  ];
+  const [then, today] = [await pick(before, -1), await pick(now, 1)];
   return [...cases.keys()].map((id) => ({ id, before: then.get(id), now: today.get(id) }));
 }
 
-function exampleOf({ verdict, reason, reply }: Sample): Example {
+/** From 0 to 1, in the respect in which the case moved. */
+function qualityOf(sample: Sample, { check, now }: MovedCase): number {
+  if (now.lost) return Number(isContent(sample));
+  if (check === undefined) return sample.verdict === "ok" ? 1 : isContent(sample) ? 0 : 0.5;
+  return mean(sample.checks?.find(({ id }) => id === check)?.scores ?? []);
+}
+
+function exampleOf({ verdict, reason, reply, checks }: Sample, { check }: MovedCase): Example {
   const calls = reply.toolCalls?.map((call) => `${call.name}(${JSON.stringify(call.arguments)})`) ?? [];
+  const graded = checks?.find(({ id }) => id === check);
   return {
     verdict,
-    reason,
+    score: graded?.scores && mean(graded.scores),
+    reason: graded?.reason ?? reason,
     output: clip([reply.output, ...calls].filter(Boolean).join("\n"), LONGEST_EXAMPLE),
   };
 }

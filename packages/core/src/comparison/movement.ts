@@ -1,22 +1,29 @@
 /** Single cases: diagnosis, never a verdict. */
-import { exceeds, meanOrNull } from "../common/numbers.ts";
+import { exceeds, mean, meanOrNull, sum } from "../common/numbers.ts";
+import { MOSTLY } from "../gate/collapse-rule.ts";
+import { Contrast } from "../gate/contrast.ts";
 import { isGuarded, type Pair } from "../gate/pairs.ts";
+import type { GateResult } from "../gate/result.ts";
 import { isContent, type Verdict } from "../model/verdict.ts";
 import { caseResultOf } from "../run/case-result.ts";
-import { gradedChecksIn, valuesOf } from "../run/metrics.ts";
+import { gradedChecksIn, METRIC_RULES, valuesOf } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
 
 export interface CaseScore {
   ok: number;
   content: number;
+  /** The share of its content that is on the side of its majority. */
+  agreement?: number;
   /** The mean of the graded check that moved. */
   score?: number;
+  /** How many of its samples gave no answer to grade, where that is how it moved. */
+  lost?: number;
   /** With no content: what its samples were instead. */
   lostTo?: Verdict;
 }
 
-const KINDS = ["collapsed", "lost", "worse", "better"] as const;
+const KINDS = ["collapsed", "lost", "worse", "slipped", "better"] as const;
 
 export interface MovedCase {
   id: string;
@@ -29,14 +36,12 @@ export interface MovedCase {
   change: number;
 }
 
-/** A case that passed at least this often, and now never does, has collapsed. */
-const MOSTLY = 0.8;
 /** A case that went one way at least this often is steady. */
 const STEADY = 0.9;
 
 export function scoreOf(results: readonly SampleResult[]): CaseScore {
-  const { ok, content } = caseResultOf(results);
-  return { ok, content, lostTo: content === 0 ? results[0]?.verdict : undefined };
+  const { ok, content, agreement } = caseResultOf(results);
+  return { ok, content, agreement, lostTo: content === 0 ? results[0]?.verdict : undefined };
 }
 
 /** The cases that moved further than `caseTolerance`: collapsed ones first, then by how far they fell. */
@@ -44,9 +49,47 @@ export function movedCases(
   pairs: readonly Pair[],
   rules: Pick<Rules, "samples" | "caseTolerance">,
 ): MovedCase[] {
-  return pairs
-    .flatMap((pair) => (pair.now.length >= rules.samples && movementOf(pair, rules.caseTolerance)) || [])
-    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || Math.abs(b.change) - Math.abs(a.change));
+  return inReportOrder(
+    pairs.flatMap(
+      (pair) => (pair.now.length >= rules.samples && movementOf(pair, rules.caseTolerance)) || [],
+    ),
+  );
+}
+
+/** The cases behind a gate that does not hold, however little each of them fell, the furthest first. */
+export function slippedCases(pairs: readonly Pair[], { metric, family, check }: GateResult): MovedCase[] {
+  if (metric === "coverage" || metric === "collapses" || metric === "cost" || metric === "latency") return [];
+  const members = pairs.filter((pair) => family === null || pair.family === family);
+  const byId = new Map(members.map((pair) => [pair.id, pair]));
+  const sideOf = (results: readonly SampleResult[], values: readonly number[]): CaseScore => ({
+    ...scoreOf(results),
+    score: metric === "score" ? mean(values) : undefined,
+    lost: METRIC_RULES[metric].kind === "operations" ? sum(values) : undefined,
+  });
+  return new Contrast({ metric, check, tolerance: 0, pairs: members }, "both").strata
+    .flatMap(({ id, before, after, weight }): MovedCase[] => {
+      const pair = byId.get(id)!;
+      const change = Math.sign(weight) * (mean(after) - mean(before));
+      if (!exceeds(0, change)) return [];
+      return [
+        {
+          id,
+          family: pair.family,
+          kind: "slipped",
+          check: metric === "score" ? check : undefined,
+          before: sideOf(pair.before, before),
+          now: sideOf(pair.now, after),
+          change,
+        },
+      ];
+    })
+    .sort((a, b) => a.change - b.change);
+}
+
+export function inReportOrder(moved: readonly MovedCase[]): MovedCase[] {
+  return moved.toSorted(
+    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || Math.abs(b.change) - Math.abs(a.change),
+  );
 }
 
 function movementOf(pair: Pair, tolerance: number): MovedCase | undefined {
@@ -91,7 +134,11 @@ function gradedMove(
 }
 
 /** Whether a check that stopped early should fill this case up: it is new, or it contradicts a steady baseline. */
-export function deservesCloserLook(pair: Pair, caseTolerance: number): boolean {
+export function deservesCloserLook(
+  pair: Pair,
+  { samples, caseTolerance }: Pick<Rules, "samples" | "caseTolerance">,
+): boolean {
+  if (pair.now.length >= samples) return false;
   if (!isGuarded(pair)) return true;
   const { score } = caseResultOf(pair.before);
   if (score === null) return false;

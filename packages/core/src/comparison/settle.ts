@@ -1,4 +1,5 @@
 /** Samples until every gate is settled. */
+import { hasContent } from "../gate/coverage.ts";
 import { samplesNeeded, type Situation } from "../gate/decide.ts";
 import { pairUp } from "../gate/pairs.ts";
 import { roundsOf, type SamplesNeeded } from "../gate/rule.ts";
@@ -14,7 +15,7 @@ import type { Comparison } from "./comparison.ts";
 import { type Against, conclude } from "./conclude.ts";
 import { deservesCloserLook } from "./movement.ts";
 
-/** Draws what the gates ask for, then what the report needs, and ends the run. */
+/** Draws what the gates and the report need, and ends the run. */
 export async function sampleAndCompare(
   grading: Grading,
   sampler: Sampler,
@@ -26,11 +27,6 @@ export async function sampleAndCompare(
   const { log } = sampler;
   const { aligned, pairs } = await sampleUntilSettled(grading, sampler, against, full);
   const isWhole = roundsOf(pairs).first >= suite.samples;
-  if (!isWhole && !sampler.halt && log.tally.verdicts.ok + log.tally.verdicts.wrong > 0) {
-    await sampler.diagnose(
-      suite.cases.filter((_, index) => deservesCloserLook(pairs[index]!, suite.caseTolerance)),
-    );
-  }
   const run = log.finish(sampler.halt ?? { end: isWhole ? "complete" : "stopped-early" });
   return conclude(grading, { run, candidate: { evidence: run.evidence }, against, baseline: aligned, full });
 }
@@ -70,8 +66,17 @@ async function sampleUntilSettled(
       .map((needs) => ordersFor(needs, items))
       .filter((wanted) => wanted.every((order) => sampler.canFill(order)))
       .flat();
-    if (orders.length === 0) return { aligned, pairs };
     orders = largestOf(orders);
+    if (orders.some(({ batch }) => batch === 1)) continue;
+    // Whether single cases collapsed or only changed places is settled before a fresh batch is paid for.
+    const unclear = suite.cases.filter((_, index) => deservesCloserLook(pairs[index]!, suite));
+    const hasAnswers = pairs.some(({ now }) => hasContent(now));
+    if (unclear.length > 0 && hasAnswers && !sampler.halt) {
+      await sampler.diagnose(unclear);
+      orders = [];
+    } else if (orders.length === 0) {
+      return { aligned, pairs };
+    }
   }
 }
 

@@ -1,8 +1,8 @@
 /** Floors and ceilings. They cover every case, new ones too, and are never decided on a thin sample. */
 import { exceeds, mean, sum, variance } from "../common/numbers.ts";
 import { type Batches, inBatches } from "../run/batches.ts";
-import { type Measure, measureResults, METRIC_RULES, valuesOf } from "../run/metrics.ts";
-import { weigher } from "./contrast.ts";
+import type { Measure } from "../run/majority-metrics.ts";
+import { measureResults, METRIC_RULES, valuesOf, weigher } from "../run/metrics.ts";
 import type { Gate } from "./gates.ts";
 import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
 
@@ -11,7 +11,7 @@ const NEAR = 3;
 
 export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure: Measure } {
   const { first, fresh } = roundsOf(gate.pairs);
-  const measure = measureGate(gate, "first", policy);
+  const measure = measureGate(gate, "first");
   if (first < policy.samples && gate.pairs.length > 0) {
     const isClear = !policy.full && measure.value !== null && !crosses(gate, measure.value, reachOf(gate));
     if (isClear) return { status: "pass", measure };
@@ -32,7 +32,7 @@ export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure
       : { status: "fail", cause: "past-bound-once", needs, measure };
   }
 
-  const again = measureGate(gate, "fresh", policy);
+  const again = measureGate(gate, "fresh");
   if (again.value !== null && crosses(gate, again.value))
     return { status: "fail", cause: "past-bound", measure: again };
   // A case that gave no fresh answer has not shown that it is better, so its first batch stands.
@@ -40,18 +40,19 @@ export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure
     const results = inBatches(pair.now, "fresh");
     return valuesOf(results, gate.metric, gate.check).length > 0 ? { ...pair, now: results } : pair;
   });
-  const { value } = measureGate({ ...gate, pairs: latest }, "both", policy);
+  const { value } = measureGate({ ...gate, pairs: latest }, "both");
   return value === null || crosses(gate, value)
     ? { status: "inconclusive", cause: "suspected", measure }
     : { status: "pass", cause: "bound-did-not-repeat", measure: again };
 }
 
-export function measureGate(gate: Gate, batches: Batches, { minAgreement }: Policy): Measure {
-  const cases = gate.pairs.map(({ expectsPositive, now }) => ({
+export function measureGate(gate: Gate, batches: Batches): Measure {
+  const cases = gate.pairs.map(({ expectsPositive, label, now }) => ({
     expectsPositive,
+    label,
     results: inBatches(now, batches),
   }));
-  return measureResults(gate.metric, cases, minAgreement, gate.check);
+  return measureResults(gate.metric, cases, gate.minAgreement, gate.check);
 }
 
 export function crosses(
@@ -67,15 +68,16 @@ export function crosses(
 
 /** How far the value of a whole batch could lie from the value so far. */
 export function reachOf({ metric, check, pairs }: Gate, standardErrors = NEAR): number {
-  const { unit, ratio } = METRIC_RULES[metric];
+  const { unit, majority } = METRIC_RULES[metric];
   const cases = pairs
-    .map(({ expectsPositive, before, now }) => ({
+    .map(({ expectsPositive, label, before, now }) => ({
       expectsPositive,
+      label,
       before: valuesOf(before, metric, check),
       values: valuesOf(inBatches(now, "first"), metric, check),
     }))
     .filter(({ values }) => values.length > 0);
-  const weightOf = weigher(metric, cases, ({ values }) => values);
+  const weightOf = weigher(metric, cases);
 
   const noises = cases.map((item) => {
     const { before, values } = item;
@@ -88,6 +90,6 @@ export function reachOf({ metric, check, pairs }: Gate, standardErrors = NEAR): 
   });
   const standardError = Math.sqrt(sum(noises.map(({ weight, own, drawn }) => (weight ** 2 * own) / drawn)));
   // The majority of many samples leans further than a single sample does, by up to a case's variance.
-  const lean = ratio ? sum(noises.map(({ weight, own }) => weight * own)) : 0;
+  const lean = majority ? sum(noises.map(({ weight, own }) => weight * own)) : 0;
   return standardErrors * standardError + lean;
 }

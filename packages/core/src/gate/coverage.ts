@@ -1,15 +1,17 @@
 /** The gate on how much was measured. Without it, a feature could look better by failing to answer. */
-import { exceeds } from "../common/numbers.ts";
+import { count, exceeds } from "../common/numbers.ts";
 import { percent, plural, quoteList } from "../common/words.ts";
 import { isContent } from "../model/verdict.ts";
 import { isInBatch } from "../run/batches.ts";
 import { lostShare } from "../run/case-result.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
+import { FEW_CASES } from "./collapse-rule.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import { oneMoreRound, type Policy, roundsOf, type SamplesNeeded } from "./rule.ts";
 
 const MOST_VANISHED = 0.02;
+const IMPROBABLE = 0.001;
 /** Fewer samples than this say little about the share that is lost. */
 const ENOUGH_SAMPLES = 50;
 
@@ -30,6 +32,17 @@ export function hasContent(results: readonly SampleResult[]): boolean {
   return results.some((result) => isContent(result) && isInBatch(result, "both"));
 }
 
+/** Whether a case has no answer now, and its own baseline makes it improbable that this is bad luck. */
+export function hasVanished({ before, now }: Pair): boolean {
+  if (hasContent(now)) return false;
+  const lossRate = before.length > 0 ? 1 - count(before, isContent) / before.length : 0;
+  return lossRate ** now.length < IMPROBABLE || now.length === 0;
+}
+
+function isTooMany(cases: number, of: number): boolean {
+  return exceeds(cases, Math.min(FEW_CASES, MOST_VANISHED * of));
+}
+
 /** `approved` counts the cases of the baseline, where there is one. */
 export function assessCoverage(
   pairs: readonly Pair[],
@@ -41,8 +54,8 @@ export function assessCoverage(
   const now = lostShare(pairs.map((pair) => pair.now));
   const before = lostShare(pairs.filter(isGuarded).map((pair) => pair.before));
   const comparable = pairs.filter((pair) => hasContent(pair.before));
-  const vanished = comparable.filter((pair) => !hasContent(pair.now)).map(({ id }) => id);
-  const measured = comparable.length - vanished.length;
+  const vanished = comparable.filter(hasVanished).map(({ id }) => id);
+  const measured = count(comparable, (pair) => hasContent(pair.now));
 
   const problems: string[] = [];
   const limit = `the limit is ${percent(limits.maxLost)}`;
@@ -64,7 +77,7 @@ export function assessCoverage(
       `only ${plural(measured, "case has", "cases have")} answers on both sides (${limits.minCases} are needed)`,
     );
   }
-  if (exceeds(vanished.length, MOST_VANISHED * comparable.length)) {
+  if (isTooMany(vanished.length, comparable.length)) {
     problems.push(
       `${plural(vanished.length, "case")} had answers in the baseline and none now: ${quoteList(vanished, 5)}`,
     );
@@ -73,7 +86,7 @@ export function assessCoverage(
   const unjudged = pairs
     .filter((pair) => !hasContent(pair.before) && pair.before.some(({ verdict }) => verdict === "unjudged"))
     .map(({ id }) => id);
-  if (!isBaselineThin && exceeds(unjudged.length, MOST_VANISHED * (comparable.length + unjudged.length))) {
+  if (!isBaselineThin && isTooMany(unjudged.length, comparable.length + unjudged.length)) {
     problems.push(`the baseline's replies to ${quoteList(unjudged, 5)} could not be judged again`);
   }
   const uncompared = (approved ?? measured) - measured;

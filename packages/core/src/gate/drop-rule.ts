@@ -1,5 +1,6 @@
 /** "Worse than the baseline": green early, red twice. docs/gate.md gives the reasons and the benchmark. */
-import { Contrast } from "./contrast.ts";
+import { churnIn } from "./churn.ts";
+import { Contrast, type ContrastOf } from "./contrast.ts";
 import { isTooFewToStop, mayEndRed } from "./early-stop.ts";
 import type { Gate } from "./gates.ts";
 import { isGuarded } from "./pairs.ts";
@@ -7,19 +8,19 @@ import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts"
 
 /** Each batch must show the drop at this level by itself, and both together at the gate's own. */
 const BATCH_ALPHA = 0.1;
-/** To be red before the fresh batch is whole, the evidence must be this much stronger. */
-const EARLY_RED_FACTOR = 0.1;
+/** To be red before the fresh batch is whole, or on what is left beside churn, the evidence must be this much stronger. */
+const STRICTER = 0.1;
 /** Where no fresh batch can be had, only this much evidence is red. */
-const OVERWHELMING = 0.0003;
+export const OVERWHELMING = 0.0003;
 
-const SUSPECTED: RuleResult = { status: "inconclusive", cause: "suspected" };
+export const SUSPECTED: RuleResult = { status: "inconclusive", cause: "suspected" };
 const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", cause: "nothing-to-measure" };
 
 export function assessDrop(gate: Gate, policy: Policy): RuleResult & { contrast: Contrast } {
   const pairs = gate.pairs.filter(isGuarded);
   const rounds = roundsOf(pairs);
   // Another gate may have drawn a fresh batch for some of these cases, because they looked bad.
-  const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first", policy.minAgreement);
+  const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first");
   const hasFirstBatch = rounds.first >= policy.samples;
 
   const settled = !hasFirstBatch
@@ -49,8 +50,8 @@ function duringFirstBatch(
 
 function afterFirstBatch(contrast: Contrast, gate: Gate, policy: Policy): RuleResult | undefined {
   if (!contrast.isMeasured) return NOTHING_TO_MEASURE;
-  const isSuspect = mayEndRed(contrast, gate, policy.samples) && contrast.p < BATCH_ALPHA;
-  return isSuspect ? undefined : { status: "pass" };
+  if (!mayEndRed(contrast, gate, policy.samples) || contrast.p >= BATCH_ALPHA) return { status: "pass" };
+  return explainedByChurn(gate, (rest) => mayEndRed(rest, gate, policy.samples) && rest.p < BATCH_ALPHA);
 }
 
 function duringFreshBatch(
@@ -60,23 +61,43 @@ function duringFreshBatch(
   policy: Policy,
 ): RuleResult | undefined {
   if (!both.isMeasured) return NOTHING_TO_MEASURE;
-  const first = new Contrast(gate, "first", policy.minAgreement);
-  const fresh = new Contrast(gate, "fresh", policy.minAgreement);
+  const first = new Contrast(gate, "first");
+  const fresh = new Contrast(gate, "fresh");
   const isWhole = rounds >= policy.samples;
-  const strictness = isWhole ? 1 : EARLY_RED_FACTOR;
+  const strictness = isWhole ? 1 : STRICTER;
 
   const hasRepeated =
     fresh.isSignificant(BATCH_ALPHA * strictness) && both.isSignificant(gate.alpha * strictness);
-  if (hasRepeated && first.p < BATCH_ALPHA) return { status: "fail", cause: "confirmed" };
+  const isRed = hasRepeated && first.p < BATCH_ALPHA;
+  const explained = isRed
+    ? explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * STRICTER))
+    : undefined;
+  if (isRed && !explained) return { status: "fail", cause: "confirmed" };
   if (!isWhole && mayEndRed(both, gate, policy.samples) && first.p < BATCH_ALPHA) return undefined;
   // Cases that gave no fresh answer have not shown that their drop is gone.
-  if (fresh.strata.length < first.strata.length && both.isSignificant(gate.alpha)) return SUSPECTED;
-  return { status: "pass", cause: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined };
+  if (fresh.strata.length < first.strata.length && isRealDrop(both, gate)) return SUSPECTED;
+  return (
+    explained ?? { status: "pass", cause: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined }
+  );
 }
 
 function withoutMoreSamples(contrast: Contrast, gate: Gate, hasFirstBatch: boolean): RuleResult {
-  if (contrast.isSignificant(Math.min(OVERWHELMING, gate.alpha)))
+  if (isRealDrop(contrast, { ...gate, alpha: Math.min(OVERWHELMING, gate.alpha) }))
     return { status: "fail", cause: "overwhelming" };
-  if (contrast.isSignificant(gate.alpha)) return SUSPECTED;
+  if (isRealDrop(contrast, gate)) return SUSPECTED;
   return hasFirstBatch ? { status: "pass" } : { status: "inconclusive", cause: "too-few-samples" };
+}
+
+/** Past the tolerance, beyond noise, and more than one case or a reshuffle. */
+export function isRealDrop(contrast: Contrast, gate: Gate & ContrastOf): boolean {
+  return (
+    contrast.isSignificant(gate.alpha) &&
+    !explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * STRICTER))
+  );
+}
+
+/** A pass, where the cases that clearly moved are no more than churn, and the others do not show the drop. */
+function explainedByChurn(gate: Gate, showsDrop: (rest: Contrast) => boolean): RuleResult | undefined {
+  const churn = churnIn(gate);
+  return churn && !showsDrop(churn.rest) ? { status: "pass", cause: churn.cause } : undefined;
 }

@@ -27,6 +27,9 @@ export interface Gate {
   /** The overall pass rate, which gets most of that budget. */
   isMain: boolean;
   pairs: readonly Pair[];
+  /** Those of the whole suite, for a gate on a family too. */
+  allPairs: readonly Pair[];
+  minAgreement?: number;
 }
 
 /**
@@ -39,7 +42,10 @@ const SHARED_ALPHA = 0.004;
 /** A gate on one check has a level of its own, so that adding a check weakens no other gate. */
 const CHECK_ALPHA = 0.002;
 
-export function gatesFor(pairs: readonly Pair[], listed: Rules["gates"]): Gate[] {
+export function gatesFor(
+  pairs: readonly Pair[],
+  { gates: listed, minAgreement }: Pick<Rules, "gates" | "minAgreement">,
+): Gate[] {
   const guarded = pairs.filter(isGuarded);
   const families = groupBy(pairs, ({ family }) => family);
   const pairsOf = (family: string | undefined): readonly Pair[] =>
@@ -83,6 +89,8 @@ export function gatesFor(pairs: readonly Pair[], listed: Rules["gates"]): Gate[]
             : SHARED_ALPHA / sharing.get(budget)!.length,
       isMain: budget === "main",
       pairs: pairsOf(config.family),
+      allPairs: pairs,
+      minAgreement,
     };
   });
   return [...gates, ...gates.filter(({ metric }) => metric === "passRate").flatMap(gatesOnMaskedChecks)];
@@ -99,8 +107,8 @@ function budgetOf(gate: GateConfig): "main" | "check" | "losses" | "others" {
  * A reply that one check already failed, or could not judge, cannot fall any further, so the pass rate would hide
  * that it now fails another. Where that happens, the other check gets a gate of its own.
  */
-function gatesOnMaskedChecks({ metric, family, tolerance, alpha, pairs }: Gate): Gate[] {
-  const masked = pairs.flatMap(({ before, now }) => {
+function gatesOnMaskedChecks(gate: Gate): Gate[] {
+  const masked = gate.pairs.flatMap(({ before, now }) => {
     if (!now.some(({ failed }) => failed)) return [];
     const failing = unique(inBatches(now, "both").flatMap(({ failed = [] }) => failed));
     return failing.filter((check) =>
@@ -110,13 +118,12 @@ function gatesOnMaskedChecks({ metric, family, tolerance, alpha, pairs }: Gate):
   return unique(masked)
     .sort()
     .map((check) => ({
-      metric,
-      family,
+      ...gate,
       check,
-      tolerance,
-      alpha: Math.min(alpha, CHECK_ALPHA),
+      alpha: Math.min(gate.alpha, CHECK_ALPHA),
       isMain: false,
-      pairs,
+      floor: undefined,
+      ceiling: undefined,
     }));
 }
 

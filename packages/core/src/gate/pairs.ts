@@ -1,6 +1,7 @@
 import { statusOfScores } from "../model/scores.ts";
 import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../run/batches.ts";
+import type { Labelled } from "../run/majority-metrics.ts";
 import { withoutIdsOf } from "../run/matching.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Evidence } from "../run/run.ts";
@@ -8,10 +9,9 @@ import type { CaseEntry } from "../run/snapshot.ts";
 import { isMadeUpId } from "../suite/cases.ts";
 
 /** One of today's cases, with its samples on both sides. */
-export interface Pair {
+export interface Pair extends Labelled {
   id: string;
   family?: string;
-  expectsPositive?: boolean;
   /** Empty for a case that the baseline does not guard. */
   before: readonly SampleResult[];
   now: readonly SampleResult[];
@@ -25,6 +25,7 @@ export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, 
     id: entry.id,
     family: entry.family,
     expectsPositive: entry.positive,
+    label: entry.label,
     before: inBatches(before(entry), "both"),
     now: now(entry),
   }));

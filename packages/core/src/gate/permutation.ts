@@ -43,15 +43,28 @@ export function majorityTest(strata: readonly (Stratum & { weight: number })[]):
   const informative = strata.filter((stratum) => stratum.weight !== 0 && varies(stratum));
   const heaviest = informative.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 0);
   const levels = Math.max(4, Math.min(30, Math.floor(Math.sqrt((10 * GRID_VARIANCE) / informative.length))));
+  return evidenceTest(informative, levels, ({ weight }, then, now) =>
+    Math.sign(now - 0.5) === Math.sign(then - 0.5)
+      ? 0
+      : Math.round(((now - then) * weight * levels) / heaviest),
+  );
+}
+
+/**
+ * On values of 0 and 1: the chance of a total this low or lower, where each case gives a whole number within
+ * `levels` of zero for its shares on the two sides.
+ */
+export function evidenceTest<Case extends Stratum>(
+  strata: readonly Case[],
+  levels: number,
+  evidenceOf: (stratum: Case, then: number, now: number) => number,
+): number {
   let observed = 0;
-  const parts = informative.map(({ before, after, weight }): Distribution => {
+  const parts = strata.filter(varies).map((stratum): Distribution => {
+    const { before, after } = stratum;
     const hits = sum(before) + sum(after);
-    const evidence = (drawn: number): number => {
-      const [now, then] = [drawn / after.length, (hits - drawn) / before.length];
-      return Math.sign(now - 0.5) === Math.sign(then - 0.5)
-        ? 0
-        : Math.round(((now - then) * weight * levels) / heaviest);
-    };
+    const evidence = (drawn: number): number =>
+      evidenceOf(stratum, (hits - drawn) / before.length, drawn / after.length);
     observed += evidence(sum(after));
     const drawn = sumsOfDraws(after.concat(before), after.length);
     const chances = new Float64Array(2 * levels + 1);

@@ -17,6 +17,8 @@ export type Cause =
   | "overwhelming"
   | "suspected"
   | "did-not-repeat"
+  | "one-case"
+  | "churn"
   | "past-bound"
   | "past-bound-once"
   | "bound-did-not-repeat"
@@ -31,7 +33,7 @@ export interface RuleResult {
   needs?: SamplesNeeded;
 }
 
-export interface Policy extends Pick<Rules, "samples" | "minAgreement"> {
+export interface Policy extends Pick<Rules, "samples"> {
   /** Whole batches only. */
   full: boolean;
   /** Whether an outage ended the run. */

@@ -5,20 +5,29 @@ import type { SampleResult } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
 import { crosses, measureGate } from "./bound-rule.ts";
 import { Contrast } from "./contrast.ts";
-import { hasContent } from "./coverage.ts";
+import { hasContent, hasVanished } from "./coverage.ts";
+import { isRealDrop } from "./drop-rule.ts";
 import { type Gate, gatesFor } from "./gates.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import type { Policy } from "./rule.ts";
 
 /** Whether a gate holds only because some of its cases gave no answer. */
-export function hidesFailure(gate: Gate, policy: Policy): boolean {
+export function hidesFailure(gate: Gate, { samples }: Policy): boolean {
   if (METRIC_RULES[gate.metric].kind !== "quality" || gate.pairs.every(({ now }) => hasContent(now)))
     return false;
-  const atWorst = { ...gate, pairs: asIfFailed(gate.pairs, policy.samples, gate) };
-  const { value } = measureGate(atWorst, "both", policy);
+  const failing = (isLost: (pair: Pair) => boolean): Gate => {
+    const atWorst = (pairs: readonly Pair[]): Pair[] =>
+      pairs.map((pair) => (isLost(pair) ? asIfFailed(pair, samples, gate) : pair));
+    return { ...gate, pairs: atWorst(gate.pairs), allPairs: atWorst(gate.allPairs) };
+  };
+  const { value } = measureGate(
+    failing(({ now }) => !hasContent(now)),
+    "both",
+  );
+  const vanished = failing(hasVanished);
   return (
     (value !== null && crosses({ floor: gate.floor }, value)) ||
-    new Contrast(atWorst, "both", policy.minAgreement).isSignificant(gate.alpha)
+    isRealDrop(new Contrast(vanished, "both"), vanished)
   );
 }
 
@@ -27,32 +36,30 @@ export function hiddenFailure(gate: Gate): string {
   return `${quoteList(silent, 5)} gave no answer to grade, and the gate on ${plainName(gate)} would fail if that counted as wrong`;
 }
 
-/** The same cases, with each one that was drawn and gave no answer counted as failing. */
-function asIfFailed(pairs: readonly Pair[], samples: number, { metric, check }: Gate): Pair[] {
-  return pairs.map((pair) => {
-    const isScored =
-      metric !== "score" || !isGuarded(pair) || pair.before.some(({ scores }) => scores?.[check ?? ""]);
-    if (hasContent(pair.now) || !isScored) return pair;
-    const failure: SampleResult = {
-      batch: 1,
-      verdict: "wrong",
-      failed: [check ?? ""],
-      positive: !pair.expectsPositive,
-      scores: { [check ?? ""]: [0] },
-    };
-    return { ...pair, now: Array.from({ length: samples }, () => failure) };
-  });
+function asIfFailed(pair: Pair, samples: number, { metric, check = "" }: Gate): Pair {
+  if (metric === "score" && isGuarded(pair) && !pair.before.some(({ scores }) => scores?.[check]))
+    return pair;
+  const failed: SampleResult = {
+    batch: 1,
+    verdict: "wrong",
+    failed: [check],
+    answered: "",
+    positive: !pair.expectsPositive,
+    scores: { [check]: [0] },
+  };
+  return { ...pair, now: Array<SampleResult>(samples).fill(failed) };
 }
 
 /** An edited case is not compared, so a change could break a case and edit it in one go. */
-export function editedCasesProblem(
-  {
-    pairs,
-    rules,
-    beforeEdit,
-  }: { pairs: readonly Pair[]; rules: Rules; beforeEdit?: ReadonlyMap<string, readonly SampleResult[]> },
-  { minAgreement }: Policy,
-): string | undefined {
+export function editedCasesProblem({
+  pairs,
+  rules,
+  beforeEdit,
+}: {
+  pairs: readonly Pair[];
+  rules: Rules;
+  beforeEdit?: ReadonlyMap<string, readonly SampleResult[]>;
+}): string | undefined {
   if (!beforeEdit?.size) return undefined;
   // Every edited case is filled up for the report, so here those samples are as fair as any.
   const asPlanned = (result: SampleResult): SampleResult =>
@@ -61,9 +68,9 @@ export function editedCasesProblem(
     const before = beforeEdit.get(pair.id);
     return before ? { ...pair, before, now: pair.now.map(asPlanned) } : pair;
   });
-  const failing = gatesFor(asIfUnedited, rules.gates).find((gate) => {
+  const failing = gatesFor(asIfUnedited, rules).find((gate) => {
     const wouldFail = (those: readonly Pair[]): boolean =>
-      new Contrast({ ...gate, pairs: those }, "both", minAgreement).isSignificant(gate.alpha);
+      isRealDrop(new Contrast({ ...gate, pairs: those }, "both"), { ...gate, pairs: those });
     return wouldFail(gate.pairs) && !wouldFail(gate.pairs.filter(({ id }) => !beforeEdit.has(id)));
   });
   const edited = failing?.pairs.flatMap(({ id }) => (beforeEdit.has(id) ? id : [])) ?? [];

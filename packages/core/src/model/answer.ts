@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../common/schema.ts";
 import { timeLimited } from "../common/time-limit.ts";
-import { asText, tryJson, valueAt } from "../common/values.ts";
+import { asText, hashOf, tryJson, valueAt } from "../common/values.ts";
 
 /** JSON from a model: strictly first, and only then from inside a code fence. Nothing is repaired. */
 export function jsonIn(text: string): unknown {
@@ -58,4 +58,11 @@ export function numberIn(value: unknown): number | undefined {
   const text = asText(value).trim().replace("−", "-");
   const isNumber = /^[-+]?(\d{1,3}(,\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?$/i.test(text);
   return isNumber ? Number(text.replaceAll(",", "")) : undefined;
+}
+
+/** Stands for a label or an answer where texts are not kept. Undefined for a list or an object. */
+export function labelHash(value: unknown): string | undefined {
+  return value === undefined || typeof value === "object"
+    ? undefined
+    : hashOf(plainText(value, true)).slice(0, 8);
 }

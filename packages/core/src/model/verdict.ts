@@ -54,6 +54,8 @@ export const gradeSchema = z.object({
   answer: z.string().optional(),
   /** Whether the answer is the suite's `positive` label. */
   positive: z.boolean().optional(),
+  /** A hash of a wrong answer that is not the expected label. */
+  answered: z.string().optional(),
   /** Why the verdict is not ok. */
   reason: z.string().optional(),
   checks: z.array(checkResultSchema).optional(),

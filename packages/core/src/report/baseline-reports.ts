@@ -2,14 +2,15 @@
 import type { Calibration } from "../baseline/calibration.ts";
 import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import type { Move } from "../baseline/move.ts";
-import { type Noise, USEFUL_DROP } from "../baseline/noise.ts";
+import type { Noise } from "../baseline/noise.ts";
 import type { Renewal } from "../baseline/renewal.ts";
 import { groupBy, unique } from "../common/values.ts";
-import { fractionOf, plural, quote, quoteList } from "../common/words.ts";
+import { fractionOf, percent, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
+import { USEFUL_DROP } from "../gate/precision.ts";
 import { isContent } from "../model/verdict.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
-import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
+import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { auditReport, migrationReport } from "./judge-reports.ts";
@@ -53,6 +54,7 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
     quote(one.id, 60),
     ...one.runs.map(caseScore),
     fractionOf(one.swing, samples),
+    percent(one.agreement),
   ];
   return [
     ...table(["Run", "Pass rate", "Samples"], runs, (run) => [
@@ -61,7 +63,7 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
       tallyLine(run),
     ]),
     ...table(
-      ["Unsteady case", ...passRate.runs.map((_, index) => `Run ${index + 1}`), "Swing"],
+      ["Unsteady case", ...passRate.runs.map((_, index) => `Run ${index + 1}`), "Swing", "Agreement"],
       unsteady,
       swingRow,
       limits.rows,
@@ -71,7 +73,11 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
         "The replay gave every run the same rows, so they count as one run and say nothing about noise.",
       unsteady.length === 0
         ? "No case differs between the runs."
-        : `The largest swing of a case is ${fractionOf(largestSwing, samples)}, so the tolerance that follows is \`caseTolerance: ${fractionOf(caseTolerance, samples)}\`. It only decides which cases are listed as moved.`,
+        : `The largest swing of a case is ${fractionOf(largestSwing, samples)}.`,
+      // A wider tolerance would only hide the noise that makes such a suite useless.
+      unsteady.length > 0 &&
+        !noise.tooNoisy &&
+        `With \`caseTolerance: ${fractionOf(caseTolerance, samples)}\`, no such swing would be listed as a move. That setting fails nothing.`,
       `The pass rate's spread across the runs is ${gap("passRate", passRate.spread)}.`,
       `The smallest drop that the gate can see is about ${gap("passRate", smallestDrop)}.`,
       ...warnings(noise),
@@ -159,6 +165,7 @@ function moveBlocks(move: Move, limits: Limits): Block[] {
       [
         ...changes,
         ...caseSetChanges(move, ""),
+        bestLine("The new baseline", move.to.best),
         !move.to.calibrated && "The new baseline is **uncalibrated**.",
       ],
       limits.rows,

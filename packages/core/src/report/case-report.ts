@@ -1,18 +1,21 @@
+import { count } from "../common/numbers.ts";
 import { asText } from "../common/values.ts";
-import { plural, quote } from "../common/words.ts";
+import { percent, plural, quote } from "../common/words.ts";
 import type { Reply } from "../model/reply.ts";
-import type { CheckResult } from "../model/verdict.ts";
+import { type CheckResult, isContent } from "../model/verdict.ts";
 import type { CaseStory } from "../run/case-story.ts";
 import type { Sample } from "../run/records.ts";
 import { type Block, list, type Report, text } from "./document.ts";
 
 /** Every raw reply to one case, and why each got its verdict. */
-export function caseReport({ id, run, vars, expected, samples }: CaseStory): Report {
+export function caseReport({ id, run, vars, expected, agreement, samples }: CaseStory): Report {
   return () => [
     { kind: "title", text: `${quote(id)} in ${run ? `run ${run}` : "the baseline"}` },
     ...list([
       ...Object.entries(vars ?? {}).map(([name, value]) => `${quote(name)}: ${quote(asText(value), 500)}`),
       expected !== undefined && `expected: ${quote(asText(expected), 500)}`,
+      agreement !== undefined &&
+        `${count(samples, ({ verdict }) => verdict === "ok")} of ${count(samples, isContent)} graded replies pass, so their agreement is ${percent(agreement)}.`,
     ]),
     ...samples.flatMap(sampleBlocks),
   ];

@@ -1,11 +1,11 @@
-import { exceeds } from "../common/numbers.ts";
+import { count } from "../common/numbers.ts";
 import { clip, plural, quote, quoteList } from "../common/words.ts";
-import type { Comparison, Example } from "../comparison/comparison.ts";
-import { type GateResult, type Outcome, passRateGate } from "../gate/decide.ts";
+import type { Comparison, Example, Shift } from "../comparison/comparison.ts";
+import { type GateResult, type Outcome, passRateGate } from "../gate/result.ts";
 import type { Cause, Status } from "../gate/rule.ts";
 import type { Run } from "../run/run.ts";
 import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
-import { caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
+import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import {
   type Block,
   collapsible,
@@ -16,8 +16,8 @@ import {
   text,
   type Tone,
 } from "./document.ts";
-import { change, figure, gap, nameOf, tableFigure } from "./figures.ts";
-import { headlineOf } from "./headline.ts";
+import { change, figure, figures, gap, nameOf, tableFigure } from "./figures.ts";
+import { headlineOf, notableFalls } from "./headline.ts";
 import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
 
 const TONES: Record<Outcome, Tone> = {
@@ -36,6 +36,8 @@ const CAUSES: Partial<Record<Cause, string>> = {
   "too-few-samples": "too few samples",
   "nothing-to-measure": "nothing to measure",
   withheld: "not compared",
+  "one-case": "one case",
+  churn: "reshuffled",
 };
 const BY_HAND = 'run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';
 
@@ -51,18 +53,12 @@ export function comparisonReport(
   { notes = [], howToAccept = BY_HAND }: Surroundings = {},
 ): Report {
   const { outcome, run, against, blockers, gates } = comparison;
-  const isSpread = gates.some(
-    ({ status, metric }) => status === "fail" && ["passRate", "score"].includes(metric),
-  );
-  const isWithheld = gates.some(({ cause }) => cause === "withheld");
-  const whenNoneMoved = isWithheld
-    ? "Not compared."
-    : isSpread
-      ? "No case moved far: the drop is spread over many."
-      : "No case moved.";
+  const whenNoneMoved = gates.some(({ cause }) => cause === "withheld") ? "Not compared." : "No case moved.";
   // A case that an outage kept silent has not moved, and coverage names it already.
   const moved = comparison.moved.filter(({ now }) => now.lostTo !== "transport");
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
+  const casesLead = outcome === "pass" && notableFalls(comparison).length > 0;
+  const cases = (limits: Limits): Block[] => sideBySide({ ...comparison, moved }, limits, whenNoneMoved);
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
@@ -73,9 +69,15 @@ export function comparisonReport(
           ...text(`Nothing guards this suite yet. To approve a baseline, ${howToAccept}`),
           ...metricsTable(run),
         ]),
+    ...(casesLead ? cases(limits) : []),
+    ...text(
+      outcome === "pass" &&
+        gates.some(({ isBetter }) => isBetter) &&
+        `Until the gain is approved, it can be lost again without a red. To lock it in, ${howToAccept}`,
+    ),
     ...gateTable(gates, limits),
     ...list(gateNotes(comparison), limits.rows),
-    ...sideBySide({ ...comparison, moved }, limits, whenNoneMoved),
+    ...(casesLead ? [] : cases(limits)),
     ...list(otherChanges(comparison), limits.rows),
     ...text(
       tallyLine(run, comparison.rescoringUsage) +
@@ -141,11 +143,17 @@ function gateRow(gate: GateResult): string[] {
     nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
     tableFigure(metric, baseline, counts?.baseline),
     tableFigure(metric, current, counts?.current) +
+      intervalText(gate) +
       (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} for the bound` : ""),
     change(metric, baseline, current),
     noise === undefined ? "–" : `±${gap(metric, noise)}`,
-    STATUSES[status] + (why ? `: ${why}` : ""),
+    STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),
   ];
+}
+
+function intervalText({ metric, interval }: GateResult): string {
+  const [low, high] = figures(metric, interval?.[0], interval?.[1]);
+  return low === high ? "" : ` (${low.replace("%", "")}–${high})`;
 }
 
 function gateNotes(comparison: Comparison): (string | false | undefined)[] {
@@ -154,7 +162,14 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   return [
     outcome === "pass" &&
       main?.smallestDrop !== undefined &&
-      `The smallest drop in pass rate that this check could have seen is about ${gap("passRate", main.smallestDrop)}.`,
+      `The smallest drop in pass rate that this check would catch four times in five is about ${gap("passRate", main.smallestDrop)}.` +
+        (comparison.isTooNoisy
+          ? " **That is too noisy to gate.** Add cases or raise `samples`; `stillgood calibrate` says by how much."
+          : ""),
+    ...comparison.operations
+      .filter(({ metric }) => !gates.some((gate) => gate.metric === metric && gate.family === null))
+      .map(operationsLine),
+    bestLine("The baseline", against?.best),
     blockers.length === 0 &&
       coverageProblems.length > 0 &&
       `Coverage does not hold: ${coverageProblems.join("; ")}.`,
@@ -166,7 +181,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     ...gates.map((gate) =>
       coverageProblems.length > 0 && isShownOnlyWhenOpen(gate) ? undefined : gateNote(gate, run),
     ),
-    singleCaseNote(comparison),
+    spreadNote(comparison),
     ...(outcome === "pass" ? [] : lossLines(run)),
     against?.calibrated === false &&
       "The baseline is **uncalibrated**: it rests on fewer than three runs, so small drops go unseen.",
@@ -182,6 +197,10 @@ function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
   const { cause, metric, bounded } = gate;
   if (cause === "did-not-repeat")
     return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
+  if (cause === "one-case")
+    return `The drop in ${nameOf(gate)} is confined to one case, which fails no check unless its family has a \`floor\`.`;
+  if (cause === "churn")
+    return `Cases changed places in ${nameOf(gate)}, and it lost no more than such reshuffling explains.`;
   if (cause === "bound-did-not-repeat")
     return `The bound on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
   if (cause === "nothing-to-measure")
@@ -193,16 +212,20 @@ function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
     : undefined;
 }
 
-/** In a small suite or family, one case is more than the tolerance. */
-function singleCaseNote({ gates, moved, run }: Comparison): string | undefined {
-  const failed = gates.find(({ status }) => status === "fail");
-  if (failed?.metric !== "passRate" || failed.tolerance === undefined) return undefined;
-  const isMember = ({ family }: { family?: string }): boolean =>
-    failed.family === null || family === failed.family;
-  const size = run.evidence.cases.filter(isMember).length;
-  const [only, ...others] = moved.filter((one) => one.kind === "collapsed" && isMember(one));
-  if (!only || others.length > 0 || !exceeds(1 / size, failed.tolerance)) return undefined;
-  return `With only ${plural(size, "case")}, one case that collapses moves the aggregate past its tolerance, as ${quote(only.id, 60)} did.`;
+function spreadNote({ outcome, moved }: Comparison): string | false {
+  const fallen = count(moved, ({ change }) => change < 0);
+  const slightly = count(moved, ({ kind }) => kind === "slipped");
+  return (
+    outcome === "fail" &&
+    2 * slightly > fallen &&
+    `The drop is spread over ${plural(fallen, "case")}, most of which fell only a little.`
+  );
+}
+
+function operationsLine({ metric, before, after }: Shift): string {
+  const times =
+    before && after && after > 1.5 * before ? `, ${(after / before).toFixed(1)} times as much` : "";
+  return `The ${metric === "cost" ? "cost of a sample" : "typical latency"} moved: ${figures(metric, before, after).join(" → ")}${times}. No gate is set on it.`;
 }
 
 function otherChanges(comparison: Comparison): (string | false | undefined)[] {
@@ -244,7 +267,7 @@ function exampleBlocks(
     example
       ? [
           ...text(
-            `${quote(id, 60)} ${when}: **${example.verdict}**${example.reason ? `, ${quote(example.reason, 240)}` : ""}`,
+            `${quote(id, 60)} ${when}: **${example.verdict}**${example.score === undefined ? "" : `, scored ${example.score.toFixed(2)}`}${example.reason ? `, ${quote(example.reason, 240)}` : ""}`,
           ),
           ...(example.output ? [{ kind: "verbatim", text: clip(example.output, replyLength) } as const] : []),
         ]

@@ -1,12 +1,18 @@
 /** The heart of every report: the prompt diff and the cases that moved, side by side. */
 import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, quoteList } from "../common/words.ts";
-import type { Differences, Shift } from "../comparison/comparison.ts";
+import type { BestApproved, Differences, Shift } from "../comparison/comparison.ts";
 import type { MovedCase } from "../comparison/movement.ts";
 import { type Block, type Limits, table, text } from "./document.ts";
-import { caseScore, change, nameOf, tableFigure } from "./figures.ts";
+import { caseScore, change, gap, nameOf, tableFigure } from "./figures.ts";
 
-const MARKS: Record<MovedCase["kind"], string> = { collapsed: "🔻", lost: "⚠️", worse: "🔻", better: "🔼" };
+const MARKS: Record<MovedCase["kind"], string> = {
+  collapsed: "🔻",
+  lost: "⚠️",
+  worse: "🔻",
+  slipped: "🔸",
+  better: "🔼",
+};
 /** GitHub does not wrap code, so a longer line would push the cases out of sight. */
 const DIFF_WIDTH = 54;
 const LONGEST_LINE = 1200;
@@ -108,4 +114,11 @@ export function shiftTable(shifts: readonly Shift[], sides: [string, string], { 
     ];
   };
   return table(["Metric", ...sides, "Change"], shifts, row, rows);
+}
+
+export function bestLine(subject: string, best: BestApproved | undefined): string | undefined {
+  return (
+    best &&
+    `${subject} is **${gap("passRate", best.distance)} below the best** that was approved on its cases, on ${best.promotedAt.slice(0, 10).replace(/[^\d-]/g, "")}.`
+  );
 }

@@ -1,11 +1,13 @@
 /** The names and numbers of metrics, as every report writes them. */
 import { dollars, percent, quote, whole } from "../common/words.ts";
 import type { CaseScore } from "../comparison/movement.ts";
-import { type Measure, METRIC_RULES } from "../run/metrics.ts";
+import type { GateResult } from "../gate/result.ts";
+import type { Measure } from "../run/majority-metrics.ts";
+import { METRIC_RULES } from "../run/metrics.ts";
 import type { Metric } from "../suite/gate-config.ts";
 
 export interface Named {
-  metric: Metric | "coverage";
+  metric: GateResult["metric"];
   family?: string | null;
   check?: string;
 }
@@ -13,6 +15,8 @@ export interface Named {
 const LABELS: Partial<Record<Named["metric"], string>> = {
   passRate: "pass rate",
   f1: "F1",
+  macroF1: "macro F1",
+  collapses: "cases broken for good",
   unusable: "unusable replies",
   malformed: "malformed replies",
   refused: "refused replies",
@@ -39,12 +43,14 @@ export function suiteName(name: string): string {
 }
 
 function unitOf(metric: Named["metric"]): string {
+  if (metric === "collapses") return "cases";
   return metric in METRIC_RULES ? METRIC_RULES[metric as Metric].unit : "share";
 }
 
 export function figure(metric: Named["metric"], value: number | null | undefined, digits = 0): string {
   if (value === null || value === undefined) return "–";
   const unit = unitOf(metric);
+  if (unit === "cases") return whole(value);
   if (unit === "usd") return dollars(value);
   if (unit === "ms") return `${whole(value)} ms`;
   return unit === "score" ? value.toFixed(2 + digits) : percent(value, digits);
@@ -83,7 +89,8 @@ export function change(metric: Named["metric"], before: number | null, after: nu
   return size === gap(metric, 0) ? "0" : `${after > before ? "+" : "−"}${size}`;
 }
 
-export function caseScore({ ok, content, score, lostTo }: CaseScore): string {
+export function caseScore({ ok, content, score, lost, lostTo }: CaseScore): string {
   if (content === 0) return lostTo ?? "–";
+  if (lost) return `${ok}/${content}, ${lost} lost`;
   return score === undefined ? `${ok}/${content}` : score.toFixed(2);
 }

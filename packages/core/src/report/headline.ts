@@ -1,9 +1,11 @@
-import { USEFUL_DROP } from "../baseline/noise.ts";
 import { exceeds } from "../common/numbers.ts";
 import { plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
-import { coverageGate, type GateResult, passRateGate } from "../gate/decide.ts";
+import type { MovedCase } from "../comparison/movement.ts";
+import { USEFUL_DROP } from "../gate/precision.ts";
+import { coverageGate, type GateResult, passRateGate } from "../gate/result.ts";
 import type { Run } from "../run/run.ts";
+import { defaultTolerance } from "../suite/gate-config.ts";
 import { figure, figures, nameOf, suiteName } from "./figures.ts";
 
 const NOT_A_REGRESSION = "This is not a regression";
@@ -20,15 +22,43 @@ export function headlineOf(comparison: Comparison): string {
   if (outcome === "no-baseline") {
     return `${name} has no baseline, so nothing was compared. Its pass rate is ${figure("passRate", run.metrics.passRate?.value)}`;
   }
-  const collapsed = comparison.moved.filter(({ kind }) => kind === "collapsed").length;
+  const better = gates.find(({ isBetter }) => isBetter);
   const main = passRateGate(gates)!;
   const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
-  const state = isWide ? "shows no drop beyond its wide noise" : "is still good";
+  const state = better ? "got better" : isWide ? "shows no drop beyond its wide noise" : "is still good";
   const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
-  const buts = [collapsed > 0 && `${plural(collapsed, "case")} collapsed`, uncomparedNote(comparison)].filter(
-    Boolean,
+  const buts = [
+    fallenNote(comparison),
+    uncomparedNote(comparison),
+    costNote(comparison),
+    comparison.isTooNoisy && "the suite is too noisy to gate",
+  ].filter(Boolean);
+  return `${name} ${state}: ${gateFigures(better ?? main)}${burst}${buts.length > 0 ? `, but ${buts.join(", and ")}` : ""}`;
+}
+
+/** The cases that a green check must not pass over in silence. */
+export function notableFalls({ moved, gates }: Comparison): MovedCase[] {
+  const broken = moved.filter(({ kind }) => kind === "collapsed" || kind === "lost");
+  if (broken.length > 0 || !gates.some(({ cause }) => cause === "one-case")) return broken;
+  return moved.filter(({ change }) => change < 0).slice(0, 1);
+}
+
+function fallenNote(comparison: Comparison): string | false {
+  const fallen = notableFalls(comparison);
+  const verb = fallen.every(({ kind }) => kind === "collapsed") ? "collapsed" : "got worse";
+  return (
+    fallen.length > 0 &&
+    `${plural(fallen.length, "case")} ${verb}: ${quoteList(
+      fallen.map(({ id }) => id),
+      3,
+    )}`
   );
-  return `${name} ${state}: ${gateFigures(main)}${burst}${buts.length > 0 ? `, but ${buts.join(", and ")}` : ""}`;
+}
+
+function costNote({ operations }: Comparison): string | false {
+  const { before, after } = operations.find(({ metric }) => metric === "cost") ?? {};
+  const isDearer = exceeds(after ?? 0, (1 + defaultTolerance("cost")) * (before ?? 0));
+  return isDearer && `a sample costs ${figure("cost", after)}, up from ${figure("cost", before)}`;
 }
 
 function uncomparedNote({ cases: { edited, removed, skipped } }: Comparison): string | false {
@@ -66,6 +96,8 @@ export function failureOf(gate: GateResult, run: Run): string {
     const evidence = cause === "past-bound" ? `, ${ON_FRESH_SAMPLES}` : "";
     return `is ${isUnder ? "below its floor" : "above its ceiling"}: ${nameOf(gate)} ${value} against ${bound}${evidence}`;
   }
+  if (metric === "collapses")
+    return `got worse: ${plural(gate.current ?? 0, "case")} broke for good and ${gate.mended} ${gate.mended === 1 ? "was" : "were"} mended, ${evidenceFor(gate)}`;
   const commonest = run.losses.find(({ verdict }) => verdict !== "transport" && verdict !== "unjudged");
   const kind = metric === "unusable" && commonest ? ` (mostly ${commonest.verdict})` : "";
   return `got worse: ${gateFigures(gate)}${kind}, ${evidenceFor(gate)}`;

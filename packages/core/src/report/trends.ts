@@ -1,4 +1,5 @@
 /** Quality and operations are separate trends: an outage or a truncation is no wrong answer. */
+import { count } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
 import { plural, quote } from "../common/words.ts";
 import type { HistoryPoint } from "../run/history.ts";
@@ -45,6 +46,7 @@ export function breaksIn(points: readonly HistoryPoint[]): string[][] {
 export function historyReport(suite: string, all: readonly HistoryPoint[]): Report {
   const points = all.slice(-MOST_POINTS);
   const breaks = breaksIn(all).slice(-MOST_POINTS);
+  const others = count(all, ({ mayStopEarly }) => mayStopEarly);
   const trendRow = ({ name, metric, values }: Trend): string[] => {
     const known = values.filter((value) => value !== null);
     const [low, high] = [Math.min(...known), Math.max(...known)];
@@ -55,7 +57,7 @@ export function historyReport(suite: string, all: readonly HistoryPoint[]): Repo
           : BARS[high > low ? Math.round(((value - low) / (high - low)) * (BARS.length - 1)) : 0];
       return `${breaks[index]?.includes("judge change") ? "┃" : ""}${bar}`;
     });
-    return [name, bars.join(""), ...[low, high, values.at(-1)].map((value) => tableFigure(metric, value))];
+    return [name, bars.join(""), ...[low, high, known.at(-1)].map((value) => tableFigure(metric, value))];
   };
   const pointRow = ([{ at, commit, outcome, metrics }, marks]: readonly [
     HistoryPoint,
@@ -68,7 +70,10 @@ export function historyReport(suite: string, all: readonly HistoryPoint[]): Repo
     marks.map((mark) => `after a ${mark}`).join(", "),
   ];
   return ({ rows }) => [
-    { kind: "title", text: `${suiteName(suite)}: ${plural(all.length, "full run")}` },
+    {
+      kind: "title",
+      text: `${suiteName(suite)}: ${plural(all.length - others, "full run")}${others > 0 ? `, and ${plural(others, "other night")}` : ""}`,
+    },
     ...text(
       all.length === 0 &&
         "Full runs enter the trends. For the nightly ones, run `git fetch origin stillgood-history`.",

@@ -2,10 +2,11 @@
 import { count } from "../common/numbers.ts";
 import type { SampleResult, Slot } from "./records.ts";
 
-export type Batches = "first" | "fresh" | "both";
+/** `all` adds the samples that were drawn to look closer at single cases. They would bias any figure over many cases. */
+export type Batches = "first" | "fresh" | "both" | "all";
 
-/** Samples that were drawn only for the report belong to no batch. */
 export function isInBatch({ batch, extra }: Slot, batches: Batches): boolean {
+  if (batches === "all") return true;
   return extra !== "diagnosis" && (batches === "both" || batch === (batches === "first" ? 1 : 2));
 }
 

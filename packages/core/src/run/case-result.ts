@@ -1,7 +1,7 @@
 /** From one case's samples to its score and its decision. */
 import { count } from "../common/numbers.ts";
 import { majorityOf } from "../model/scores.ts";
-import { isContent } from "../model/verdict.ts";
+import { isContent, type Verdict } from "../model/verdict.ts";
 import { plannedIn } from "./batches.ts";
 import type { SampleResult } from "./records.ts";
 
@@ -10,17 +10,20 @@ export interface CaseResult {
   content: number;
   /** The share of content that is ok. Null with no content. */
   score: number | null;
+  /** The share of content that is on the side of the majority. */
+  agreement: number | undefined;
   /** Undefined where the case is undecided. */
   passed: boolean | undefined;
 }
 
-export function caseResultOf(results: readonly SampleResult[], minAgreement?: number): CaseResult {
+export function caseResultOf(results: readonly { verdict: Verdict }[], minAgreement?: number): CaseResult {
   const ok = count(results, ({ verdict }) => verdict === "ok");
   const content = count(results, isContent);
   return {
     ok,
     content,
     score: content > 0 ? ok / content : null,
+    agreement: content > 0 ? Math.max(ok, content - ok) / content : undefined,
     passed: majorityOf(ok, content, minAgreement),
   };
 }

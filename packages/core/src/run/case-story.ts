@@ -1,6 +1,7 @@
 import { StillgoodError } from "../common/errors.ts";
 import { quote, suggest } from "../common/words.ts";
 import type { Suite } from "../suite/suite.ts";
+import { caseResultOf } from "./case-result.ts";
 import type { Sample } from "./records.ts";
 import { Run } from "./run.ts";
 import type { Samples } from "./samples.ts";
@@ -11,6 +12,8 @@ export interface CaseStory {
   run: string | null;
   vars: unknown;
   expected: unknown;
+  /** The share of its graded replies that are on the side of the majority. */
+  agreement?: number;
   samples: Sample[];
 }
 
@@ -37,5 +40,12 @@ export async function storyOf(
   for await (const sample of source?.() ?? []) if (sample.case === id) samples.push(sample);
   if (samples.length === 0)
     throw new StillgoodError("bad-input", `No reply to ${quote(id)} is stored. Run \`stillgood run\` first.`);
-  return { id, run: run?.id ?? null, vars: item?.vars, expected: item?.expected, samples };
+  return {
+    id,
+    run: run?.id ?? null,
+    vars: item?.vars,
+    expected: item?.expected,
+    agreement: caseResultOf(samples).agreement,
+    samples,
+  };
 }

@@ -2,17 +2,21 @@ import * as z from "zod";
 import { exceeds } from "../common/numbers.ts";
 import { hashOf, mapValues } from "../common/values.ts";
 import { FORMAT, formatSchema } from "../model/format.ts";
+import { inBatches } from "./batches.ts";
 import { lostShare } from "./case-result.ts";
-import type { Run } from "./run.ts";
+import { allMetrics } from "./metrics.ts";
+import { type Run, sampledCases } from "./run.ts";
 import { rulerOf } from "./snapshot.ts";
 
-/** One full run in the trends: numbers and hashes, and no text of any prompt or reply. */
+/** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export const historyPointSchema = z.object({
   format: formatSchema,
   run: z.string(),
   at: z.string(),
   commit: z.string().optional(),
   outcome: z.string().optional(),
+  /** Set for a night that was free to stop early. Its figures on quality would be biased, so it has none. */
+  mayStopEarly: z.boolean().optional(),
   /** Where this changes, a baseline was promoted. */
   baseline: z.string().optional(),
   /** Where this changes, the judges did, and scores on its two sides are on different scales. */
@@ -23,7 +27,18 @@ export type HistoryPoint = z.output<typeof historyPointSchema>;
 
 export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
   const { header, config, served, results } = run.evidence;
-  const metrics = mapValues(run.metrics, ({ value }) => value);
+  // A fresh batch is drawn only where the first looked bad.
+  const firstBatches = sampledCases(run.evidence).map((item) => ({
+    ...item,
+    results: inBatches(item.results, "first"),
+  }));
+  const isOneBatch = firstBatches.every(
+    (item, index) => item.results.length === results.get(run.evidence.cases[index]!.id)?.length,
+  );
+  const metrics = mapValues(
+    isOneBatch ? run.metrics : allMetrics(firstBatches, config.rules.minAgreement),
+    ({ value }) => value,
+  );
   const transport = lostShare(results.values(), ({ verdict }) => verdict === "transport");
   // What little got through an outage would be drawn as a change in quality.
   const isOutage = run.status === "outage" || exceeds(transport.share, config.rules.coverage.maxLost);
@@ -47,7 +62,20 @@ export function isWholeRun({ status, evidence }: Run): boolean {
   return status === "complete" && !evidence.header.shard;
 }
 
-/** A night enters the trends if it is whole, or if an outage cut it short: that is a figure on operations. */
-export function nightlyPoints(run: Run, outcome: string): HistoryPoint[] {
-  return isWholeRun(run) || run.status === "outage" ? [historyPointOf(run, outcome)] : [];
+const WEEK_MS = 6.5 * 86_400_000;
+
+/** One night a week draws full samples, for the trends. Half a day is allowed for a schedule that runs late. */
+export function isFullNightDue(history: readonly HistoryPoint[], now: Date): boolean {
+  const age = ({ at }: HistoryPoint): number => now.getTime() - Date.parse(at);
+  return !history.some(
+    (point) => typeof point.metrics.passRate === "number" && age(point) >= 0 && age(point) < WEEK_MS,
+  );
+}
+
+/** Every night that reached an outcome is recorded, an outage too. */
+export function nightlyPoints(run: Run, outcome: string, wasFull: boolean): HistoryPoint[] {
+  if (run.calls === 0 || run.status === "interrupted" || run.status === "over-budget") return [];
+  const point = historyPointOf(run, outcome);
+  const { transport = null, cost = null, latency = null } = point.metrics;
+  return [wasFull ? point : { ...point, mayStopEarly: true, metrics: { transport, cost, latency } }];
 }

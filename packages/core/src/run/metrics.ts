@@ -3,20 +3,19 @@ import { mean, meanOrNull, sum } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
 import { majorityOf } from "../model/scores.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
-import type { Metric } from "../suite/gate-config.ts";
+import { type Metric, METRICS } from "../suite/gate-config.ts";
+import {
+  ACCURACY,
+  type CaseValues,
+  F1,
+  type Labelled,
+  MACRO_F1,
+  type MajorityRule,
+  type Measure,
+  PRECISION,
+  RECALL,
+} from "./majority-metrics.ts";
 import { passedCheck, type SampleResult } from "./records.ts";
-
-export interface Measure {
-  value: number | null;
-  count?: number;
-  of?: number;
-}
-
-/** One case's values for a metric. */
-export interface CaseValues {
-  expectsPositive?: boolean;
-  values: readonly number[];
-}
 
 interface MetricRule {
   /** Quality is measured on content. Operations are measured on replies, and lower is better. */
@@ -26,23 +25,16 @@ interface MetricRule {
   mayBeNobodysFault?: boolean;
   /** Undefined where the sample says nothing about the metric. */
   valueOf: (result: SampleResult, check: string) => number | undefined;
-  /** For a metric that goes by each case's majority: its count and total, from the confusion matrix. */
-  ratio?: (matrix: Confusion) => [count: number, of: number];
-}
-
-/** For accuracy every case counts as positive, and a hit is an ok majority. */
-export interface Confusion {
-  truePositives: number;
-  falsePositives: number;
-  falseNegatives: number;
-  trueNegatives: number;
+  /** Set for a metric that goes by each case's majority. */
+  majority?: MajorityRule;
+  /** Set where a few huge values would swamp the mean, so that two sides are compared by their logarithms. */
+  hasLongTail?: boolean;
 }
 
 const isOk = (result: SampleResult): number | undefined =>
   isContent(result) ? Number(result.verdict === "ok") : undefined;
 const saysPositive = (result: SampleResult): number | undefined =>
   isContent(result) ? Number(result.positive === true) : undefined;
-const recall: MetricRule["ratio"] = (m) => [m.truePositives, m.truePositives + m.falseNegatives];
 
 /** Redraws happen only after a loss, so they would bias the share of losses. */
 function ofReplies(unit: MetricRule["unit"], read: (result: SampleResult) => number | undefined): MetricRule {
@@ -70,19 +62,15 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
       return scores && isContent(result) ? mean(scores) : undefined;
     },
   },
-  accuracy: { kind: "quality", unit: "share", valueOf: isOk, ratio: recall },
-  precision: {
+  accuracy: { kind: "quality", unit: "share", valueOf: isOk, majority: ACCURACY },
+  precision: { kind: "quality", unit: "share", valueOf: saysPositive, majority: PRECISION },
+  recall: { kind: "quality", unit: "share", valueOf: saysPositive, majority: RECALL },
+  f1: { kind: "quality", unit: "share", valueOf: saysPositive, majority: F1 },
+  macroF1: {
     kind: "quality",
     unit: "share",
-    valueOf: saysPositive,
-    ratio: (m) => [m.truePositives, m.truePositives + m.falsePositives],
-  },
-  recall: { kind: "quality", unit: "share", valueOf: saysPositive, ratio: recall },
-  f1: {
-    kind: "quality",
-    unit: "share",
-    valueOf: saysPositive,
-    ratio: (m) => [2 * m.truePositives, 2 * m.truePositives + m.falsePositives + m.falseNegatives],
+    valueOf: (result) => (isContent(result) ? Number(result.answered === undefined) : undefined),
+    majority: MACRO_F1,
   },
   unusable: ofReplies("share", (result) => Number(isUnusable(result))),
   malformed: ofReplies("share", (result) => Number(result.verdict === "malformed")),
@@ -99,7 +87,7 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
     mayBeNobodysFault: true,
   },
   cost: ofReplies("usd", (result) => result.costUsd),
-  latency: ofReplies("ms", (result) => result.latencyMs),
+  latency: { ...ofReplies("ms", (result) => result.latencyMs), hasLongTail: true },
 };
 
 export function valuesOf(results: readonly SampleResult[], metric: Metric, check = ""): number[] {
@@ -113,13 +101,20 @@ export function valuesOf(results: readonly SampleResult[], metric: Metric, check
 }
 
 export function measure(metric: Metric, cases: readonly CaseValues[], minAgreement?: number): Measure {
-  const rule = METRIC_RULES[metric];
-  if (!rule.ratio)
-    return {
-      value: meanOrNull(cases.filter(({ values }) => values.length > 0).map(({ values }) => mean(values))),
-    };
-  const [hits, of] = rule.ratio(confusionOf(metric, cases, (values) => sideOf(values, minAgreement)));
-  return { value: of > 0 ? hits / of : null, count: hits, of };
+  const { majority } = METRIC_RULES[metric];
+  if (majority) return majority.measure(cases, (values) => sideOf(values, minAgreement));
+  return {
+    value: meanOrNull(cases.filter(({ values }) => values.length > 0).map(({ values }) => mean(values))),
+  };
+}
+
+/** How much better a metric gets as one case's mean rises by one. */
+export function weigher(
+  metric: Metric,
+  cases: readonly (Labelled & { values: readonly number[] })[],
+): (item: Labelled) => number {
+  const { kind, majority } = METRIC_RULES[metric];
+  return majority ? majority.weigher(cases) : () => (kind === "quality" ? 1 : -1) / cases.length;
 }
 
 /** 1 or 0 by a case's majority; undefined where it has none. */
@@ -128,29 +123,7 @@ export function sideOf(values: readonly number[], minAgreement?: number): number
   return side === undefined ? undefined : Number(side);
 }
 
-export function countsAsPositive(metric: Metric, item: Pick<CaseValues, "expectsPositive">): boolean {
-  return metric === "accuracy" || item.expectsPositive === true;
-}
-
-/** `hit` says how far a case counts as answering "positive": by its majority, or by its share. */
-export function confusionOf(
-  metric: Metric,
-  cases: readonly CaseValues[],
-  hit: (values: readonly number[]) => number | undefined,
-): Confusion {
-  const matrix = { truePositives: 0, falsePositives: 0, falseNegatives: 0, trueNegatives: 0 };
-  for (const item of cases) {
-    const share = hit(item.values);
-    if (share === undefined) continue;
-    const isPositive = countsAsPositive(metric, item);
-    matrix[isPositive ? "truePositives" : "falsePositives"] += share;
-    matrix[isPositive ? "falseNegatives" : "trueNegatives"] += 1 - share;
-  }
-  return matrix;
-}
-
-export interface SampledCase {
-  expectsPositive?: boolean;
+export interface SampledCase extends Labelled {
   results: readonly SampleResult[];
 }
 
@@ -160,13 +133,15 @@ export function measureResults(
   minAgreement?: number,
   check?: string,
 ): Measure {
-  const valued = cases.map(({ expectsPositive, results }) => ({
+  const valued = cases.map(({ expectsPositive, label, results }) => ({
     expectsPositive,
+    label,
+    results,
     values: valuesOf(results, metric, check),
   }));
   const { value, ...counts } = measure(metric, valued, minAgreement);
-  const { unit, ratio } = METRIC_RULES[metric];
-  if (unit !== "share" || ratio !== undefined) return { value, ...counts };
+  const { unit, majority } = METRIC_RULES[metric];
+  if (unit !== "share" || majority) return { value, ...counts };
   const total = (of: (values: number[]) => number): number => sum(valued.map(({ values }) => of(values)));
   return { value, count: total(sum), of: total(({ length }) => length) };
 }
@@ -180,10 +155,15 @@ export function gradedChecksIn(results: Iterable<readonly SampleResult[]>): stri
 
 /** Every metric that applies. A graded check's own score is under `score.<id>`, and their mean under `score`. */
 export function allMetrics(cases: readonly SampledCase[], minAgreement?: number): Record<string, Measure> {
-  const hasLabels = cases.some(({ expectsPositive }) => expectsPositive !== undefined);
-  const plain = (Object.keys(METRIC_RULES) as Metric[]).filter(
-    (metric) => metric !== "score" && (hasLabels || !["precision", "recall", "f1"].includes(metric)),
-  );
+  const hasPositive = cases.some(({ expectsPositive }) => expectsPositive !== undefined);
+  const applies: Partial<Record<Metric, boolean>> = {
+    score: false,
+    precision: hasPositive,
+    recall: hasPositive,
+    f1: hasPositive,
+    macroF1: cases.some(({ label }) => label !== undefined),
+  };
+  const plain = METRICS.filter((metric) => applies[metric] ?? true);
   const scores = gradedChecksIn(cases.map(({ results }) => results)).map(
     (check) => [`score.${check}`, measureResults("score", cases, minAgreement, check)] as const,
   );

@@ -47,7 +47,7 @@ export const sampleSchema = z.object({
   case: z.string(),
   /** 1, or 2 for the fresh batch that confirms a drop. */
   batch: z.literal([1, 2]),
-  /** Set on a sample beyond the planned ones. No gate sees a diagnosis. */
+  /** Set on a sample beyond the planned ones. A diagnosis enters no figure over many cases. */
   extra: z.enum(["redraw", "diagnosis"]).optional(),
   ...gradeSchema.shape,
   reply: replySchema,
@@ -66,14 +66,15 @@ export function sampleOf(
   reply: Reply,
   earlier?: Reply[],
 ): Sample {
-  const { verdict, answer, positive, reason, checks } = grade;
-  return { case: id, batch, extra, verdict, answer, positive, reason, checks, reply, earlier };
+  const { verdict, answer, positive, answered, reason, checks } = grade;
+  return { case: id, batch, extra, verdict, answer, positive, answered, reason, checks, reply, earlier };
 }
 
 /** A sample without its texts: all that metrics and gates need. */
 export interface SampleResult extends Slot {
   verdict: Verdict;
   positive?: boolean;
+  answered?: string;
   /** By graded check. */
   scores?: Record<string, number[]>;
   /** The ids of the checks that failed. */
@@ -97,6 +98,7 @@ export function sampleResultOf(sample: Sample): SampleResult {
     extra,
     verdict,
     positive,
+    answered: sample.answered,
     scores:
       scored.length > 0 ? Object.fromEntries(scored.map(({ id, scores = [] }) => [id, scores])) : undefined,
     failed:

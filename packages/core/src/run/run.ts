@@ -3,7 +3,8 @@ import { rounded } from "../common/numbers.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { isInBatch } from "./batches.ts";
 import { caseResultOf } from "./case-result.ts";
-import { allMetrics, type Measure, type SampledCase } from "./metrics.ts";
+import { labelsOf, type Measure } from "./majority-metrics.ts";
+import { allMetrics, type SampledCase } from "./metrics.ts";
 import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
 import type { Samples } from "./samples.ts";
 import type { Served } from "./served.ts";
@@ -85,8 +86,8 @@ export function isUndecided(
   return passed === undefined && (content === 0 || drawn.length >= samples);
 }
 
-function sampledCases({ cases, results }: Pick<Evidence, "cases" | "results">): SampledCase[] {
-  return cases.map(({ id, positive }) => ({ expectsPositive: positive, results: results.get(id) ?? [] }));
+export function sampledCases({ cases, results }: Pick<Evidence, "cases" | "results">): SampledCase[] {
+  return cases.map((entry) => ({ ...labelsOf(entry), results: results.get(entry.id) ?? [] }));
 }
 
 /** A run in the making. Samples are only ever added. */

@@ -5,7 +5,7 @@ import { asText, hashOf, mapValues } from "../common/values.ts";
 import { judgeIdentity, judgeIdentitySchema } from "../judges/identity.ts";
 import { disagreementLimits, judgesInUse, type Rubric } from "../judges/judge.ts";
 import { type Routes, routesSchema } from "../judges/routing.ts";
-import { isPositive } from "../model/answer.ts";
+import { isPositive, labelHash } from "../model/answer.ts";
 import { freeze, type FrozenText, frozenTextSchema } from "../model/frozen-text.ts";
 import type { ScoreRule } from "../model/scores.ts";
 import type { Case } from "../suite/cases.ts";
@@ -76,6 +76,8 @@ export const caseEntrySchema = z.object({
   checked: z.string().optional(),
   /** Whether it expects the suite's `positive` label. */
   positive: z.boolean().optional(),
+  /** A hash of its expected label, in a suite that has several. */
+  label: z.string().optional(),
   thresholds: z
     .record(
       z.string(),
@@ -197,6 +199,7 @@ function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
     grading: item.gradingHash,
     checked: shortHash([GRADER_VERSION, checkedValuesOf(item)]),
     positive: suite.positive === undefined ? undefined : isPositive(item.expected, suite.positive),
+    label: suite.hasLabels ? labelHash(item.expected) : undefined,
     thresholds: rules.length > 0 ? Object.fromEntries(rules) : undefined,
     rubrics: rubricsOf(
       item.rubrics.filter((rubric) => !suite.rubrics.includes(rubric)),

@@ -12,6 +12,7 @@ import { assertionInCell, checkFromAssertion, isAssertionColumn } from "../files
 import { columnMeant, readRows } from "../files/rows.ts";
 import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
+import { labelHash } from "../model/answer.ts";
 import type { CaseData } from "../model/case.ts";
 import { messageSchema } from "../model/message.ts";
 import * as z from "zod";
@@ -86,6 +87,12 @@ export function filesSharedBy(cases: readonly Case[]): string[] {
     (path) => path,
   );
   return [...readers].flatMap(([path, uses]) => (uses.length > 1 ? [path] : []));
+}
+
+export function countLabels(cases: readonly Case[]): number {
+  return unique(
+    unique(cases.map(({ expected }) => expected)).flatMap((expected) => labelHash(expected) ?? []),
+  ).length;
 }
 
 /** Whether an id was made from a case's input, for want of one of its own. */

@@ -8,6 +8,7 @@ export const METRICS = [
   "precision",
   "recall",
   "f1",
+  "macroF1",
   "unusable",
   "malformed",
   "refused",
@@ -72,6 +73,7 @@ export function isShownOnlyWhenOpen(gate: {
   const { metric, family, check, floor, ceiling } = gate;
   if ((floor ?? ceiling) !== undefined) return false;
   return (
+    metric === "collapses" ||
     metric === "errors" ||
     metric === "unjudged" ||
     (metric === "unusable" && Boolean(family)) ||

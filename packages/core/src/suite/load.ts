@@ -7,7 +7,7 @@ import { SuiteFiles } from "../files/suite-files.ts";
 import { parseYaml, type YamlFile } from "../files/yaml.ts";
 import { loadJudge } from "../judges/judge.ts";
 import { placeholdersIn, variablesBehind } from "../model/template.ts";
-import { type CaseRow, filesSharedBy, loadCases, readCaseFiles } from "./cases.ts";
+import { type CaseRow, countLabels, filesSharedBy, loadCases, readCaseFiles } from "./cases.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
 import { parseTools } from "./tools.ts";
@@ -64,6 +64,8 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   });
   const cases = loadCases(rows, context);
 
+  const labels = countLabels(cases);
+
   const suite: Suite = {
     ...config,
     directory,
@@ -77,6 +79,8 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     tracked: files.tracked(config.track),
     sharedFiles: files.publishable(filesSharedBy(cases)),
     sentVariables: sendsAll ? undefined : variablesBehind(sent),
+    hasLabels:
+      config.gates.some(({ metric }) => metric === "macroF1") || (labels >= 3 && 2 * labels <= cases.length),
     cases: cases.filter((item) => item.skip === undefined),
     skipped: cases.filter((item) => item.skip !== undefined),
     checks: suiteChecks ?? defaultChecks,

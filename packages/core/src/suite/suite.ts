@@ -25,6 +25,8 @@ export interface Suite extends Omit<
   sharedFiles: Record<string, string>;
   /** The variables that reach the target. Undefined where all do. */
   sentVariables?: string[];
+  /** Whether it sorts its cases into labels, so that `macroF1` applies. */
+  hasLabels: boolean;
   /** The cases to sample. */
   cases: Case[];
   skipped: Case[];

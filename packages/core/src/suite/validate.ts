@@ -10,7 +10,7 @@ import { isPositive } from "../model/answer.ts";
 import { caseVariables } from "../model/case.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
-import type { Case } from "./cases.ts";
+import { type Case, countLabels } from "./cases.ts";
 import type { GateConfig } from "./gate-config.ts";
 import type { Suite } from "./suite.ts";
 
@@ -89,6 +89,8 @@ function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string
   if (["precision", "recall", "f1"].includes(metric) && suite.positive === undefined) {
     return `${metric} needs \`positive\`: the label that it counts.`;
   }
+  if (metric === "macroF1" && countLabels(suite.cases) < 2)
+    return "macroF1 needs cases with at least two different `expected` labels.";
   if (metric !== "score" && check !== undefined) return "`check` goes only with the metric `score`.";
   if (metric === "score") {
     const graded = gradedCheckIds(suite);

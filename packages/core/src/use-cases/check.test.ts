@@ -59,10 +59,12 @@ describe("green early, red twice", () => {
     expect(result.moved[0].now.content).toBeGreaterThanOrEqual(5);
   });
 
-  test("among 20 it fails, and the report says that one case did it", async () => {
+  test("among 20 it fails nothing either, leads the report, and costs no fresh batch", async () => {
     const result = await checkChange(always, (number) => (number === 3 ? "no" : "yes"));
-    expect(result.outcome).toBe("fail");
-    expect(markdownOf(result)).toMatch("With only 20 cases, one case");
+    expect([result.outcome, result.run.calls]).toEqual(["pass", 100]);
+    expect(markdownOf(result)).toMatch(
+      /^.*still good.*but 1 case collapsed: `c3`\n\n<table>.*Cases that moved[^]*confined to one case/,
+    );
   });
 
   test("a drop of exactly the tolerance holds", async () => {
@@ -459,5 +461,98 @@ describe("what changed since the baseline", () => {
         ),
       ),
     ).toMatch(/uncalibrated[^]*points at the provider/);
+  });
+});
+
+describe("the report follows the evidence", () => {
+  test("a figure from an early stop has its interval, and a whole one has none", async () => {
+    const early = await checkChange(always, always, { size: 100 });
+    expect(markdownOf(early)).toMatch("| pass rate | 100% | 100% (97–100%) |");
+    expect(
+      gateOf(await checkChange(always, always, {}, { full: true }), "passRate").interval,
+    ).toBeUndefined();
+  });
+
+  test("a drop spread over twenty cases is not blamed on the one that collapsed", async () => {
+    const result = await checkChange(
+      always,
+      (number, nth) => (number === 0 || nth % 5 === 0 ? "no" : "yes"),
+      { size: 21 },
+    );
+    expect(markdownOf(result)).toMatch(/got worse[^]*spread over 21 cases[^]*🔻 `c0`[^]*🔸 `c\d+` \| 15\/15/);
+  });
+
+  test("a graded drop shows replies, their scores and the judge's reasons", async () => {
+    const judge = ({ vars }) =>
+      JSON.stringify(
+        vars.output === "warm" ? { score: 0.9, reason: "kind" } : { score: 0.7, reason: "curt" },
+      );
+    const settings = {
+      checks: [{ type: "rubric", judge: "j", rubric: { text: "Kind?" } }],
+      judges: { j: { target: judge } },
+    };
+    expect(
+      markdownOf(
+        await checkChange(
+          () => "warm",
+          () => "cold",
+          settings,
+        ),
+      ),
+    ).toMatch(
+      /before: \*\*ok\*\*, scored 0.90, `kind`[^]*warm[^]*now: \*\*ok\*\*, scored 0.70, `curt`[^]*cold/,
+    );
+  });
+
+  test("a gain is the headline, with how to lock it in", async () => {
+    const result = await checkChange((number) => (number < 10 ? "no" : "yes"), always, { size: 100 });
+    expect(markdownOf(result)).toMatch(
+      /^### ✅ demo got better: pass rate 90% → 100%\n\n.*To lock it in, run/,
+    );
+  });
+
+  test("a model that is 16 times as dear is named, with no gate on cost", async () => {
+    const costing = (costUsd) => () => ({ output: "yes", usage: { costUsd } });
+    const result = await checkChange(costing(0.001), costing(0.016));
+    expect(markdownOf(result)).toMatch(
+      /still good.*a sample costs \$0.016, up from \$0.001[^]*16.0 times as much/,
+    );
+    expect((await checkChange(costing(0.001), costing(0.001))).operations).toEqual([]);
+  });
+
+  test("a suite that is too noisy says so on a pass", async () => {
+    const random = seededRandom(1);
+    const coin = () => (random() < 0.5 ? "yes" : "no");
+    expect(headlineOf(await checkChange(coin, coin, { size: 8 }))).toMatch(
+      "but the suite is too noisy to gate",
+    );
+  });
+});
+
+test("a case that was already losing its samples leaves unchanged checks green", async () => {
+  const random = seededRandom(4);
+  const suite = suiteOf((number) => (number === 0 && random() < 0.8 ? CUT : "yes"), { size: 30 });
+  const baseline = await approved(suite);
+  const outcomes = [];
+  for (let night = 0; night < 30; night++) outcomes.push((await check(suite, baseline)).outcome);
+  expect(outcomes).toEqual(Array(30).fill("pass"));
+});
+
+test("macroF1 sees a rare label wiped out, where the pass rate does not", async () => {
+  const labelOf = (number) => (number < 4 ? "rare" : `common ${number % 2}`);
+  const settings = {
+    cases: numbered(304, (number) => ({ expected: labelOf(number) })),
+    gates: [{ metric: "macroF1" }],
+  };
+  const result = await checkChange(
+    labelOf,
+    (number) => (number < 4 ? "Common 0" : labelOf(number)),
+    settings,
+  );
+  expect(gateOf(result, "passRate").status).toBe("pass");
+  expect(gateOf(result, "macroF1")).toMatchObject({
+    status: "fail",
+    baseline: 1,
+    current: expect.closeTo((0 + 300 / 304 + 1) / 3, 9),
   });
 });

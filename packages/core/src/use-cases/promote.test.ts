@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { approved, numbered, seededRandom, suiteOf } from "../../../../test/support/suites.ts";
+import { approved, markdownOf, numbered, seededRandom, suiteOf } from "../../../../test/support/suites.ts";
 import { calibrate, calibrationReport, check, promote, promoteAdditions, run, toMarkdown } from "../index.ts";
 
 const always = () => "yes";
@@ -92,13 +92,28 @@ test("adding cases samples only them, and approves nothing else", async () => {
   await expect(promoteAdditions(broken(), baseline)).rejects.toThrow("nothing to add");
 });
 
+test("a baseline remembers the best that was approved on its cases, until it is the best itself", async () => {
+  const losing = (broken, settings) =>
+    suiteOf((number) => (number < broken ? "no" : "yes"), { size: 100, ...settings });
+  let previous = await approved(losing(0), { now: () => new Date("2027-01-01") });
+  for (const broken of [1, 2, 3]) previous = await approved(losing(broken), { previous });
+  expect(markdownOf(await check(losing(3), previous))).toMatch(
+    "**3.0 pts below the best** that was approved on its cases, on 2027-01-01",
+  );
+
+  const newCheck = { checks: [{ type: "contains" }] };
+  previous = await approved(losing(3, newCheck), { previous });
+  expect((await check(losing(3, newCheck), previous)).against.best.distance).toBeCloseTo(0.03);
+  expect((await approved(losing(0, newCheck), { previous })).bestPromotedAt).toBeUndefined();
+});
+
 describe("the noise report", () => {
   const reportOf = async (suite) => toMarkdown(calibrationReport(await calibrate(suite)));
 
   test("gives the unsteady cases, and the tolerance that follows", async () => {
     const report = await reportOf(suiteOf((number, nth) => (number === 0 && nth < 2 ? "no" : "yes")));
     expect(report).toMatch(
-      /\| `c0` \| 3\/5 \| 5\/5 \| 5\/5 \| 2\/5 \|[^]*caseTolerance: 3\/5[^]*spread.* 2.0 pts/,
+      /\| `c0` \| 3\/5 \| 5\/5 \| 5\/5 \| 2\/5 \| 87% \|[^]*caseTolerance: 3\/5[^]*spread.* 2.0 pts/,
     );
     expect(report).not.toMatch(/Too noisy|runs differ|the noise:/);
   });
@@ -108,7 +123,7 @@ describe("the noise report", () => {
     const coin = () => (random() < 0.5 ? "yes" : "no");
     const { noise } = await calibrate(suiteOf(coin, { size: 8 }));
     expect(await reportOf(suiteOf(coin, { size: 8 }))).toMatch(
-      /Too noisy to gate.*`samples: \d+` or \d+ cases/,
+      /^(?![^]*caseTolerance)[^]*Too noisy to gate.*`samples: \d+` or \d+ cases/,
     );
     expect(
       (await calibrate(suiteOf(coin, { size: 8, samples: noise.tooNoisy.samples }))).noise.smallestDrop,

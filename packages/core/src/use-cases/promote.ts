@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import { approveAdditions, casesToAdd, NOTHING_TO_ADD_TO } from "../baseline/additions.ts";
 import { approve } from "../baseline/approve.ts";
+import { withBestRemembered } from "../baseline/best.ts";
 import type { Baseline } from "../baseline/format.ts";
 import type { Migration } from "../baseline/migration.ts";
 import {
@@ -45,11 +46,14 @@ export function promote(
     stopPromotionIf(runsProblem([given].flat(), session));
     const runs = await withFinalVerdicts(session, store, [given].flat());
     const previous = options.previous ?? (await store?.replaceableBaseline());
-    const baseline = approve(session, session.today, runs, {
-      note,
+    const baseline = withBestRemembered(
       previous,
-      ancestors: await ancestorsOf(options),
-    });
+      approve(session, session.today, runs, {
+        note,
+        previous,
+        ancestors: await ancestorsOf(options),
+      }),
+    );
     stopPromotionIf(newJudgeProblem(previous, baseline, migrations));
     await store?.saveBaseline(baseline);
     return baseline;

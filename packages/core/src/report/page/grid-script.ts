@@ -18,7 +18,7 @@ function cell(verdict) {
 
 function row(item) {
   const cells = element("span", "cells", ...item.samples.map(([verdict]) => cell(verdicts[verdict])));
-  const tags = element("span", "tags", [item.family, item.moved].filter(Boolean).join(" · "));
+  const tags = element("span", "tags", [item.family, item.moved, item.agreement].filter(Boolean).join(" · "));
   const details = element("details", "case", element("summary", "", element("code", "", item.id), tags, cells));
   const replies = () =>
     item.samples.flatMap(([verdict, reply, notes]) => [

@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { count } from "../../common/numbers.ts";
 import { append, asText, groupBy, unique } from "../../common/values.ts";
-import { clip, quote } from "../../common/words.ts";
+import { clip, percent, quote } from "../../common/words.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
 import { plainText } from "../../model/answer.ts";
 import { isContent, VERDICTS } from "../../model/verdict.ts";
+import { caseResultOf } from "../../run/case-result.ts";
 import type { HistoryPoint } from "../../run/history.ts";
 import type { Sample } from "../../run/records.ts";
 import type { Suite } from "../../suite/suite.ts";
@@ -28,6 +29,7 @@ interface GridCase {
   family?: string;
   input: string;
   moved?: string;
+  agreement?: string;
   /** Each: the verdict's position, then the positions of its reply and its notes among the texts. */
   samples: [number, number, number][];
 }
@@ -100,6 +102,7 @@ async function gridOf(
   const items = new Map(suite.cases.map((item) => [item.id, item]));
   const cases = unique([...kinds.keys(), ...items.keys()]).map((id) => {
     const { family, vars, expected } = items.get(id)!;
+    const { agreement } = caseResultOf(run.evidence.results.get(id) ?? []);
     const lines = Object.entries({ ...vars, expected }).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}: ${asText(value)}`,
     );
@@ -108,6 +111,7 @@ async function gridOf(
       family,
       input: clip(lines.join("\n"), room),
       moved: kinds.get(id),
+      agreement: agreement === undefined ? undefined : `agreement ${percent(agreement)}`,
       samples: samples.get(id) ?? [],
     };
   });

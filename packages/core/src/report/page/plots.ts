@@ -31,8 +31,16 @@ function plot({ name, metric, values }: Trend, points: readonly HistoryPoint[], 
   const day = (index: number): string => escapeHtml(points.at(index)?.at.slice(0, 10) ?? "");
 
   // Scores from two judges are on different scales, so no line joins them.
-  const isJoined = (index: number): boolean =>
-    (values[index - 1] ?? null) !== null && !breaks[index]?.includes("judge change");
+  const isJoined = (index: number): boolean => {
+    const last = values.findLastIndex((value, at) => at < index && value !== null);
+    return (
+      last >= 0 &&
+      !breaks
+        .slice(last + 1, index + 1)
+        .flat()
+        .includes("judge change")
+    );
+  };
   const path = values
     .map((value, index) => (value === null ? "" : `${isJoined(index) ? "L" : "M"}${x(index)} ${y(value)}`))
     .join("");

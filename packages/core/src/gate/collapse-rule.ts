@@ -1,0 +1,69 @@
+/** In a large suite, many cases can break for good within the tolerance. So they are also counted. */
+import { count, exceeds, mean, sum } from "../common/numbers.ts";
+import { isContent, isUnusable } from "../model/verdict.ts";
+import { inBatches, isInBatch } from "../run/batches.ts";
+import type { SampleResult } from "../run/records.ts";
+import { OVERWHELMING, SUSPECTED } from "./drop-rule.ts";
+import type { Pair } from "./pairs.ts";
+import { evidenceTest } from "./permutation.ts";
+import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
+
+/** A case that passed at least this often, and now never does, has collapsed. The mirror of that is mended. */
+export const MOSTLY = 0.8;
+/** So few never fail the check, however large or calm the suite. */
+export const FEW_CASES = 4;
+/** The net must be this many times what reshuffling would move it by. */
+const MARGIN = 3;
+/** With one or two samples a case, noise alone collapses some. */
+const ALPHA = 0.001;
+
+export interface Collapses extends RuleResult {
+  collapsed: number;
+  mended: number;
+}
+
+export function assessCollapses(pairs: readonly Pair[], policy: Policy): Collapses {
+  const sampled = pairs.flatMap((pair) => {
+    const after = successesOf(pair.now.filter((result) => !isInBatch(result, "fresh")));
+    const before = after.length >= policy.samples ? successesOf(pair.before) : [];
+    return before.length > 0 ? [{ pair, before, after }] : [];
+  });
+  const moved = (direction: number): Pair[] =>
+    sampled.flatMap(({ pair, before, after }) =>
+      directionOf(mean(before), mean(after)) === direction ? pair : [],
+    );
+  const [collapsed, mended] = [moved(-1), moved(1).length];
+  const counts = { collapsed: collapsed.length, mended };
+  const isTooMany = (fallen: number): boolean =>
+    fallen - mended > Math.max(FEW_CASES, MARGIN * Math.sqrt(2 * mended + 1));
+  const p = isTooMany(collapsed.length)
+    ? evidenceTest(sampled, 1, (_, then, now) => directionOf(then, now))
+    : 1;
+  if (p >= ALPHA) return { status: "pass", ...counts };
+
+  if (roundsOf(collapsed).fresh === 0) {
+    const unconfirmed: RuleResult = p < OVERWHELMING ? { status: "fail", cause: "overwhelming" } : SUSPECTED;
+    return { ...unconfirmed, needs: oneMoreRound(collapsed, 2, 0, policy), ...counts };
+  }
+  const fresh = collapsed
+    .map(({ now }) => successesOf(inBatches(now, "fresh")))
+    .filter((values) => sum(values) === 0);
+  const confirmed = count(fresh, (values) => values.length > 0);
+  if (isTooMany(confirmed)) return { status: "fail", cause: "confirmed", collapsed: confirmed, mended };
+  // Cases that gave no fresh reply have not shown that they work again.
+  return isTooMany(fresh.length)
+    ? { ...SUSPECTED, ...counts }
+    : { status: "pass", cause: "did-not-repeat", collapsed: confirmed, mended };
+}
+
+/** An unusable reply is a failure of the feature too. An outage, or a check's error, says nothing. */
+function successesOf(results: readonly SampleResult[]): number[] {
+  return results.flatMap((result) =>
+    isContent(result) || isUnusable(result) ? Number(result.verdict === "ok") : [],
+  );
+}
+
+function directionOf(then: number, now: number): number {
+  if (now === 0 && !exceeds(MOSTLY, then)) return -1;
+  return Number(now === 1 && !exceeds(MOSTLY, 1 - then));
+}

@@ -1,0 +1,64 @@
+/** How much a gate's figures can be trusted. */
+import { probit } from "simple-statistics";
+import { mean, sum, variance } from "../common/numbers.ts";
+import { METRIC_RULES } from "../run/metrics.ts";
+import type { Metric } from "../suite/gate-config.ts";
+import { Contrast, type WeightedStratum } from "./contrast.ts";
+import type { Gate } from "./gates.ts";
+
+type Sized = Pick<WeightedStratum, "weight" | "variance" | "before">;
+
+/**
+ * How many standard errors above the critical drop a real one must lie to be caught four times in five. A fixed test
+ * would need 0.84. Stopping early and confirming twice both cost some catches, so these were measured on the benchmark.
+ */
+const MARGIN = { main: 1.3, other: 2.15 };
+/** A suite that cannot show a drop of this size is too noisy to gate. */
+export const USEFUL_DROP = 0.15;
+
+/** The smallest drop, spread evenly over the cases, that `samples` a case would catch four times in five. */
+export function smallestVisibleDrop(
+  strata: readonly Sized[],
+  { metric, alpha, isMain }: Pick<Gate, "metric" | "alpha" | "isMain">,
+  tolerance: number,
+  samples: number,
+): number {
+  const isShare = METRIC_RULES[metric].unit === "share";
+  const total = (term: (baseline: number, own: number) => number): number =>
+    sum(strata.map(({ weight, variance: own, before }) => weight ** 2 * term(before.length, own)));
+  const steady = total((baseline, own) => own * (1 / baseline + 1 / samples));
+  // A drop in a share brings noise of its own: a case that always passed now sometimes fails.
+  const added = isShare ? total(() => 1 / samples) : 0;
+  const addedToTest = isShare ? total((baseline) => 1 / baseline) : 0;
+  const leverage = Math.max(1, sum(strata.map(({ weight }) => Math.abs(weight))));
+  const z = probit(1 - alpha);
+  let drop = tolerance;
+  for (let step = 0; step < 25; step++) {
+    const ofEachCase = Math.min(0.5, drop / leverage);
+    const fresh = ofEachCase * (1 - ofEachCase);
+    drop =
+      Math.max(tolerance, z * Math.sqrt(steady + fresh * addedToTest)) +
+      (isMain ? MARGIN.main : MARGIN.other) * Math.sqrt(steady + fresh * added);
+  }
+  return isShare ? Math.min(1, drop) : drop;
+}
+
+/** A tolerance that the user has widened is no fault of the suite's. */
+export function largestAcceptableBlindSpot(tolerance: number): number {
+  return Math.max(USEFUL_DROP, 1.5 * tolerance);
+}
+
+/** The 95% interval of the current figure: where it would lie with many more samples of the same cases. */
+export function intervalOf({ strata, current }: Contrast, metric: Metric): [number, number] | undefined {
+  if (current.value === null) return undefined;
+  const { unit } = METRIC_RULES[metric];
+  const isBounded = unit === "share" || unit === "score";
+  // One failure in a case that always passed says more of its noise than all the passes before it.
+  const noiseOf = ({ variance: own, before, after }: WeightedStratum): number =>
+    variance(before) === 0 ? (mean(before) - mean(after)) ** 2 : own;
+  const noise = sum(strata.map((one) => (one.weight ** 2 * noiseOf(one)) / one.after.length));
+  // As in Wilson's interval, samples that all agree still leave some doubt.
+  const unseen = unit === "share" ? 2 / sum(strata.map(({ after }) => after.length)) ** 2 : 0;
+  const reach = 1.96 * Math.sqrt(noise + unseen);
+  return [Math.max(0, current.value - reach), Math.min(isBounded ? 1 : Infinity, current.value + reach)];
+}
