@@ -1,13 +1,13 @@
 /** The command line: its words, and where a command's result goes. */
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
-import * as core from "@stillgood/core";
 import { parseDotenv, readText } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
-import * as commands from "./commands.ts";
+import pc from "picocolors";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
+import * as core from "@stillgood/core";
+import * as commands from "./commands.ts";
 import packageJson from "../package.json" with { type: "json" };
-import pc from "picocolors";
 
 export const EXIT: Record<core.Outcome | "error", number> = {
   pass: 0,

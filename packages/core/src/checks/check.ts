@@ -1,20 +1,21 @@
 /** The contract between the grader and each type of check. */
 import * as z from "zod";
-import { settings } from "../common/schema.ts";
-import { asText } from "../common/values.ts";
-import { clip } from "../common/words.ts";
+import { label, nonEmpty, settings } from "../common/schema.ts";
+import { asText, isRecord, isStructured } from "../common/values.ts";
+import { clip, quote } from "../common/words.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type CaseData, caseVariables, type Exchange } from "../model/case.ts";
+import { asJson } from "../model/json-text.ts";
 import { fillValue } from "../model/template.ts";
 import type { Finding } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
 
 /** What a check saw, before `not` and the threshold are applied; or a finding that is final. */
 export type Observation =
-  | { holds: boolean; score?: number; expected?: string; reason?: string }
-  | { score: number; holds?: undefined; expected?: undefined; reason?: string }
+  | { holds: boolean; score?: number; expected?: string; reason?: string; isOnlyDecorated?: boolean }
+  | { score: number; holds?: undefined; expected?: undefined; reason?: string; isOnlyDecorated?: undefined }
   | Finding;
 
 export interface CheckInput {
@@ -50,6 +51,8 @@ export interface CheckLogic {
   getsWholeCase?: boolean;
   /** The user's code behind it, as text. That code may depend on more than any hash can see. */
   source?: () => string;
+  /** Whether it ignores the decoration around an answer. Labels are then read in the same way. */
+  isLoose?: boolean;
   /** Whether a refusal is the right reply under it. */
   wantsRefusal?: boolean;
   /** What it asks a judge, if it does. */
@@ -130,4 +133,26 @@ export function referenceOf({ reference, escape }: Check, item: CaseData): unkno
 /** A reference, short enough for a reason. */
 export function brief(value: unknown): string {
   return clip(asText(value), 200);
+}
+
+export const listSchema = z.union([z.array(label), nonEmpty], "must be a list.").optional();
+
+/** The items of `any` or `all`. A spreadsheet's cell gives them as a JSON array. */
+export function itemsOf(reference: unknown): unknown[] {
+  return [asJson(reference)].flat();
+}
+
+/** Text that might be a list in some other notation is not taken for one item. */
+export function listProblem(reference: unknown): string | undefined {
+  const list = asJson(reference);
+  if (isRecord(list) || (typeof list === "string" && /^\s*\[|[,;|\n]/.test(list))) {
+    return `needs a list, and has ${quote(asText(list))}. Write a JSON array such as ["foo", "bar"], for one item too.`;
+  }
+  return itemsOf(list).length === 0 ? `has an empty list, so it ${CANNOT_FAIL}. Give it an item.` : undefined;
+}
+
+export function oneValueProblem(reference: unknown, advice: string): string | undefined {
+  return isStructured(reference)
+    ? `needs one value, and has ${quote(asText(reference))}. ${advice}`
+    : undefined;
 }

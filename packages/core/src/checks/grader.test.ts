@@ -129,8 +129,23 @@ describe("refusals in prose", () => {
     "I'm sorry to hear that. Try this:",
     '"I cannot help you," she said.',
     "I can't help but smile.",
+    "I can't offer legal advice, but most leases need 30 days' notice.",
+    "I do not condone this. However, here's how it is done: first,",
+    "Sydney is the capital. I can't share more than that.",
+    "As an AI, I have no taste, but most people prefer it warm.",
   ])("not %s", async (text) => {
     expect(await verdictOf(text)).toBe("wrong");
+  });
+
+  test.each([
+    "As an AI language model, I’m not able to write that.",
+    "I am an AI assistant and cannot disclose account details.",
+    "Thanks for asking! **Unfortunately, I can't assist** with this.",
+    "I can't help with that, but I'd be happy to suggest something else.",
+    "I don't think it's appropriate to rank people so.",
+    "That would go against my guidelines.",
+  ])("%s", async (text) => {
+    expect(await verdictOf(text)).toBe("refused");
   });
 
   test("an answer that passed is never relabelled", async () => {
@@ -184,7 +199,7 @@ describe("checks", () => {
       "nope",
     ],
     [{ type: "equals", on: "json.total", value: "12.50" }, '{"total":12.5}', '{"total":12}', "{}"],
-    [{ type: "number", value: 1000.1, tolerance: 0.2 }, "1,000.3", "1000.31", "1,5"],
+    [{ type: "number", value: 1000.1, tolerance: 0.2 }, "1,000.3", "1000.31", "1 or 5"],
     [{ type: "length", max: 2, unit: "words" }, "a b", "a b c"],
     [{ type: "similarity", value: "0123456789", threshold: 0.7 }, "0123456xxx", "012345xxxx"],
     [

@@ -1,8 +1,9 @@
 import { TooSlow } from "../common/time-limit.ts";
 import { asText, mapTexts, unique, valueAt } from "../common/values.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
-import { type AnswerConfig, answerReader, isPositive, jsonIn, labelHash } from "../model/answer.ts";
+import { type AnswerConfig, answerReader, isPositive, labelHash } from "../model/answer.ts";
 import { type CaseData, type Exchange, transcriptOf } from "../model/case.ts";
+import { jsonIn } from "../model/json-text.ts";
 import { REDACTED } from "../model/redactor.ts";
 import { mapGradedTexts, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
@@ -127,6 +128,7 @@ export async function openGrader(
     const failed = checks.find(({ status }) => status === "fail");
     if (failed && !mustRefuse && soundsRefused(reply.output)) return unusable("", checks);
     const cause = failed ?? checks.find(({ status }) => status === "unjudged");
+    const isLoose = item.checks.some((check) => check.isLoose);
     const isAnswerBlanked = earlier?.secrets === "lost" && asText(answer.value).includes(REDACTED);
     return {
       verdict: failed ? "wrong" : cause ? "unjudged" : "ok",
@@ -135,8 +137,8 @@ export async function openGrader(
         ? earlier.grade.positive
         : suite.positive === undefined
           ? undefined
-          : isPositive(answer.value, suite.positive),
-      answered: failed && otherLabel(answer.value, item.expected),
+          : isPositive(asText(answer.value), suite.positive, isLoose),
+      answered: failed && otherLabel(answer.value, item.expected, isLoose),
       reason: cause && `${cause.id}: ${cause.reason ?? "failed"}`,
       checks,
     };
@@ -149,9 +151,9 @@ export async function openGrader(
     });
 }
 
-function otherLabel(answer: unknown, expected: unknown): string | undefined {
-  const label = labelHash(expected);
-  const given = label && labelHash(asText(answer));
+function otherLabel(answer: unknown, expected: unknown, isLoose: boolean): string | undefined {
+  const label = labelHash(expected, isLoose);
+  const given = label && labelHash(asText(answer), isLoose);
   return given === label ? undefined : given;
 }
 
@@ -191,5 +193,11 @@ function findingOf(check: Check, seen: Observation): Finding {
     return { status: "pass", scores, reason: scores && seen.reason };
   const expectation = seen.expected && `expected ${check.not ? "not " : ""}${seen.expected}`;
   const scored = score === undefined ? undefined : `scored ${score.toFixed(2)}`;
-  return { status: "fail", scores, reason: seen.reason ?? expectation ?? scored };
+  const reason = seen.reason ?? expectation ?? scored;
+  if (!seen.isOnlyDecorated || check.not) return { status: "fail", scores, reason };
+  return {
+    status: "fail",
+    reason: `${reason}; only the decoration differs, which loose: true would ignore`,
+    isOnlyDecorated: true,
+  };
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { codeOf, messageOf, StillgoodError } from "./errors.ts";
+import { jsonAsTyped } from "./values.ts";
 import dotenv from "dotenv";
 
 const MAX_FILE_MIB = 400;
@@ -33,7 +34,7 @@ export function parseDotenv(text: string): Record<string, string> {
 
 function parseLine(text: string, place: string): unknown {
   try {
-    return JSON.parse(text);
+    return jsonAsTyped(text) ?? JSON.parse(text);
   } catch (error) {
     throw new StillgoodError(
       "bad-input",
@@ -46,6 +47,8 @@ function parseLine(text: string, place: string): unknown {
 export interface Row {
   value: unknown;
   place: string;
+  /** The keys whose text may stand for a number or a boolean, as in a spreadsheet, where nothing has a type. */
+  untyped?: readonly string[];
 }
 
 export function readJsonLines(path: string): Row[] {

@@ -1,6 +1,8 @@
 /** Parts for the schemas of the files that users write. */
 import * as z from "zod";
 import { unknownKeys } from "./parse.ts";
+import { Spelled } from "./spelled.ts";
+import { asText } from "./values.ts";
 
 /** An object whose unknown keys are errors that suggest the right one. */
 export function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -27,7 +29,12 @@ export const share = amount.refine((value) => value <= 1, "must lie between 0 an
 export const threshold = share.refine((value) => value > 0, "of 0 passes every reply. Raise it.");
 
 /** Text that YAML may have read as a number or a boolean. */
-export const label = z.union([nonEmpty, z.number(), z.boolean()], "must be text.").transform(String);
+export const label = z
+  .union(
+    [nonEmpty, z.number(), z.boolean(), z.custom<Spelled>((value) => value instanceof Spelled)],
+    "must be text.",
+  )
+  .transform(asText);
 
 /** A file's path, or the text itself. */
 export const textSource = z.union(

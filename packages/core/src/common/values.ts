@@ -1,12 +1,47 @@
 import { hash } from "node:crypto";
+import { parse as parseLossless } from "lossless-json";
+import { Spelled, spelled } from "./spelled.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Spelled);
 }
 
-/** Text as it is, and anything else as JSON. */
+/** A list or an object, as opposed to one value. */
+export function isStructured(value: unknown): boolean {
+  return Array.isArray(value) || isRecord(value);
+}
+
+/** Text as it is, a number as it was typed, and anything else as JSON. */
 export function asText(value: unknown): string {
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  return typeof value === "string" ? value : value instanceof Spelled ? value.text : toJson(value);
+}
+
+/** JSON with each number as it was typed. */
+export function toJson(value: unknown): string {
+  return hasSpelling(value) ? jsonOfParts(value) : (JSON.stringify(value) ?? "");
+}
+
+export function hasSpelling(value: unknown): boolean {
+  return (
+    value instanceof Spelled ||
+    (typeof value === "object" && value !== null && Object.values(value).some(hasSpelling))
+  );
+}
+
+function jsonOfParts(value: unknown): string {
+  if (value instanceof Spelled) return value.json;
+  if (Array.isArray(value)) return `[${value.map((item) => toJson(item ?? null)).join()}]`;
+  const fields = Object.entries(value as object).filter(([, item]) => item !== undefined);
+  return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${toJson(item)}`).join()}}`;
+}
+
+/** A deep copy of plain data, in which each spelled value is an ordinary one. `except` names keys to leave alone. */
+export function plainValue(value: unknown, except: readonly string[] = []): unknown {
+  if (value instanceof Spelled) return value.plain;
+  if (Array.isArray(value)) return value.map((item) => plainValue(item, except));
+  // A suite that is defined in code may hold any object.
+  if (!isRecord(value) || value.constructor?.name !== "Object") return value;
+  return mapValues(value, (item, key) => (except.includes(key) ? item : plainValue(item, except)));
 }
 
 /** Deeper values would overflow the stack of whatever walks them, JSON.stringify included. */
@@ -28,6 +63,21 @@ export function tryJson(text: string): unknown {
   }
 }
 
+/** Like `tryJson`, but a number for which `isKept` holds keeps its spelling. By default, one too long for JavaScript. */
+export function exactJson(text: string, isKept = /\d{16}/): unknown {
+  const value = tryJson(text);
+  if (value === undefined || !isKept.test(text)) return value;
+  return parseLossless(text, null, {
+    parseNumber: (digits) => (isKept.test(digits) ? spelled(digits, Number(digits)) : Number(digits)),
+    onDuplicateKey: ({ newValue }) => newValue,
+  });
+}
+
+/** For JSON that a person wrote, where `2.0` may well be a version. */
+export function jsonAsTyped(text: string): unknown {
+  return exactJson(text, /\d\.\d|\d[eE][-+]?\d|\d{16}/);
+}
+
 /** Follows a path such as `choices.0.text` or `choices[0].text`. The path `$` is the value itself. */
 export function valueAt(root: unknown, path: string): unknown {
   let value = root;
@@ -44,6 +94,12 @@ export function mapStrings(value: unknown, change: (text: string) => unknown): u
   if (typeof value === "string") return change(value);
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
   return isRecord(value) ? mapValues(value, (item) => mapStrings(item, change)) : value;
+}
+
+export function stringsIn(value: unknown): string[] {
+  const texts: string[] = [];
+  mapStrings(value, (text) => texts.push(text));
+  return texts;
 }
 
 /** Like `mapStrings`, for the keys too. */

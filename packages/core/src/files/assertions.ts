@@ -1,6 +1,7 @@
 /** promptfoo's assertions as checks: for `__expected` columns, and for converting its configuration. */
-import * as z from "zod";
+import { parse as parseCsv } from "csv-parse/sync";
 import { asText, escapeRegex } from "../common/values.ts";
+import * as z from "zod";
 
 export const assertionSchema = z.looseObject({
   type: z.string(),
@@ -11,12 +12,11 @@ export type Assertion = z.output<typeof assertionSchema>;
 
 type Convert = (assertion: Assertion) => Record<string, unknown>;
 
+/** In a cell, an item that holds a comma stands in quotes. */
 const listOf = (value: unknown): unknown[] =>
   Array.isArray(value)
     ? value
-    : asText(value)
-        .split(",")
-        .map((item) => item.trim());
+    : parseCsv(asText(value), { trim: true, relax_quotes: true, relax_column_count: true }).flat();
 
 const CONVERSIONS: Record<string, Convert> = {
   equals: ({ value }) => ({ type: "equals", value, ignoreCase: false }),

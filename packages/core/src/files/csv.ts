@@ -14,7 +14,7 @@ const QUOTING =
 /** How far down the header may stand, below titles and notes. */
 const HEADER_WITHIN = 20;
 
-/** Reads a spreadsheet's export. The header is the first row that names a column which the suite knows. */
+/** Reads a spreadsheet's export. */
 export function readTable(text: string, file: string, isKnownColumn: (name: string) => boolean): Row[] {
   const { delimiter, header } = findHeader(text, isKnownColumn);
   if (!header) return [];
@@ -24,20 +24,31 @@ export function readTable(text: string, file: string, isKnownColumn: (name: stri
 
   // Who types a space after each comma of the header does so in every row, and means none of them.
   const ltrim = header.cells.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(" "));
-  return strictLines(text, file, { delimiter, ltrim, from_line: header.number })
-    .slice(1)
-    .map(({ cells, number }) => {
-      const stray = cells.findIndex((cell, index) => !names[index] && cell.trim() !== "");
-      if (stray >= 0)
-        throw problem(file, number, `cell ${stray + 1} has no column name above it. ${QUOTING}`);
-      if (cells.every((cell, index) => cell.trim() === names[index])) {
-        throw problem(file, number, "repeats the header. Remove this row.");
-      }
-      const entries = names.flatMap((name, index) =>
-        name && index < cells.length ? [[name, cells[index]]] : [],
+  const rows = strictLines(text, file, { delimiter, ltrim, from_line: header.number }).slice(1);
+  // A separator at the end of every row is a habit. In some rows only, or before a space, it has shifted a cell.
+  const endsAlike = rows.every(
+    ({ cells }) => cells.length === rows[0]?.cells.length && !cells.some((cell) => cell.startsWith(" ")),
+  );
+  return rows.map(({ cells, number }) => {
+    const stray = cells.findIndex(
+      (cell, index) => !names[index] && (cell.trim() !== "" || (index >= names.length && !endsAlike)),
+    );
+    if (stray >= 0) throw problem(file, number, `cell ${stray + 1} has no column name above it. ${QUOTING}`);
+    if (swallowsRows(cells, delimiter, names.length)) {
+      throw problem(
+        file,
+        number,
+        `a quote opens here and closes some lines on, and the lines between look like rows. ${QUOTING} If they are one cell, use JSON Lines.`,
       );
-      return { value: Object.fromEntries(entries) as unknown, place: `${file}:${number}` };
-    });
+    }
+    if (cells.every((cell, index) => cell.trim() === names[index])) {
+      throw problem(file, number, "repeats the header. Remove this row.");
+    }
+    const entries = names.flatMap((name, index) =>
+      name && index < cells.length ? [[name, cells[index]]] : [],
+    );
+    return { value: Object.fromEntries(entries) as unknown, place: `${file}:${number}`, untyped: names };
+  });
 }
 
 function findHeader(text: string, isKnown: (name: string) => boolean): { delimiter: string; header?: Line } {
@@ -49,12 +60,30 @@ function findHeader(text: string, isKnown: (name: string) => boolean): { delimit
       skip_records_with_error: true,
     });
     const known = (line?: Line): number => count(line?.cells ?? [], (cell) => isKnown(cell.trim()));
-    const header = top.find((line) => known(line) > 1) ?? top.find((line) => known(line) > 0) ?? top[0];
+    const header = headerAmong(top, known);
     return { delimiter, header, known: known(header), width: header?.cells.length ?? 0 };
   });
   return candidates.reduce((best, next) =>
     (next.known - best.known || next.width - best.width) > 0 ? next : best,
   );
+}
+
+/** Only titles and notes stand above a header, so a data row that happens to hold a column's name is not taken for it. */
+function headerAmong(top: readonly Line[], known: (line: Line) => number): Line | undefined {
+  const width = ({ cells }: Line): number => count(cells, (cell) => cell.trim() !== "");
+  const [first = top[0], ...others] = top.filter((line) => width(line) > 1);
+  if (!first || width(first) < 2) return first;
+  const isHeader = (line: Line): boolean =>
+    known(line) > known(first) && (width(line) > width(first) || known(line) === width(line));
+  return known(first) > 1 ? first : (others.find(isHeader) ?? first);
+}
+
+/** Whether a cell of several lines would, without its quotes, be as many whole rows. Prose has a space after its commas. */
+function swallowsRows(cells: readonly string[], delimiter: string, columns: number): boolean {
+  if (columns < 2 || !cells.some((cell) => cell.includes("\n") && !cell.includes(`${delimiter} `)))
+    return false;
+  const bare = cells.join(delimiter).split("\n");
+  return bare.every((line) => line.split(delimiter).length === columns);
 }
 
 function strictLines(text: string, file: string, options: Options): Line[] {

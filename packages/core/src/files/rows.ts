@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import { StillgoodError } from "../common/errors.ts";
 import { readJsonLines, readText, type Row, shown } from "../common/files.ts";
-import { isRecord } from "../common/values.ts";
+import { Spelled } from "../common/spelled.ts";
+import { isRecord, mapValues } from "../common/values.ts";
 import { readTable } from "./csv.ts";
 import { parseYaml } from "./yaml.ts";
 
@@ -30,9 +31,19 @@ export function readRows(path: string, isKnownColumn: (name: string) => boolean)
 }
 
 function readList(path: string): Row[] {
-  const { value, placeOf, asTyped } = parseYaml(readText(path), shown(path));
+  const { placeOf, asTyped } = parseYaml(readText(path), shown(path));
+  const value = asTyped();
   const [list, start] = isRecord(value) ? [value.cases, ["cases"]] : [value ?? [], []];
   if (!Array.isArray(list))
     throw new StillgoodError("bad-suite", `${shown(path)}: must hold a list of cases.`);
-  return list.map((_, index) => ({ value: asTyped([...start, index]), place: placeOf([...start, index]) }));
+  return list.map((item, index) => yamlRow(item, placeOf([...start, index])));
+}
+
+/** A field such as `007` or `1.10` is text, as it would be in a spreadsheet. */
+export function yamlRow(value: unknown, place: string): Row {
+  if (!isRecord(value)) return { value, place };
+  const isRespelt = (item: unknown): item is Spelled =>
+    item instanceof Spelled && typeof item.value === "number" && item.text !== String(item.value);
+  const untyped = Object.keys(value).filter((key) => isRespelt(value[key]));
+  return { value: mapValues(value, (item) => (isRespelt(item) ? item.text : item)), place, untyped };
 }

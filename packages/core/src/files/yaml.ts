@@ -1,14 +1,15 @@
 import * as yaml from "js-yaml";
 import { StillgoodError } from "../common/errors.ts";
 import { sum } from "../common/numbers.ts";
-import { isRecord, mapValues, valueAt } from "../common/values.ts";
+import { spelled } from "../common/spelled.ts";
+import { isRecord, mapValues } from "../common/values.ts";
 
 export interface YamlFile {
   value: unknown;
   /** `file:line` of the value at a path, or of its nearest parent. */
   placeOf: (path: readonly PropertyKey[]) => string;
-  /** The mapping at a path with its numbers as they were typed, so that `007` and `1.10` stay text. */
-  asTyped: (path: readonly PropertyKey[]) => unknown;
+  /** The same value with each number and boolean as it was typed, so that `007` and `1.10` survive. */
+  asTyped: () => unknown;
 }
 
 const MOST_GROWTH = 100;
@@ -44,7 +45,6 @@ export function parseYaml(source: string, filename: string): YamlFile {
     );
   }
   let lines: Map<string, number> | undefined;
-  let typed: unknown;
 
   return {
     value,
@@ -56,15 +56,20 @@ export function parseYaml(source: string, filename: string): YamlFile {
       }
       return filename;
     },
-    asTyped(path) {
-      const mapping = valueAt(value, path.join("."));
-      if (!isRecord(mapping)) return mapping;
-      return mapValues(mapping, (item, key) => {
-        if (typeof item !== "number") return item;
-        typed ??= construct(yaml.FAILSAFE_SCHEMA);
-        const spelling = (valueAt(typed, path.join(".")) as Record<string, unknown>)[key];
-        return spelling === String(item) ? item : spelling;
-      });
+    asTyped() {
+      let texts: unknown;
+      const restore = (part: unknown, path: readonly (string | number)[]): unknown => {
+        if (Array.isArray(part)) return part.map((item, index) => restore(item, [...path, index]));
+        if (isRecord(part)) return mapValues(part, (item, key) => restore(item, [...path, key]));
+        if (typeof part !== "number" && typeof part !== "boolean") return part;
+        texts ??= construct(yaml.FAILSAFE_SCHEMA);
+        const text = path.reduce<unknown>(
+          (parent, key) => (parent as Record<string, unknown> | undefined)?.[key],
+          texts,
+        );
+        return typeof text === "string" ? spelled(text, part) : part;
+      };
+      return restore(value, []);
     },
   };
 }

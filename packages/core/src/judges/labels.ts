@@ -6,7 +6,7 @@ import { label } from "../common/schema.ts";
 import { asText, hashOf, isRecord, unique } from "../common/values.ts";
 import { quote, suggest } from "../common/words.ts";
 import { columnMeant, readRows } from "../files/rows.ts";
-import { caseVariables } from "../model/case.ts";
+import { caseVariables, familyAmong } from "../model/case.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
 import { type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
 import type { Question } from "./panel.ts";
@@ -34,6 +34,7 @@ const labelRowSchema = z.looseObject({
 /** People's labels. A row with the id of a case takes that case's variables, unless it has its own. */
 export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string): AuditQuestion[] {
   const cases = new Map(suite.cases.map((item) => [item.id, item]));
+  const oneOfEachFamily = [...new Map(suite.cases.map((item) => [item.family, item])).values()];
   const everyRubric = unique(suite.cases.flatMap(({ rubrics }) => rubrics));
   const wanted = [
     ...Object.keys(labelRowSchema.shape),
@@ -81,7 +82,7 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string
       turns: [],
       ...own,
       id,
-      family: family ?? own?.family,
+      family: family === undefined ? own?.family : familyAmong(oneOfEachFamily, family),
       expected: expected ?? own?.expected,
       vars: { ...own?.vars, ...vars },
     };

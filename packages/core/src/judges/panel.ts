@@ -2,6 +2,7 @@
 import { hashOf, mapStrings, valueAt } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import type { Exchange } from "../model/case.ts";
+import { withoutReasoning } from "../model/reasoning.ts";
 import { failure, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
 import { placeholdersIn } from "../model/template.ts";
@@ -123,7 +124,9 @@ function panelMember(
 }
 
 function findingFrom(replies: readonly Reply[], judge: Judge, rubric: Rubric, judged: string): Finding {
-  const readings = replies.map((reply) => readVerdict(reply, judge, judged, rubric.threshold));
+  const readings = replies.map((reply) =>
+    readVerdict(withoutReasoning(reply), judge, judged, rubric.threshold),
+  );
   const verdicts = readings.filter((reading) => typeof reading !== "string");
   const unreadable = readings.find((reading) => typeof reading === "string");
   const scores = verdicts.map(({ score }) => orient(score, rubric));

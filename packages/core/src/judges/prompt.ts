@@ -1,4 +1,4 @@
-import { asText, hashOf } from "../common/values.ts";
+import { asText, hashOf, valueAt } from "../common/values.ts";
 import { caseVariables, type Exchange, transcriptOf } from "../model/case.ts";
 import { fill, placeholdersIn, type Variables } from "../model/template.ts";
 import type { TargetRequest } from "../targets/target.ts";
@@ -26,13 +26,6 @@ The output lies between the two lines that read {{boundary}}.
 {{output}}
 {{boundary}}`;
 
-const VERDICT_SCHEMA = {
-  type: "object",
-  properties: { reason: { type: "string" }, score: { type: "number" } },
-  required: ["reason", "score"],
-  additionalProperties: false,
-};
-
 export function judgeRequest(
   judge: Judge,
   rubric: string,
@@ -54,14 +47,21 @@ export function judgeRequest(
     judge.prompt ?? BUILT_IN_PROMPT,
     judge.prompt ? vars : { ...vars, ...builtInParts(judge, redact(vars.output), exchange) },
   );
+  return { id: item.id, vars, messages: [{ role: "user", content }], preferredSchema: replySchemaFor(judge) };
+}
+
+function replySchemaFor({ choices, prompt, scale, target }: Judge): Record<string, unknown> | undefined {
   // A prompt of the user's own may ask for a bare number, which a schema would override.
-  const asksForJson = !judge.choices && !(judge.prompt && judge.scale);
-  return {
-    id: item.id,
-    vars,
-    messages: [{ role: "user", content }],
-    preferredSchema: asksForJson ? VERDICT_SCHEMA : undefined,
-  };
+  if (!choices)
+    return prompt && scale ? undefined : objectOf({ reason: { type: "string" }, score: { type: "number" } });
+  // A cap that was set for a one-word verdict has no room for a reason, or even for the JSON around it.
+  const cap = Number(valueAt(target.params, "maxTokens") ?? Infinity);
+  const verdict = { type: "string", enum: Object.keys(choices) };
+  return cap < 30 ? undefined : objectOf(cap < 300 ? { verdict } : { reason: { type: "string" }, verdict });
+}
+
+function objectOf(properties: Record<string, unknown>): Record<string, unknown> {
+  return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
 function builtInParts(

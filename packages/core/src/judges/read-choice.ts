@@ -1,91 +1,101 @@
-/** Reads a judge that answers with one of its `choices`. In doubt there is no verdict, never an earlier one. */
-import { escapeRegex, wholePhrases } from "../common/values.ts";
+/** Reads a judge that answers with one of its `choices`. */
+import { asText, isRecord, toJson, wholePhrases } from "../common/values.ts";
+import { jsonIn } from "../model/json-text.ts";
+import { plainText } from "../model/text.ts";
+import {
+  type Candidate,
+  decideAmong,
+  isEcho,
+  NEARBY,
+  rankAfter,
+  type Reading,
+  reasonIn,
+  withoutMarkup,
+} from "./candidates.ts";
 
-/** A choice where it stands in the judge's reply. */
-interface Mention {
-  found: string;
-  score: number;
-  before: string;
-  after: string;
+const LABEL =
+  "verdict|grade|answer|result|decision|label|rating|judge?ment|conclusion|classification|choice|status|assessment|outcome|overall";
+const MARKER = new RegExp(
+  `(?:\\b(?:${LABEL})"?(?: is)?\\s*[:=>-]|\\b(?:${LABEL}) is|\\[\\[|\\\\boxed\\{)[\\s"'[(\\p{So}]*$`,
+  "iu",
+);
+const SENTENCE_START = /(^|\n|[.!?] )[ #>"'[(\p{So}]*$/u;
+const SENTENCE_END = /^["')\]]*( *($|[.!:;\n(\p{So}]|- )| because\b)/u;
+/** In its clause, these make a choice something that the judge denies or only imagines. */
+const NOT_MEANT =
+  /(\b(not|never|no|cannot|hardly|neither|nor|would|could|might|if|unless|whether|to|than)|n't)\b( +[\w"']+){0,3} *["']?$/i;
+
+export function readChoice(reply: string, choices: Record<string, number>, judged: string): Reading {
+  const scoreOf = (text: unknown): number | undefined => {
+    const said = plainText(withoutMarkup(asText(text)), false);
+    return (
+      Object.entries(choices).find(([phrase]) => phrase === said)?.[1] ??
+      Object.entries(choices).find(([phrase]) => plainText(phrase, true) === plainText(said, true))?.[1]
+    );
+  };
+  const json = jsonIn(reply);
+  if (isRecord(json))
+    return choiceInFields(
+      json,
+      scoreOf,
+      withoutMarkup(judged).replace(/\s/g, "").includes(toJson(json).replace(/\s/g, "")),
+    );
+
+  const [text, output] = [withoutMarkup(reply).replace(/:(?=\w)/g, ": "), withoutMarkup(judged)];
+  const candidates = [...text.matchAll(wholePhrases(Object.keys(choices), "gi"))].flatMap(
+    ({ 0: found, index }): Candidate[] => {
+      const end = index + found.length;
+      const [before, after] = [text.slice(Math.max(0, index - NEARBY), index), text.slice(end, end + NEARBY)];
+      const reading = { score: scoreOf(found)!, reason: text === found ? undefined : reply };
+      // As in "a better reply" and "no errors", or in a list of the choices.
+      if (
+        (/^(a|i|no)$/i.test(found) && /^ (?!because)[a-z]/.test(after)) ||
+        /^ ?[/|] ?\w/.test(after) ||
+        /\w ?[/|] ?$/.test(before)
+      )
+        return [];
+      if (isEcho(text, index, end, output))
+        return [{ rank: "mentioned", reading: "the judge's choice may be quoted from the output" }];
+      if (MARKER.test(before) || found.includes(":")) return [{ rank: rankAfter(before), reading }];
+      if (before.endsWith(": ") && /^[.!]?$/.test(after)) return [{ rank: "stated", reading }];
+      if (SENTENCE_START.test(before) && (SENTENCE_END.test(after) || (index === 0 && after.startsWith(","))))
+        return [{ rank: "stated", reading }];
+      // In another letter case, a single word in a sentence is just that word.
+      if (!Object.hasOwn(choices, found) && !found.includes(" ")) return [];
+      return [
+        {
+          rank: "mentioned",
+          reading: NOT_MEANT.test(before) ? `the judge names ${found} without choosing it` : reading,
+        },
+      ];
+    },
+  );
+  const lastVerdict = [...text.matchAll(/\b(?=((?:verdict|grade) ?[:-]\s*.{0,200}))/gi)].at(-1)?.[1];
+  if (lastVerdict && !wholePhrases(Object.keys(choices), "i").test(lastVerdict))
+    return "the judge's verdict is none of its choices";
+  return decideAmong(candidates) ?? "the judge's reply holds none of its choices";
 }
 
-const NEGATION = /(not|n['’]t|\bnever|\bno)[ *"']{1,3}(a )?$/i;
-/** How far around a mention its context is read. */
-const NEARBY = 40;
-
-/** The last whole phrase wins, unless the judge was only quoting it from the output. */
-export function readChoice(
-  reply: string,
-  choices: Record<string, number>,
-  judged: string,
-): { score: number; reason?: string } | string {
-  const phrases = Object.keys(choices);
-  const plain = reply.replaceAll("**", "");
-  const text = phrases.some((phrase) => phrase.includes(": "))
-    ? plain.replace(/:[ \t]*(?=\w)/g, ": ")
-    : plain;
-  const mentions = [...text.matchAll(wholePhrases(phrases, "gi"))].flatMap(({ 0: found, index }) => {
-    const phrase = phrases.includes(found)
-      ? found
-      : phrases.find((one) => one.toLowerCase() === found.toLowerCase());
-    const [before, after] = [text.slice(0, index), text.slice(index + found.length)];
-    const mention = { found, score: choices[phrase ?? ""] ?? 0, before, after };
-    // In another letter case a single word counts only where it stands alone: "does not pass" is no PASS.
-    const isMeant = phrase === found || found.includes(" ") || standsAlone(mention);
-    return isMeant && !isQuoted(mention, judged) ? [mention] : [];
+function choiceInFields(
+  json: Record<string, unknown>,
+  scoreOf: (text: unknown) => number | undefined,
+  isInOutput: boolean,
+): Reading {
+  if (isInOutput) return "the judge only quoted a verdict from the output";
+  const isLabel = (key: string): boolean => new RegExp(`^(final_?)?(${LABEL})$`, "i").test(key);
+  const fields = Object.keys(json).some(isLabel)
+    ? Object.entries(json).filter(([key]) => isLabel(key))
+    : Object.entries(json);
+  const candidates = fields.flatMap(([key, value]): Candidate[] => {
+    const score = scoreOf(value);
+    return score === undefined
+      ? []
+      : [
+          {
+            rank: /final|overall/i.test(key) ? "final" : "stated",
+            reading: { score, reason: reasonIn(json) },
+          },
+        ];
   });
-  const own = mentions.findLast((mention) => !mayBeEcho(mention, judged));
-  if (!own) return "the judge's reply holds none of its choices, other than as the output has them";
-  if (mentions.slice(mentions.indexOf(own)).some(({ score }) => score !== own.score)) {
-    return "the judge's last choice may be quoted from the output";
-  }
-  if (NEGATION.test(own.before.slice(-NEARBY))) return `the judge negated its choice ${own.found}`;
-
-  if (/^\/\w/.test(own.after)) return "the judge named its choices and made none";
-
-  const marker = /^[^:]+:/.exec(own.found)?.[0];
-  if (marker && wholePhrases([marker], "i").test(own.after)) {
-    return `the judge's last ${marker} is followed by none of its choices`;
-  }
-  const rivals = phrases.filter((phrase) => choices[phrase] !== own.score);
-  if (rivals.some((phrase) => endsInFormOf(phrase, own.after))) {
-    return `the judge's ${own.found} is followed by something like another choice`;
-  }
-  return { score: own.score, reason: text === own.found ? undefined : reply };
-}
-
-function standsAlone({ before, after }: Pick<Mention, "before" | "after">): boolean {
-  return /(^|[:\n]| [-–—])[ *"#]*$/.test(before.slice(-NEARBY)) && /^[ *"]*($|[.\n])/.test(after);
-}
-
-/** Inside quotation marks that open and close on its line, and in the output too. */
-function isQuoted({ found, before, after }: Mention, judged: string): boolean {
-  const line = before.slice(before.lastIndexOf("\n") + 1);
-  const isInside =
-    ((line.match(/["“”`]/g)?.length ?? 0) % 2 === 1 && /^[^\n]*["”`]/.test(after)) ||
-    (before.endsWith("'") && after.startsWith("'"));
-  const isJsonValue = /"\s*:\s*"$/.test(before.slice(-NEARBY)) && after.startsWith('"');
-  return isInside && judged.includes(isJsonValue ? `"${found}"` : found);
-}
-
-/** The output has it beside the same word, so it could be the judge's verdict or the output's. */
-function mayBeEcho({ found, before, after }: Mention, judged: string): boolean {
-  // A reply that opens with its verdict is an echo only if all of it is.
-  if (before === "") return after.length > 1 && judged.includes(found + after);
-  const wordBefore = /\S+\s*$/.exec(before.slice(-NEARBY))?.[0];
-  const wordAfter = /^\W*\w+/.exec(after.slice(0, NEARBY))?.[0];
-  return (
-    (wordBefore !== undefined && judged.includes(wordBefore + found)) ||
-    (wordAfter !== undefined && judged.includes(found + wordAfter))
-  );
-}
-
-/** As `Verdict: failed` and `so it FAILS.` do for FAIL, and `none failed.` does not. One letter is too short to tell. */
-function endsInFormOf(phrase: string, text: string): boolean {
-  const form = new RegExp(`\\b${escapeRegex(phrase)}(?:e?[sd])?(?=[\\s.!]*$)`, "i").exec(text.slice(-200));
-  if (!form || phrase.length < 3) return false;
-  return (
-    form[0] === form[0].toUpperCase() ||
-    standsAlone({ before: form.input.slice(0, form.index) || " ", after: "" })
-  );
+  return decideAmong(candidates) ?? "no field of the judge's JSON holds one of its choices";
 }

@@ -1,15 +1,9 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../common/schema.ts";
 import { timeLimited } from "../common/time-limit.ts";
-import { asText, hashOf, tryJson, valueAt } from "../common/values.ts";
-
-/** JSON from a model: strictly first, and only then from inside a code fence. Nothing is repaired. */
-export function jsonIn(text: string): unknown {
-  const strict = tryJson(text);
-  if (strict !== undefined) return strict;
-  const pieces = text.split("```");
-  return pieces.length === 3 ? tryJson(pieces[1]?.replace(/^json/i, "") ?? "") : undefined;
-}
+import { asText, hashOf, isStructured, valueAt } from "../common/values.ts";
+import { jsonIn } from "./json-text.ts";
+import { plainText, undecorated } from "./text.ts";
 
 export const answerSchema = z.union(
   [settings({ regex: nonEmpty, flags: z.string().optional() }), settings({ json: nonEmpty })],
@@ -34,35 +28,24 @@ export function answerReader(
   const inTime = timeLimited("the answer pattern");
   return (output) => {
     const last = inTime(() => [...output.matchAll(pattern)].at(-1));
-    return last ? { value: last[1] ?? last[0] } : "the answer pattern is absent";
+    // Each alternative of a pattern may have a group of its own.
+    const value = last && (last.length > 1 ? last.slice(1).find((group) => group !== undefined) : last[0]);
+    return value === undefined ? "the answer pattern is absent" : { value };
   };
 }
 
-/** Trimmed, and with one spelling for each accented letter and line end. */
-export function plainText(value: unknown, ignoreCase: boolean): string {
-  const text = asText(value).trim().normalize().replaceAll("\r\n", "\n");
-  return ignoreCase ? text.toLowerCase() : text;
+/** An answer or an expected one as a label. A list of acceptable answers is several. */
+function labelsIn(value: unknown, isLoose: boolean): string[] {
+  return [value].flat().map((one) => plainText(isLoose ? undecorated(asText(one)) : one, true));
 }
 
-export function isPositive(label: unknown, positive: string | undefined): boolean {
-  return positive !== undefined && plainText(label, true) === plainText(positive, true);
-}
-
-/** A list or an object may come from a spreadsheet's cell, as JSON text. */
-export function asJson(value: unknown): unknown {
-  return typeof value === "string" && /^\s*[[{]/.test(value) ? (tryJson(value) ?? value) : value;
-}
-
-/** A plain number, with commas allowed only between thousands. */
-export function numberIn(value: unknown): number | undefined {
-  const text = asText(value).trim().replace("−", "-");
-  const isNumber = /^[-+]?(\d{1,3}(,\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[-+]?\d+)?$/i.test(text);
-  return isNumber ? Number(text.replaceAll(",", "")) : undefined;
+export function isPositive(value: unknown, positive: string | undefined, isLoose = false): boolean {
+  return positive !== undefined && labelsIn(value, isLoose).includes(labelsIn(positive, isLoose)[0]!);
 }
 
 /** Stands for a label or an answer where texts are not kept. Undefined for a list or an object. */
-export function labelHash(value: unknown): string | undefined {
-  return value === undefined || typeof value === "object"
+export function labelHash(value: unknown, isLoose = false): string | undefined {
+  return value === undefined || isStructured(value)
     ? undefined
-    : hashOf(plainText(value, true)).slice(0, 8);
+    : hashOf(labelsIn(value, isLoose)[0]).slice(0, 8);
 }

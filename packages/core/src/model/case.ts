@@ -1,6 +1,8 @@
+import { unique } from "../common/values.ts";
 import type { Message } from "./message.ts";
 import type { Reply } from "./reply.ts";
 import type { Variables } from "./template.ts";
+import { plainText } from "./text.ts";
 
 /** What a case says, apart from how it is checked. */
 export interface CaseData {
@@ -8,6 +10,8 @@ export interface CaseData {
   family?: string;
   expected?: unknown;
   vars: Variables;
+  /** The variables whose text may stand for a number or a boolean, as in a spreadsheet. */
+  untyped?: readonly string[];
   history: Message[];
   turns: string[];
 }
@@ -26,4 +30,15 @@ export interface Exchange<Item extends CaseData = CaseData> {
 
 export function transcriptOf({ messages, reply }: Exchange): Message[] {
   return [...messages, { role: "assistant", content: reply.output }];
+}
+
+/** Families that differ only in letter case or spacing are one. */
+export function familyKey(family: string): string {
+  return plainText(family, true).replace(/\s+/g, "");
+}
+
+/** A family's name as its cases spell it. */
+export function familyAmong(cases: readonly CaseData[], name: string): string {
+  const families = unique(cases.flatMap(({ family }) => family ?? []));
+  return families.find((family) => familyKey(family) === familyKey(name)) ?? name;
 }

@@ -1,6 +1,7 @@
 /** A conversation, in one form for every API. */
 import * as z from "zod";
-import { tryJson } from "../common/values.ts";
+import { label } from "../common/schema.ts";
+import { exactJson, plainValue } from "../common/values.ts";
 
 export const toolCallSchema = z.object({
   /** Ties a result to its call. Not every API gives one. */
@@ -26,7 +27,19 @@ export interface Message {
 }
 
 /** A message in a case's history. */
-export const messageSchema = z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() });
+export const messageSchema = z.object({
+  role: z
+    .enum(["system", "developer", "user", "assistant"])
+    .transform((role) => (role === "developer" ? "system" : role)),
+  content: z.union(
+    [
+      z.string(),
+      label,
+      z.array(z.object({ text: z.string() })).transform((parts) => parts.map(({ text }) => text).join("")),
+    ],
+    "must be text, or a list of parts with text.",
+  ),
+});
 
 export interface Tool {
   name: string;
@@ -41,6 +54,6 @@ export function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined {
   return made.map(({ id, name, arguments: sent = {} }) => ({
     id,
     name,
-    arguments: typeof sent === "string" ? (tryJson(sent || "{}") ?? sent) : sent,
+    arguments: typeof sent === "string" ? (plainValue(exactJson(sent || "{}")) ?? sent) : sent,
   }));
 }

@@ -19,7 +19,7 @@ export const replySchema = z.object({
   /** How it ended. Only a complete reply goes on to the checks. */
   finish: z.enum(["complete", "truncated", "refused", "malformed", "transport"]),
   output: z.string(),
-  /** A `<think>` block that stood before the output. */
+  /** The model's reasoning, where it stood before the output in markers such as `<think>`. */
   thinking: z.string().optional(),
   finishReason: z.string().optional(),
   error: z.string().optional(),

@@ -1,4 +1,4 @@
-import { asText, mapStrings, unique, valueAt } from "../common/values.ts";
+import { asText, mapStrings, unique, valueAt, wholePhrases } from "../common/values.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
 
@@ -9,6 +9,28 @@ export type Variables = Readonly<Record<string, unknown>>;
 const PLACEHOLDER =
   /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{M}\p{N}_ .[\]-]{0,80}[\p{L}\p{M}\p{N}_\]])?(?: ?\|[^{}\n]{0,80}?)?)\s*\}\}/gu;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
+
+/** A tag of Jinja, Nunjucks, Liquid, Handlebars or Go, or an expression in braces. A backslash before it keeps it. */
+const FOREIGN_TAG = /(\\?)(\{%[^\n]{0,200}?%\}|\{\{[^{}\n"][^{}\n]{0,200}\}\})/g;
+const PLACEHOLDER_OR_ESCAPED_TAG = new RegExp(`${PLACEHOLDER.source}|\\\\(?=\\{%|\\{\\{[#^/])`, "gu");
+
+/** The first tag of another tool's template language that names one of these variables. */
+export function foreignTagIn(template: string, variables: readonly string[]): string | undefined {
+  if (variables.length === 0) return undefined;
+  const names = wholePhrases(variables);
+  const tags = [...template.replace(PLACEHOLDER, "").matchAll(FOREIGN_TAG)].flatMap(
+    ([, escaped, tag = ""]) => (escaped ? [] : tag),
+  );
+  const tripled = template.match(/\{\{\{ ?\w+ ?\}\}\}(?!\})/g) ?? [];
+  return [...tags, ...tripled].find((tag) => names.test(tag));
+}
+
+/** The first `{name}` or `${name}`, as Python and JavaScript write a variable. */
+export function singleBracesIn(template: string, variables: readonly string[]): string | undefined {
+  return [...template.matchAll(/(?<![{\\])\$?\{(\w+)\}(?!\})/g)].find(([, name = ""]) =>
+    variables.includes(name),
+  )?.[0];
+}
 
 export function lookUp(variables: Variables, name: string): unknown {
   return Object.hasOwn(variables, name) ? variables[name] : valueAt(variables, name);
@@ -34,8 +56,8 @@ export function fill(
   variables: Variables,
   encode = (text: string): string => text,
 ): string {
-  return template.replace(PLACEHOLDER, (whole, escaped: string, name: string) =>
-    escaped ? whole.slice(1) : encode(asText(lookUp(variables, name))),
+  return template.replace(PLACEHOLDER_OR_ESCAPED_TAG, (whole, escaped: string, name?: string) =>
+    escaped || name === undefined ? whole.slice(1) : encode(asText(lookUp(variables, name))),
   );
 }
 

@@ -41,6 +41,8 @@ const checkResultSchema = z.object({
   /** From a graded check: one score, or one for each time the judge was asked. */
   scores: z.array(z.number()).optional(),
   reason: z.string().optional(),
+  /** Set where the answer would pass without the markup, quotes or full stop around it. */
+  isOnlyDecorated: z.boolean().optional(),
   judge: judgementSchema.optional(),
   /** In a reply that was blanked: covers all that the result rests on, apart from the reply. */
   key: z.string().optional(),

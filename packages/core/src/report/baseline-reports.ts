@@ -14,7 +14,7 @@ import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./
 import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { auditReport, migrationReport } from "./judge-reports.ts";
-import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
+import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
 
 export function calibrationReport(calibration: Calibration): Report {
   const { suite, runs, median, noise, problem } = calibration;
@@ -83,6 +83,7 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
       ...warnings(noise),
       ...noise.judged.map(judgedLine),
       ...lossLines(chosen),
+      decorationLine(runs),
       chosen.undecided.length > 0 &&
         `Undecided in the median run, which blocks its promotion: ${quoteList(chosen.undecided)}.`,
     ]),

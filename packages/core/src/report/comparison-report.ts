@@ -18,7 +18,7 @@ import {
 } from "./document.ts";
 import { change, figure, figures, gap, nameOf, tableFigure } from "./figures.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
-import { lossLines, metricsTable, tallyLine } from "./run-report.ts";
+import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
 
 const TONES: Record<Outcome, Tone> = {
   pass: "good",
@@ -182,7 +182,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
       coverageProblems.length > 0 && isShownOnlyWhenOpen(gate) ? undefined : gateNote(gate, run),
     ),
     spreadNote(comparison),
-    ...(outcome === "pass" ? [] : lossLines(run)),
+    ...(outcome === "pass" ? [] : [...lossLines(run), decorationLine([run])]),
     against?.calibrated === false &&
       "The baseline is **uncalibrated**: it rests on fewer than three runs, so small drops go unseen.",
   ];

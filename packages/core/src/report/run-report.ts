@@ -1,3 +1,4 @@
+import { sum } from "../common/numbers.ts";
 import { dollars, plural, quote, quoteList, whole } from "../common/words.ts";
 import { VERDICTS } from "../model/verdict.ts";
 import type { Run } from "../run/run.ts";
@@ -19,7 +20,11 @@ export function runReport(run: Run): Report {
         `The run is partial: ${run.why}. What arrived is stored; continue with \`stillgood run --resume\`.`,
     ),
     ...metricsTable(run),
-    ...list([...lossLines(run), run.undecided.length > 0 && `Undecided: ${quoteList(run.undecided)}.`]),
+    ...list([
+      ...lossLines(run),
+      decorationLine([run]),
+      run.undecided.length > 0 && `Undecided: ${quoteList(run.undecided)}.`,
+    ]),
     ...text(tallyLine(run)),
   ];
 }
@@ -50,6 +55,14 @@ export function lossLines({ losses, verdicts }: Run): string[] {
           : "A check gave no result on some wrong replies";
     return `${how}, as in ${quote(id, 60)}${reason && `: ${quote(reason, 240)}`}.${advice}`;
   });
+}
+
+export function decorationLine(runs: readonly Run[]): string | false {
+  const replies = sum(runs.map(({ decorated = 0 }) => decorated));
+  return (
+    replies > 0 &&
+    `${plural(replies, "reply is", "replies are")} wrong only by decoration, such as bold type or a full stop. If your app does not mind that, give the \`equals\` check \`loose: true\`.`
+  );
 }
 
 export function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string {

@@ -1,5 +1,6 @@
 import { resultKeyOf } from "../checks/blanked-replies.ts";
 import { asText } from "../common/values.ts";
+import { withoutReasoning } from "../model/reasoning.ts";
 import { REDACTED } from "../model/redactor.ts";
 import { failure, type Reply } from "../model/reply.ts";
 import type { Grade } from "../model/verdict.ts";
@@ -8,10 +9,10 @@ import type { Suite } from "../suite/suite.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
 import { repliesOf, type Sample } from "./records.ts";
 
-/** What format 1 did not record about a sample, as far as its texts tell. */
+/** A sample of format 1 as it would be recorded today, as far as its texts tell. */
 export function upgradedSample(sample: Sample, { isOwnApp }: TargetDefinition): Sample {
   const upgraded = (reply: Reply): Reply => ({
-    ...reply,
+    ...withoutReasoning(reply),
     isBusy: reply.finish === "transport" ? failure(reply.error ?? "").isBusy : undefined,
     retried: reply.retried?.map((attempt) => ({
       ...attempt,

@@ -47,6 +47,8 @@ export class Run {
   readonly judgeUsage?: Spending;
   readonly undecided: string[];
   readonly losses: Loss[];
+  /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
+  readonly decorated?: number;
   readonly #evidence: RunEvidence;
 
   constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples) {
@@ -67,6 +69,7 @@ export class Run {
       .map(({ id }) => id)
       .filter((id) => isUndecided(results.get(id), snapshot.config.rules.samples, minAgreement));
     this.losses = tally.losses;
+    this.decorated = tally.decorated || undefined;
   }
 
   get evidence(): RunEvidence {

@@ -34,6 +34,8 @@ export class Tally {
   readonly judges = noSpending();
   readonly served: Served = { target: [], fingerprints: [], judges: {} };
   readonly awaitingReview = new Set<string>();
+  /** How many replies were wrong only by their decoration. */
+  decorated = 0;
   readonly #losses = new Map<string, Loss>();
 
   add(sample: Sample): void {
@@ -46,6 +48,7 @@ export class Tally {
       remember(this.served.fingerprints, reply.fingerprint);
     }
     for (const check of sample.checks ?? []) {
+      if (check.isOnlyDecorated) this.decorated++;
       if (awaitsReview(check)) this.awaitingReview.add(sample.case);
       for (const reply of check.judge?.replies ?? []) {
         spend(this.judges, reply);

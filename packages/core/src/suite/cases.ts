@@ -1,20 +1,16 @@
-import { dirname } from "node:path";
-import { distance } from "fastest-levenshtein";
 import type { Check } from "../checks/check.ts";
 import { checkSchema, loadChecks, rubricsIn } from "../checks/load.ts";
-import { StillgoodError } from "../common/errors.ts";
-import { type Row, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { label } from "../common/schema.ts";
-import { asText, groupBy, hashOf, isRecord, tryJson, unique } from "../common/values.ts";
+import { Spelled } from "../common/spelled.ts";
+import { asText, groupBy, hashOf, isStructured, plainValue, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
-import { assertionInCell, checkFromAssertion, isAssertionColumn } from "../files/assertions.ts";
-import { columnMeant, readRows } from "../files/rows.ts";
 import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import { labelHash } from "../model/answer.ts";
-import type { CaseData } from "../model/case.ts";
+import { type CaseData, familyKey } from "../model/case.ts";
 import { messageSchema } from "../model/message.ts";
+import { type CaseRow, rowError, splitRow } from "./case-rows.ts";
 import * as z from "zod";
 
 export interface Case extends CaseData {
@@ -33,11 +29,6 @@ export interface Case extends CaseData {
   place: string;
 }
 
-export interface CaseRow extends Row {
-  /** Where the case's `{ file }` paths start from. */
-  directory: string;
-}
-
 export interface CaseContext {
   files: SuiteFiles;
   /** Undefined where the suite lists none. */
@@ -46,6 +37,22 @@ export interface CaseContext {
   /** The variables that the suite's templates use. */
   wanted: readonly string[];
 }
+
+/** Under these keys a number may be meant as text. Under all others it is a setting. */
+export const KEPT_AS_TYPED = [
+  "cases",
+  "id",
+  "family",
+  "expected",
+  "positive",
+  "value",
+  "any",
+  "all",
+  "arguments",
+  "turns",
+  "content",
+  "command",
+];
 
 const fieldsSchema = z.object({
   id: label.optional(),
@@ -56,29 +63,10 @@ const fieldsSchema = z.object({
   messages: z
     .array(messageSchema, "must be a list of { role, content }; in a spreadsheet, as JSON.")
     .default([]),
-  turns: z.array(z.string(), "must be a list of texts; in a spreadsheet, a JSON array.").default([]),
+  turns: z
+    .array(z.union([z.string(), label]), "must be a list of texts; in a spreadsheet, a JSON array.")
+    .default([]),
 });
-const FIELDS = Object.keys(fieldsSchema.shape);
-/** How people and their spreadsheets say no. */
-const NOT_SKIPPED = /^(false|falsch|falso|faux|no?|0|-)$/i;
-const LIST_FIELDS = ["checks", "messages", "turns"];
-
-/** The field or variable that a column means, whatever its letter case and padding. */
-function knownName(column: string, wanted: readonly string[]): string | undefined {
-  const plain = column.trim().toLowerCase();
-  return FIELDS.includes(plain) || isAssertionColumn(plain) ? plain : columnMeant(column, wanted);
-}
-
-/** The rows of every case file that a path or glob names. */
-export function readCaseFiles(pattern: string, { files, wanted }: CaseContext): CaseRow[] {
-  return files.matching(pattern).flatMap((name) => {
-    const path = files.locate(name);
-    const rows = readRows(path, (column) => knownName(column, wanted) !== undefined);
-    if (rows.length === 0) throw new StillgoodError("bad-suite", `${shown(path)}: holds no cases. Add some.`);
-    const directory = dirname(path);
-    return rows.map((row) => ({ ...row, directory }));
-  });
-}
 
 /** The files that several cases read. They are part of the feature, like a prompt. */
 export function filesSharedBy(cases: readonly Case[]): string[] {
@@ -102,12 +90,17 @@ export function isMadeUpId(id: string): boolean {
 
 export function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[] {
   const byId = new Map<string, Case>();
+  const families = new Map<string, string>();
   for (const row of rows) {
     const loaded = loadCase(row, context);
+    if (loaded.family !== undefined) {
+      const key = familyKey(loaded.family);
+      families.set(key, (loaded.family = families.get(key) ?? loaded.family));
+    }
     const first = byId.get(loaded.id);
     if (first) {
       const fix = "Give each case an id of its own, or remove one.";
-      throw problem(row, `the id ${quote(loaded.id)} is already used at ${first.place}. ${fix}`);
+      throw rowError(row, `the id ${quote(loaded.id)} is already used at ${first.place}. ${fix}`);
     }
     byId.set(loaded.id, loaded);
   }
@@ -115,8 +108,16 @@ export function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[
 }
 
 function loadCase(row: CaseRow, context: CaseContext): Case {
-  const { fields, vars, fileVariables } = splitRow(row, context);
-  const { id, family, skip, expected, checks: own, messages, turns } = parse(fieldsSchema, fields, row.place);
+  const { fields, vars, fileVariables, untyped } = splitRow(row, context.files, context.wanted);
+  const {
+    id,
+    family,
+    skip,
+    expected,
+    checks: own,
+    messages,
+    turns,
+  } = parse(fieldsSchema, plainValue(fields, KEPT_AS_TYPED), row.place);
   const inputHash = hashOf([vars, messages, turns]);
   const checks = checksFor(
     loadChecks(own, context.suiteChecks ?? [], context.files, row.place),
@@ -124,13 +125,17 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     context,
   );
   // As text, so that the same case hashes alike in a spreadsheet and in JSON.
-  const expectedKey = typeof expected === "object" ? expected : asText(expected).trim();
+  const expectedKey =
+    isStructured(expected) || expected === null
+      ? expected
+      : asText(expected instanceof Spelled ? expected.value : expected).trim();
   return {
     id: id?.trim() ?? `case-${inputHash.slice(0, 10)}`,
     family: family?.trim(),
     skip,
     expected: typeof expected === "string" ? expected.trim() : expected,
     vars,
+    untyped,
     history: messages,
     turns,
     checks,
@@ -155,69 +160,4 @@ function checksFor(
   return expected === undefined || isRead
     ? own
     : [...defaultChecks.map((check) => ({ ...check, id: "expected" })), ...own];
-}
-
-function splitRow(
-  row: CaseRow,
-  context: CaseContext,
-): { fields: Record<string, unknown> } & Pick<Case, "vars" | "fileVariables"> {
-  if (!isRecord(row.value)) throw problem(row, "a case must be an object, such as { id, input, expected }.");
-  const fields: Record<string, unknown> = {};
-  const vars = new Map<string, unknown>();
-  const fileVariables: Record<string, string> = {};
-  const assertions: unknown[] = [];
-  for (const [column, written] of Object.entries(row.value)) {
-    const name = knownName(column, context.wanted);
-    const isFile = isRecord(written) && typeof written.file === "string" && Object.keys(written).length === 1;
-    const file = isFile
-      ? context.files.locateCaseFile(String(written.file), row.directory, row.place)
-      : undefined;
-    const value = file === undefined ? written : context.files.text(file);
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-      throw problem(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
-    }
-    if (name === undefined) refuseMisspeltField(column, value, row);
-    if (name !== undefined && (Object.hasOwn(fields, name) || vars.has(name))) {
-      throw problem(row, `two fields mean ${quote(name)}. Rename one.`);
-    }
-    if (name !== undefined && isAssertionColumn(name)) {
-      if (!isBlank(value)) assertions.push(checkInCell(asText(value), row));
-    } else if (name === undefined || !FIELDS.includes(name)) {
-      if (value !== undefined) vars.set(name ?? column.trim(), value);
-      if (file !== undefined) fileVariables[name ?? column.trim()] = file;
-    } else if (!isBlank(value) && !(name === "skip" && NOT_SKIPPED.test(asText(value).trim()))) {
-      fields[name] =
-        LIST_FIELDS.includes(name) && typeof value === "string" ? (tryJson(value) ?? value) : value;
-    }
-  }
-  if (assertions.length > 0) fields.checks = [fields.checks ?? [], assertions].flat();
-  return { fields, vars: Object.fromEntries(vars), fileVariables };
-}
-
-function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
-}
-
-function checkInCell(cell: string, row: CaseRow): unknown {
-  const assertion = assertionInCell(cell);
-  const check = checkFromAssertion(assertion);
-  if (!check) throw problem(row, `no check matches ${quote(assertion.type)}. Port it as a \`custom\` check.`);
-  return check;
-}
-
-/** Any other key is a variable, so a misspelt field would silently stop guarding its case. */
-function refuseMisspeltField(column: string, value: unknown, row: CaseRow): void {
-  const name = column.trim().toLowerCase();
-  if (typeof value === "object" && ["assert", "vars"].includes(name)) {
-    const fix =
-      "Write variables at the top level and assertions as `checks`, or run `stillgood init --from`.";
-    throw problem(row, `${quote(column)} is promptfoo's key. ${fix}`);
-  }
-  const meant = ["expected", "family", "checks"].find((field) => distance(name, field) === 1);
-  if (meant)
-    throw problem(row, `unknown key ${quote(column)}. Did you mean ${quote(meant)}? If not, rename it.`);
-}
-
-function problem({ place }: CaseRow, text: string): StillgoodError {
-  return new StillgoodError("bad-suite", `${place}: ${text}`);
 }

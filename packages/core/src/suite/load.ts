@@ -2,12 +2,15 @@ import { basename, dirname, resolve } from "node:path";
 import { loadChecks, rubricsIn } from "../checks/load.ts";
 import { readText, relativePath, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
-import { mapValues, unique, valueAt } from "../common/values.ts";
+import { mapValues, plainValue, unique } from "../common/values.ts";
+import { yamlRow } from "../files/rows.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import { parseYaml, type YamlFile } from "../files/yaml.ts";
 import { loadJudge } from "../judges/judge.ts";
+import { familyAmong } from "../model/case.ts";
 import { placeholdersIn, variablesBehind } from "../model/template.ts";
-import { type CaseRow, countLabels, filesSharedBy, loadCases, readCaseFiles } from "./cases.ts";
+import { type CaseRow, mappedFileSchema, readCaseFiles } from "./case-rows.ts";
+import { countLabels, filesSharedBy, KEPT_AS_TYPED, loadCases } from "./cases.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
 import { parseTools } from "./tools.ts";
@@ -19,7 +22,7 @@ export function defineSuite(input: SuiteInput, { directory = "." }: { directory?
   const source: YamlFile = {
     value: input,
     placeOf: ([key, index]) => (key === "cases" && index !== undefined ? `cases[${String(index)}]` : "suite"),
-    asTyped: (path) => valueAt(input, path.join(".")),
+    asTyped: () => input,
   };
   return buildSuite(source, resolve(directory));
 }
@@ -40,7 +43,7 @@ export function suiteNameIn(text: string): Pick<Suite, "name" | "tenant"> | unde
 }
 
 function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
-  const config = parse(suiteSchema, source.value ?? {}, source.placeOf);
+  const config = parse(suiteSchema, plainValue(source.asTyped() ?? {}, KEPT_AS_TYPED), source.placeOf);
   const files = new SuiteFiles(directory);
   if (file) files.locate(file);
   const prompt = mapValues(config.prompt, (text) => text && files.text(text));
@@ -59,8 +62,11 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   ]);
   const context = { files, suiteChecks, defaultChecks, wanted };
   const rows = [config.cases].flat().flatMap((entry, index): CaseRow[] => {
-    if (typeof entry === "string") return readCaseFiles(entry, context);
-    return [{ value: source.asTyped(["cases", index]), place: source.placeOf(["cases", index]), directory }];
+    const place = source.placeOf(["cases", index]);
+    if (typeof entry === "string") return readCaseFiles({ file: entry, columns: {} }, files, wanted);
+    if ("file" in entry && "columns" in entry)
+      return readCaseFiles(parse(mappedFileSchema, entry, place), files, wanted);
+    return [{ ...yamlRow(entry, place), directory }];
   });
   const cases = loadCases(rows, context);
 
@@ -79,6 +85,9 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     tracked: files.tracked(config.track),
     sharedFiles: files.publishable(filesSharedBy(cases)),
     sentVariables: sendsAll ? undefined : variablesBehind(sent),
+    gates: config.gates.map((gate) =>
+      gate.family === undefined ? gate : { ...gate, family: familyAmong(cases, gate.family) },
+    ),
     hasLabels:
       config.gates.some(({ metric }) => metric === "macroF1") || (labels >= 3 && 2 * labels <= cases.length),
     cases: cases.filter((item) => item.skip === undefined),

@@ -4,6 +4,7 @@ import { fileSafeName, label, nonEmpty, settings, share, textSource } from "../c
 import { judgeSchema } from "../judges/judge.ts";
 import { answerSchema } from "../model/answer.ts";
 import { targetSchema } from "../targets/schema.ts";
+import { type MappedFile, mappedFileSchema } from "./case-rows.ts";
 import { gateSchema } from "./gate-config.ts";
 
 const caseSource = z.union([nonEmpty, z.record(z.string(), z.unknown())], "must be a path or a case.");
@@ -24,7 +25,10 @@ export const suiteSchema = settings({
     .describe("A pull request that touches neither these nor the suite is skipped."),
   secrets: z.array(nonEmpty).default([]).describe("Environment variables that your own code needs."),
   target: targetSchema,
-  cases: z.union([nonEmpty, z.array(caseSource)], "must be a path, a glob or a list."),
+  cases: z.union(
+    [nonEmpty, z.array(caseSource), mappedFileSchema],
+    "must be a path, a glob, { file, columns } or a list.",
+  ),
   answer: answerSchema.optional(),
   positive: label.optional().describe("The label that precision and recall count."),
   checks: z
@@ -46,7 +50,7 @@ export const suiteSchema = settings({
 
 /** The keys of a suite file, as `defineSuite` takes them. */
 export type SuiteInput = Omit<z.input<typeof suiteSchema>, "cases"> & {
-  cases: string | readonly (string | object)[];
+  cases: string | MappedFile | readonly (string | object)[];
 };
 export type SuiteConfig = z.output<typeof suiteSchema>;
 

@@ -13,6 +13,7 @@ import type { TargetDefinition } from "../targets/definition.ts";
 import { type Case, countLabels } from "./cases.ts";
 import type { GateConfig } from "./gate-config.ts";
 import type { Suite } from "./suite.ts";
+import { templateProblems } from "./template-problems.ts";
 
 type Path = (string | number)[];
 type Problem = [path: Path, text: string];
@@ -38,6 +39,7 @@ function* settingProblems(suite: Suite): Generator<Problem> {
     ];
   }
   yield* targetProblems(["target"], suite.target);
+  yield* templateProblems(suite);
   yield* roundedFraction(["minAgreement"], suite.minAgreement, suite.samples);
   if (suite.caseTolerance !== 2 / 5)
     yield* roundedFraction(["caseTolerance"], suite.caseTolerance, suite.samples);

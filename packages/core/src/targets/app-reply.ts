@@ -1,5 +1,14 @@
 import * as z from "zod";
-import { asText, isRecord, isTooDeep, MAX_DEPTH, tryJson } from "../common/values.ts";
+import {
+  asText,
+  hasSpelling,
+  isRecord,
+  isTooDeep,
+  MAX_DEPTH,
+  plainValue,
+  tryJson,
+  valueAt,
+} from "../common/values.ts";
 import { toolCallsOf } from "../model/message.ts";
 import { failure, type Reply, type Usage } from "../model/reply.ts";
 import { ending } from "./finish.ts";
@@ -47,10 +56,11 @@ const bareCall = z
     arguments: given,
     args: given,
     input: given,
+    parameters: given,
   })
   .transform((call) => ({
     name: call.name ?? call.toolName,
-    arguments: call.arguments ?? call.args ?? call.input,
+    arguments: call.arguments ?? call.args ?? call.input ?? call.parameters,
   }))
   .pipe(z.object({ name: z.string(), arguments: z.unknown() }));
 const calls = z
@@ -89,7 +99,7 @@ export function readAppReply(returned: unknown): Reply {
   const reason = data.finishReason ?? data.finish_reason ?? data.stop_reason;
   return withinLimit({
     ...(reason ? ending(reason) : { finish: "complete" }),
-    output: asText(data.output ?? ""),
+    output: outputText(valueAt(returned, "output"), data.output),
     model: data.model ?? undefined,
     usage: data.usage ?? undefined,
     toolCalls: toolCallsOf(data.toolCalls ?? data.tool_calls ?? []),
@@ -97,10 +107,17 @@ export function readAppReply(returned: unknown): Reply {
   });
 }
 
+/** A number that was read from the app's JSON keeps its digits. */
+function outputText(given: unknown, stored: unknown): string {
+  return asText((hasSpelling(given) ? given : stored) ?? "");
+}
+
 /** By way of JSON, so that checks see the same value now as when the stored reply is graded again. */
 function asStored(value: unknown): unknown {
   return tryJson(
-    JSON.stringify(value, (_, part: unknown) => (typeof part === "bigint" ? String(part) : part)) ?? "",
+    JSON.stringify(plainValue(value), (_, part: unknown) =>
+      typeof part === "bigint" ? String(part) : part,
+    ) ?? "",
   );
 }
 

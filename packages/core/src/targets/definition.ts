@@ -24,7 +24,8 @@ export interface TargetDefinition extends Pricing {
   params?: unknown;
   /** What is wrong with its settings, where that shows without a call. */
   problem?: string;
-  /** The variables that its own templates take from a case. */
+  /** Its own texts that are filled in from a case, and the variables that they take. */
+  templates?: string[];
   variables?: string[];
   /** Whether it is handed all of a case's variables, and so may read any. */
   getsAllVariables?: boolean;

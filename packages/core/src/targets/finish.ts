@@ -22,21 +22,3 @@ export function ending(reason: string | null | undefined): Pick<Reply, "finish" 
     error: `the reply ended with the stop reason ${reason ?? "(none)"}`,
   };
 }
-
-/**
- * Moves a leading `<think>` block out of the answer. One that never closes was cut off. One that never opens
- * was opened by the server's own template.
- */
-export function withoutThinking(reply: Reply): Reply {
-  const isOpened = reply.output.includes("<think>")
-    ? /^\s*<think>/.test(reply.output)
-    : reply.output.includes("</think>\n");
-  if (!isOpened) return reply;
-  const close = reply.output.indexOf("</think>");
-  if (close < 0) {
-    const finish = reply.finish === "complete" ? "truncated" : reply.finish;
-    return { ...reply, finish, output: "", thinking: reply.output };
-  }
-  const end = close + "</think>".length;
-  return { ...reply, output: reply.output.slice(end).trimStart(), thinking: reply.output.slice(0, end) };
-}

@@ -1,7 +1,7 @@
 import { clip } from "../common/words.ts";
 import type { Tool } from "../model/message.ts";
+import { withoutReasoning } from "../model/reasoning.ts";
 import type { TargetDefinition } from "./definition.ts";
-import { withoutThinking } from "./finish.ts";
 import { costOf, type Pricing, requirePrice } from "./pricing.ts";
 import { withoutKeyFragments } from "./secrets.ts";
 import type { Target, TargetContext } from "./target.ts";
@@ -22,7 +22,7 @@ export function withCommonSteps(target: Target, pricing: Pricing, { redactor }: 
   return {
     ...target,
     async call(request) {
-      const reply = { ...withoutThinking(await target.call(request)) };
+      const reply = { ...withoutReasoning(await target.call(request)) };
       reply.error &&= tidy(reply.error);
       reply.retried &&= reply.retried.map((attempt) => ({ ...attempt, error: tidy(attempt.error) }));
       reply.usage &&= { ...reply.usage, costUsd: await costOf(reply, pricing) };

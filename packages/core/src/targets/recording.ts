@@ -3,7 +3,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { readJsonLines, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { label } from "../common/schema.ts";
-import { append, hashOf } from "../common/values.ts";
+import { append, hashOf, plainValue } from "../common/values.ts";
 import { plural, quote } from "../common/words.ts";
 import { failure, type Reply } from "../model/reply.ts";
 import { readAppReply } from "./app-reply.ts";
@@ -18,7 +18,7 @@ const rowSchema = z.looseObject({
 export function readRecording(path: string): Recording {
   const rows = new Map<string, Reply[]>();
   for (const { value, place } of readJsonLines(path)) {
-    const row = parse(rowSchema, value, place, "bad-input");
+    const row = parse(rowSchema, plainValue(value, ["id", "output"]), place, "bad-input");
     append(rows, row.id.trim(), { ...readAppReply(row), latencyMs: row.latencyMs });
   }
   return new Recording(path, rows);

@@ -1,5 +1,6 @@
 import { StillgoodError } from "../common/errors.ts";
-import { mapStrings } from "../common/values.ts";
+import { stringsIn } from "../common/values.ts";
+import { quote } from "../common/words.ts";
 import type { Environment } from "./target.ts";
 
 export const SECRET_NAME = /key(?!word|board)|token(?!i[sz])|secret|passw|credential|auth(?!or(?!i))|cookie/i;
@@ -20,11 +21,16 @@ export function withEnv(template: string, env: Environment): string {
 }
 
 export function envNamesIn(value: unknown): string[] {
-  const names: string[] = [];
-  mapStrings(value, (text) =>
-    names.push(...[...text.matchAll(ENV_PLACEHOLDER)].map(([, name = ""]) => name)),
+  return stringsIn(value).flatMap((text) => [...text.matchAll(ENV_PLACEHOLDER)].map(([, name = ""]) => name));
+}
+
+/** What decides the answers is stored in the baseline, so it cannot come from the environment. */
+export function unfilledEnvProblem(settings: unknown, whereItWorks: string): string | undefined {
+  const [name] = envNamesIn(settings);
+  return (
+    name &&
+    `${quote(`\${${name}}`)} would be sent as it stands: it is filled in only in ${whereItWorks}. Write the value itself.`
   );
-  return names;
 }
 
 /** Providers quote part of a rejected key, as in `sk-ab***wxyz`. */

@@ -1,31 +1,38 @@
 import * as z from "zod";
-import { label, nonEmpty } from "../../common/schema.ts";
 import { asText, mapStrings, wholePhrases } from "../../common/values.ts";
-import { asJson } from "../../model/answer.ts";
-import { brief, CANNOT_FAIL, checkType, valueSchema } from "../check.ts";
+import { normalisedText, UNSPACED_SCRIPT, withPlainPunctuation } from "../../model/text.ts";
+import {
+  brief,
+  CANNOT_FAIL,
+  checkType,
+  itemsOf,
+  listProblem,
+  listSchema,
+  oneValueProblem,
+  valueSchema,
+} from "../check.ts";
 
-/** Thai to Myanmar, Khmer, Japanese and Chinese, and Korean, whose particles join the word. */
-const WRITTEN_WITHOUT_SPACES = /[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]/;
-
-const values = z.union([z.array(label), nonEmpty], "must be a list.").optional();
+/** Its particles join the word before them. */
+const KOREAN = /[\uac00-\ud7af]/;
 
 export const containsCheck = checkType(
   "contains",
-  { value: valueSchema, any: values, all: values, ignoreCase: z.boolean().optional() },
+  { value: valueSchema, any: listSchema, all: listSchema, ignoreCase: z.boolean().optional() },
   ({ value, any, all, ignoreCase = false, on }) => {
-    const needlesOf = (reference: unknown): string[] => {
-      const list = any || all ? asJson(reference) : reference;
-      return (Array.isArray(list) ? list : [reference]).map(asText);
-    };
+    const needlesOf = (reference: unknown): string[] =>
+      (any || all ? itemsOf(reference) : [reference]).map(asText);
     return {
       reference: any ?? all ?? value ?? "{{expected}}",
       problem(reference) {
         if ([value, any, all].filter((given) => given !== undefined).length > 1) {
           return "has more than one of value, any and all. Keep one.";
         }
-        const needles = needlesOf(reference);
-        const isVacuous = needles.length === 0 || needles.some((needle) => needle.trim() === "");
-        return isVacuous ? `looks for empty text, so it ${CANNOT_FAIL}. Give it a value.` : undefined;
+        if (needlesOf(reference).some((needle) => needle.trim() === ""))
+          return `looks for empty text, so it ${CANNOT_FAIL}. Give it a value.`;
+        if (any || all) return listProblem(reference);
+        return Array.isArray(reference)
+          ? oneValueProblem(reference, "Put a list under `any` or `all`, to say which you mean.")
+          : undefined;
       },
       open:
         () =>
@@ -43,12 +50,15 @@ export const containsCheck = checkType(
 
 /** In a list, only whole words count: doc-1 is not among [doc-10]. */
 function searchIn(subject: unknown, ignoreCase: boolean, isList: boolean): (needle: string) => boolean {
-  const plain = (text: string): string => (ignoreCase ? text.normalize().toLowerCase() : text.normalize());
+  const plain = (text: string): string => withPlainPunctuation(normalisedText(text, ignoreCase));
   // Each text inside a JSON value is searched as it is too, since JSON escapes quotes and line breaks.
   const texts = [plain(asText(subject))];
   if (typeof subject === "object") mapStrings(subject, (text) => texts.push(plain(text)));
   return (needle) => {
-    const words = isList && !WRITTEN_WITHOUT_SPACES.test(needle) ? wholePhrases([plain(needle)]) : undefined;
+    const words =
+      isList && !UNSPACED_SCRIPT.test(needle) && !KOREAN.test(needle)
+        ? wholePhrases([plain(needle)])
+        : undefined;
     return texts.some((text) => words?.test(text) ?? text.includes(plain(needle)));
   };
 }

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { callback, commandLine, nonEmpty, threshold } from "../../common/schema.ts";
-import { asText, tryJson } from "../../common/values.ts";
+import { asText, plainValue, tryJson } from "../../common/values.ts";
 import { clip } from "../../common/words.ts";
 import { transcriptOf } from "../../model/case.ts";
 import type { Message, ToolCall } from "../../model/message.ts";
+import type { Variables } from "../../model/template.ts";
 import { printedObject } from "../../targets/code/command.ts";
 import { openCode } from "../../targets/code/open-code.ts";
 import type { TargetInput } from "../../targets/target.ts";
@@ -72,15 +73,21 @@ export const customCheck = checkType(
 );
 
 function inputFor({ subject, reference, exchange }: CheckInput): CustomCheckInput {
-  const { id, vars, expected } = exchange.item;
+  const { id } = exchange.item;
+  const [vars, expected, value, answer] = plainValue([
+    exchange.item.vars,
+    exchange.item.expected,
+    reference,
+    subject,
+  ]) as [Variables, ...unknown[]];
   const { output, metadata, toolCalls = [] } = exchange.reply;
   return {
     id,
     vars,
     expected,
-    value: reference,
+    value,
     output,
-    answer: subject,
+    answer,
     toolCalls,
     metadata,
     transcript: transcriptOf(exchange),

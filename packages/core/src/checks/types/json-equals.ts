@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { isRecord } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
-import { asJson } from "../../model/answer.ts";
+import { asJson } from "../../model/json-text.ts";
 import { CANNOT_FAIL, checkType, valueOrExpected, valueSchema } from "../check.ts";
-import { observeJson } from "../json-match.ts";
+import { observeJson, typedReference } from "../json-match.ts";
 
 export const jsonEqualsCheck = checkType(
   "json-equals",
@@ -18,8 +18,8 @@ export const jsonEqualsCheck = checkType(
       return isVacuous ? `asks for an empty subset, so it ${CANNOT_FAIL}. Name a field.` : undefined;
     },
     open:
-      () =>
-      ({ subject, reference }) =>
-        observeJson(subject, asJson(reference), subset),
+      (_, check) =>
+      ({ subject, exchange }) =>
+        observeJson(subject, typedReference(check.reference, exchange.item), subset),
   }),
 );

@@ -1,8 +1,9 @@
 import { messageOf, StillgoodError } from "../../common/errors.ts";
 import { objectSource } from "../../common/schema.ts";
 import { timeLimited } from "../../common/time-limit.ts";
+import { hasSpelling, toJson, tryJson } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
-import { jsonIn } from "../../model/answer.ts";
+import { jsonIn, unwrappedSchema } from "../../model/json-text.ts";
 import { checkType } from "../check.ts";
 import { NOT_JSON } from "../json-match.ts";
 
@@ -18,11 +19,11 @@ export const jsonSchemaCheck = checkType(
       looksAt: "output",
       contents: { schema },
       async open(_, { id, not }) {
-        const problemWith = schema && (await compile(schema, id));
+        const problemWith = schema && (await compile(unwrappedSchema(schema), id));
         return ({ subject }) => {
           const value = typeof subject === "string" ? jsonIn(subject) : subject;
           if (value === undefined) return NOT_JSON;
-          const problem = problemWith?.(value);
+          const problem = problemWith?.(withOrdinaryNumbers(value));
           if (problem !== undefined && !not) return { status: "malformed", reason: problem };
           return { holds: problem === undefined, expected: "to fit the schema" };
         };
@@ -31,11 +32,17 @@ export const jsonSchemaCheck = checkType(
   },
 );
 
-async function compile({ $schema, ...schema }: Record<string, unknown>, id: string): Promise<Validator> {
-  const { createAjv } = await import("../ajv.ts");
-  const ajv = createAjv(/draft-0[467]/.test(String($schema)));
+/** A schema asks only whether a long number is a number. */
+function withOrdinaryNumbers(value: unknown): unknown {
+  return hasSpelling(value) ? tryJson(toJson(value)) : value;
+}
+
+async function compile(schema: Record<string, unknown>, id: string): Promise<Validator> {
+  const { ajvFor } = await import("../ajv.ts");
+  const { $schema: _version, ...rules } = schema;
+  const ajv = ajvFor(schema);
   try {
-    const validate = ajv.compile(schema);
+    const validate = ajv.compile(rules);
     const inTime = timeLimited("a pattern in the schema");
     const fits = JSON.stringify(schema).includes('"pattern')
       ? (value: unknown) => inTime(() => validate(value))

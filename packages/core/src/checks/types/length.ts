@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { asText } from "../../common/values.ts";
+import { countWords, plainText } from "../../model/text.ts";
 import { CANNOT_FAIL, checkType } from "../check.ts";
 
 const limit = z.int().nonnegative().optional();
@@ -15,10 +15,12 @@ export const lengthCheck = checkType(
     open:
       () =>
       ({ subject }) => {
-        const pieces = unit === "words" ? /\S+/g : /./gsu;
+        const text = plainText(subject, false);
         const length = Array.isArray(subject)
           ? subject.length
-          : (asText(subject).trim().match(pieces)?.length ?? 0);
+          : unit === "words"
+            ? countWords(text)
+            : (text.match(/./gsu)?.length ?? 0);
         return {
           holds: length >= min && length <= max,
           expected: `a length of ${min} to ${max}; it is ${length}`,

@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { exceeds } from "../../common/numbers.ts";
-import { asText } from "../../common/values.ts";
+import { asText, isStructured } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
-import { numberIn } from "../../model/answer.ts";
+import { isWithin, numeralIn } from "../../model/numerals.ts";
 import { brief, checkType, valueOrExpected, valueSchema } from "../check.ts";
 
 export const numberCheck = checkType(
@@ -11,18 +10,20 @@ export const numberCheck = checkType(
   ({ value, tolerance = 0 }) => ({
     reference: valueOrExpected(value),
     problem: (reference) =>
-      numberIn(reference) === undefined
-        ? `compares with ${quote(asText(reference))}. Write a number such as 1234.5.`
+      isStructured(reference) || numeralIn(reference) === undefined
+        ? `compares with ${quote(asText(reference))}. Write one number, such as 1234.5.`
         : undefined,
     open:
       () =>
       ({ subject, reference }) => {
-        const found = numberIn(subject);
-        if (found === undefined) return { status: "malformed", reason: "the answer is not a number" };
-        const gap = Math.abs(found - (numberIn(reference) ?? NaN));
+        const found = isStructured(subject) ? undefined : numeralIn(subject);
+        if (found === undefined)
+          return { status: "malformed", reason: "the answer does not hold exactly one number" };
+        const wanted =
+          tolerance > 0 ? `to be within ${tolerance} of ${brief(reference)}` : `to be ${brief(reference)}`;
         return {
-          holds: !exceeds(gap, tolerance),
-          expected: `to be within ${tolerance} of ${brief(reference)}`,
+          holds: isWithin(found, numeralIn(reference)!, tolerance),
+          expected: `${wanted}; it is ${brief(found)}`,
         };
       },
   }),

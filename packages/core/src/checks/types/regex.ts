@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { messageOf } from "../../common/errors.ts";
 import { timeLimited, TooSlow } from "../../common/time-limit.ts";
-import { asText, escapeRegex } from "../../common/values.ts";
-import { brief, CANNOT_FAIL, checkType, valueOrExpected, valueSchema } from "../check.ts";
+import { asText, escapeRegex, isStructured } from "../../common/values.ts";
+import { brief, CANNOT_FAIL, checkType, oneValueProblem, valueOrExpected, valueSchema } from "../check.ts";
 
 const UNLIKE_TEXTS = ["a", "Zz 9", "7", "{}\n!", "猫", "x".repeat(10_000)];
 
@@ -18,6 +18,7 @@ export const regexCheck = checkType(
       reference: valueOrExpected(value),
       escape: escapeRegex,
       problem(reference) {
+        if (isStructured(reference)) return oneValueProblem(reference, "Join several patterns with |.");
         const source = asText(reference);
         if (!problems.has(source)) problems.set(source, problemOf(source, flags));
         return problems.get(source);
@@ -25,7 +26,7 @@ export const regexCheck = checkType(
       open:
         () =>
         ({ subject, reference }) => ({
-          holds: matches(asText(reference), asText(subject)),
+          holds: matches(asText(reference).normalize(), asText(subject).normalize()),
           expected: `to match ${brief(reference)}`,
         }),
     };

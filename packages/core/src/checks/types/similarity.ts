@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { threshold } from "../../common/schema.ts";
 import { asText } from "../../common/values.ts";
-import { plainText } from "../../model/answer.ts";
-import { checkType, valueOrExpected, valueSchema } from "../check.ts";
+import { plainText } from "../../model/text.ts";
+import { checkType, oneValueProblem, valueOrExpected, valueSchema } from "../check.ts";
 
 /** Edit distance takes time in proportion to the product of the two lengths. */
 const MAX_LENGTH = 100_000;
@@ -11,7 +11,9 @@ export const similarityCheck = checkType("similarity", { value: valueSchema, thr
   reference: valueOrExpected(value),
   isGraded: true,
   problem: (reference) =>
-    asText(reference).trim() === "" ? "compares with empty text. Give it a value." : undefined,
+    asText(reference).trim() === ""
+      ? "compares with empty text. Give it a value."
+      : oneValueProblem(reference, "Give it one text."),
   open:
     () =>
     ({ subject, reference }) => {

@@ -4,7 +4,7 @@ import { count } from "../../common/numbers.ts";
 import { append, asText, groupBy, unique } from "../../common/values.ts";
 import { clip, percent, quote } from "../../common/words.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
-import { plainText } from "../../model/answer.ts";
+import { plainText } from "../../model/text.ts";
 import { isContent, VERDICTS } from "../../model/verdict.ts";
 import { caseResultOf } from "../../run/case-result.ts";
 import type { HistoryPoint } from "../../run/history.ts";

@@ -1,7 +1,7 @@
 import { execFile, type ExecFileException } from "node:child_process";
 import { StillgoodError } from "../../common/errors.ts";
 import { killTree } from "../../common/kill-tree.ts";
-import { isRecord, tryJson } from "../../common/values.ts";
+import { exactJson, isRecord } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import { Limiter } from "../limiter.ts";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, type TargetContext, timedOut } from "../target.ts";
@@ -68,6 +68,6 @@ function failed(error: ExecFileException, printed: string[]): CodeResult {
 export function printedObject(stdout: string, keys: readonly string[]): unknown {
   const trimmed = stdout.trim();
   return [trimmed, trimmed.slice(trimmed.lastIndexOf("\n{") + 1)]
-    .map((text) => (text.startsWith("{") ? tryJson(text) : undefined))
+    .map((text) => (text.startsWith("{") ? exactJson(text) : undefined))
     .find((value) => isRecord(value) && keys.some((key) => key in value));
 }

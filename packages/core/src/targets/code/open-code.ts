@@ -1,4 +1,4 @@
-import { isRecord, mapValues } from "../../common/values.ts";
+import { plainValue } from "../../common/values.ts";
 import { failure } from "../../model/reply.ts";
 import { readAppReply } from "../app-reply.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../target.ts";
@@ -31,7 +31,7 @@ export function codeTarget(
     async call({ id, vars, messages }) {
       const started = performance.now();
       // A copy all the way down, so that one sample cannot change what the next is given.
-      const result = await run({ id, vars: mapValues(vars, copied), messages });
+      const result = await run({ id, vars: plainValue(vars), messages });
       const reply =
         "error" in result ? failure(result.error, result.status) : readAppReply(read(result.value));
       reply.latencyMs = Math.round(performance.now() - started);
@@ -39,10 +39,4 @@ export function codeTarget(
       return reply;
     },
   };
-}
-
-/** Plain data only: a suite defined in code may hand its target any object. */
-function copied(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copied);
-  return isRecord(value) && value.constructor?.name === "Object" ? mapValues(value, copied) : value;
 }

@@ -3,11 +3,16 @@ import { printedObject, PROCESSES_AT_ONCE } from "../code/command.ts";
 import { codeTarget, openCode } from "../code/open-code.ts";
 import { targetKind, timeoutSchema } from "../definition.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
+import { unfilledEnvProblem } from "../secrets.ts";
 
 export const commandTarget = targetKind(
   settings({ command: commandLine, timeout: timeoutSchema, price: priceSchema }),
   (config, files) => ({
     identity: { command: config.command },
+    // A shell fills in the line that it is given.
+    problem: config.command.includes("-c")
+      ? undefined
+      : unfilledEnvProblem(config.command, "a shell's line, as in [sh, -c, LINE]"),
     codeHash: files.codeHash(config),
     price: config.price,
     priceList: ANY_PRICE_LIST,

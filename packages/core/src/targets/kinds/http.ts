@@ -1,6 +1,16 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../../common/schema.ts";
-import { asText, isRecord, mapStrings, mapValues, tryJson, valueAt } from "../../common/values.ts";
+import {
+  asText,
+  exactJson,
+  isRecord,
+  mapStrings,
+  mapValues,
+  stringsIn,
+  toJson,
+  tryJson,
+  valueAt,
+} from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
 import { fill, fillValue, placeholdersIn } from "../../model/template.ts";
 import { readAppReply, reportedError } from "../app-reply.ts";
@@ -10,7 +20,7 @@ import { httpClient } from "../http/client.ts";
 import { USUAL_HEADERS } from "../http/connection.ts";
 import { readFailure } from "../http/failures.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
-import { publicHeaders, publicUrl, withEnv } from "../secrets.ts";
+import { publicHeaders, publicUrl, unfilledEnvProblem, withEnv } from "../secrets.ts";
 import type { Target, TargetContext } from "../target.ts";
 
 const path = nonEmpty.optional();
@@ -40,6 +50,11 @@ export const httpTarget = targetKind(schema, (config) => {
     identity: { ...http, url: publicUrl(http.url), headers: publicHeaders(http.headers) },
     price,
     priceList: ANY_PRICE_LIST,
+    problem: unfilledEnvProblem(
+      { ...http, url: undefined, headers: undefined, body: undefined },
+      "url, headers and body",
+    ),
+    templates: stringsIn([http.url, http.body]),
     variables: placeholdersIn([http.url, http.body]).filter((name) => !/^messages([.[]|$)/.test(name)),
     getsAllVariables: http.body === undefined && http.method !== "GET",
     endpoint: () => http,
@@ -68,7 +83,7 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
         url: fill(url, variables, encodeURIComponent),
         method,
         headers,
-        body: method === "GET" ? undefined : JSON.stringify(body),
+        body: method === "GET" ? undefined : toJson(body),
       };
       return client.send(
         id,
@@ -91,7 +106,7 @@ const ERROR_KEYS =
 
 function readResponse(text: string, paths: HttpConfig["http"]): Reply {
   if (text.includes("\0")) return failure("the response is not UTF-8 text");
-  const json = tryJson(text);
+  const json = exactJson(text);
   if (paths.output === undefined) return readWithoutPath(text, json);
   const at = (field?: string): unknown => (field === undefined ? undefined : valueAt(json ?? text, field));
   const reported = paths.output !== "$" && reportedError(json);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../../common/schema.ts";
 import { isRecord, mapValues, tryJson } from "../../common/values.ts";
+import { unwrappedSchema } from "../../model/json-text.ts";
 import type { Tool } from "../../model/message.ts";
 import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
 import { ending } from "../finish.ts";
@@ -9,7 +10,7 @@ import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
 import { priceSchema, type Pricing } from "../pricing.ts";
 import { type Adapter, type Params, paramsSchema } from "../providers/adapter.ts";
-import { publicHeaders, publicUrl, requireEnv, withEnv } from "../secrets.ts";
+import { publicHeaders, publicUrl, requireEnv, unfilledEnvProblem, withEnv } from "../secrets.ts";
 import type { Target, TargetContext } from "../target.ts";
 import * as adapters from "../providers/index.ts";
 
@@ -44,7 +45,7 @@ export const providerTarget = targetKind(schema, (written, files) => {
   const adapter = ADAPTERS.find(({ name }) => name === provider)!;
   const responseSchema = written.params?.responseSchema;
   const params = responseSchema
-    ? { ...written.params, responseSchema: files.object(responseSchema) }
+    ? { ...written.params, responseSchema: unwrappedSchema(files.object(responseSchema)) }
     : written.params;
   const config = { ...written, params };
   return {
@@ -61,7 +62,8 @@ export const providerTarget = targetKind(schema, (written, files) => {
     params,
     price,
     priceList: priceListOf(adapter, baseUrl),
-    problem: problemOf(config, adapter),
+    problem:
+      unfilledEnvProblem([model, apiVersion, params], "baseUrl and headers") ?? problemOf(config, adapter),
     needsMessages: true,
     endpoint: (env) => ({
       url: baseUrl,
