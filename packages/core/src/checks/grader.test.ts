@@ -1,7 +1,7 @@
 import assert from "node:assert";
 import { describe, expect, test } from "@jest/globals";
 import { graded, numbered, suiteOf } from "../../../../test/support/suites.ts";
-import { run } from "../index.ts";
+import { calibrate, calibrationReport, run, toMarkdown } from "../index.ts";
 
 const verdictOf = async (...given) => (await graded(...given)).verdict;
 const BRACKETS = { answer: { regex: "\\[(yes|no)\\]", flags: "i" } };
@@ -260,4 +260,20 @@ describe("checks", () => {
     const own = { checks: [{ type: "length", max: 3 }] };
     expect([await verdictOf("yes", {}, own), await verdictOf("no", {}, own)]).toEqual(["ok", "wrong"]);
   });
+});
+
+test("a JSON failure names the first fields that differ", async () => {
+  const { reason } = await graded('{"with":"Anna","at":"9"}', {}, { expected: { with: "Ana", at: 9 } });
+  expect(reason).toBe('equals: with: expected Ana, got Anna; at: expected 9, got "9"');
+});
+
+test("decoration is named as the only difference, and `loose` ignores it for recall too", async () => {
+  expect((await graded("**yes**")).reason).toMatch("loose: true");
+  expect((await graded("**no**")).reason).not.toMatch("loose");
+  const loose = { checks: [{ type: "equals", loose: true }], positive: "yes" };
+  expect(await graded("**Yes.**", loose)).toMatchObject({ verdict: "ok", positive: true });
+  const calibration = await calibrate(suiteOf(() => "**yes**"));
+  expect(toMarkdown(calibrationReport(calibration))).toMatch(
+    /300 replies are wrong only by decoration.*loose: true/,
+  );
 });

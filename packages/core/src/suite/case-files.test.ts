@@ -99,3 +99,26 @@ test("cases span files, and a value in a file counts by its content", () => {
   ]);
   expect(second[0].inputHash).not.toBe(first[0].inputHash);
 });
+
+test("`columns` maps a log export's fields, and hides the answer from the target", () => {
+  const row = { uid: 7, ideal: "x", request: { messages: [{ role: "user", content: "hi" }] } };
+  const cases = {
+    file: "log.jsonl",
+    columns: { id: "uid", expected: "ideal", messages: "request.messages" },
+  };
+  expect(read({ "log.jsonl": [row] }, { cases, prompt: {} })).toMatchObject([
+    { id: "7", expected: "x", history: [{ role: "user", content: "hi" }] },
+  ]);
+  expect(read({ "log.jsonl": [row] }, { cases, prompt: {} })[0].vars).toEqual({});
+  expect(() =>
+    read({ "log.jsonl": [{ ...row, ideal: undefined, idea: "x" }] }, { cases, prompt: {} }),
+  ).toThrow(/no column `ideal`.*Did you mean `idea`/);
+  expect(() => read({ "a.jsonl": [{ q: row.request.messages, expected: "x" }] })).toThrow(
+    "columns: { messages: q }",
+  );
+});
+
+test("families that differ only in case or spacing are one", () => {
+  const cases = read({ "a.csv": "q,expected,family\na,x,Hard cases\nb,x,hard  cases \nc,x,easy\n" });
+  expect(cases.map(({ family }) => family)).toEqual(["Hard cases", "Hard cases", "easy"]);
+});
