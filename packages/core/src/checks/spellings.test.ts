@@ -72,21 +72,17 @@ function schemaOf(value) {
 }
 
 const jsonScene = (checkFor, ...more) =>
-  fc
-    .tuple(object, jsonSpelling(...more))
-    .map(([value, spell]) => ({
-      check: checkFor(value),
-      right: spell(value),
-      harmed: harmedValues(value).map(spell),
-    }));
+  fc.tuple(object, jsonSpelling(...more)).map(([value, spell]) => ({
+    check: checkFor(value),
+    right: spell(value),
+    harmed: harmedValues(value).map(spell),
+  }));
 const textScene = (checkFor, spelling) =>
-  fc
-    .tuple(words, spelling)
-    .map(([list, spell]) => ({
-      check: checkFor(list),
-      right: spell(list.join(" ")),
-      harmed: harmedTexts(list).map(spell),
-    }));
+  fc.tuple(words, spelling).map(([list, spell]) => ({
+    check: checkFor(list),
+    right: spell(list.join(" ")),
+    harmed: harmedTexts(list).map(spell),
+  }));
 
 const NUMBER_FORMS = [
   (cents) => (cents / 100).toFixed(2),
