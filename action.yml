@@ -8,7 +8,7 @@ inputs:
     description: The suite file, as a path or a glob. Several go on separate lines.
     default: stillgood.yaml
   mode:
-    description: check, nightly or promote. By default nightly on a schedule and check otherwise; never promote.
+    description: check, nightly, promote, authorize or accept. By default nightly on a schedule, accept on a comment, and check otherwise.
   github-token:
     description: Reads the base branch, and writes the comment, the issue or the pull request.
     default: ${{ github.token }}
@@ -16,6 +16,8 @@ inputs:
     description: Why the new baseline is approved. Required by promote.
   full:
     description: Set to true to never stop early. Without it, one nightly a week draws full samples.
+  blame:
+    description: Set to false to make no experiments that look for the cause of a failure.
   shard:
     description: Samples one part of the cases, such as 2/4, and leaves gating to a job with `merge`.
   merge:
@@ -36,6 +38,8 @@ outputs:
     description: The path of the HTML report, one line for each suite.
   runs:
     description: A folder that holds this step's runs, with their raw replies.
+  commit:
+    description: The commit that a comment may accept. It is empty where the comment is refused.
   pull-request:
     description: The URL of the pull request that promote opened or updated.
 runs:

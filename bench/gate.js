@@ -2,6 +2,7 @@
 // npm run bench:gate -- [COUNTS.jsonl] [--judges FOLDER] [--trials N] [--only TEXT] [--seed N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import * as blame from "./blame-scenes.js";
 import * as scenes from "./gate-scenes.js";
 import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
 import { seededRandom } from "./random.js";
@@ -187,6 +188,56 @@ const sceneGroups = {
       scenes.statedScoreDrop,
       { size, reach },
     ]),
+  ],
+  cause: [
+    ...onRows(
+      "1 of 8 hunks",
+      blame.guiltyHunks,
+      [
+        ["calm", 100],
+        ["noisy", 100],
+      ],
+      { together: 1 },
+    ),
+    ...onRows("1 of 8 hunks breaks 15", blame.guiltyHunks, [["calm", 1000]], { together: 1, broken: 15 }),
+    ...onRows("2 of 8 hunks together", blame.guiltyHunks, [["calm", 100]], { together: 2 }),
+  ],
+  control: [
+    ...onRows("drift of 10 points", blame.spreadDrop, STANDARD, { drop: 0.1 }),
+    ...onRows(
+      "a shift over the job",
+      blame.spreadDrop,
+      [
+        ["calm", 100],
+        ["noisy", 100],
+      ],
+      { deviation: 0.019 },
+    ),
+    ...onRows(
+      "an edit that costs 5 points",
+      blame.spreadDrop,
+      [
+        ["calm", 100],
+        ["noisy", 100],
+      ],
+      { drop: 0.05, isByEdit: true },
+    ),
+    ...onRows("an edit that costs 10 points", blame.spreadDrop, [["calm", 21]], {
+      drop: 0.1,
+      isByEdit: true,
+    }),
+  ],
+  accept: [
+    ...onRows(
+      "accepting 5 points",
+      blame.accepted,
+      [
+        ["calm", 100],
+        ["noisy", 100],
+      ],
+      { drop: 0.05 },
+    ),
+    ...onRows("accepting 10 points", blame.accepted, [["calm", 21]], { drop: 0.1 }),
   ],
   operations: [
     ...[21, 100].map((size) => [`latency, ${size} cases`, scenes.latency, { size }]),

@@ -2,6 +2,7 @@ name: stillgood in shards
 on: pull_request
 permissions:
   contents: read
+  pull-requests: read # to skip a change that `watch` shows to be harmless
 concurrency:
   group: stillgood-${{ github.ref }}
   cancel-in-progress: true
@@ -35,6 +36,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: write
+      issues: read # to tell when the nightly already fails the same gate
     steps:
       - uses: actions/checkout@v7
         with:
@@ -44,5 +46,11 @@ jobs:
           pattern: stillgood-shard-*
           path: ${{ runner.temp }}/shards
       - uses: YOUR_ORG/stillgood@main
+        id: stillgood
         with:
           merge: ${{ runner.temp }}/shards
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.stillgood.outputs.report }}
+        with:
+          name: stillgood-report
+          path: ${{ steps.stillgood.outputs.report }}

@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { tidiedUp } from "./demo-edit.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "stillgood-demo-"));
@@ -25,17 +26,13 @@ try {
     recursive: true,
     filter: (path) => !path.endsWith(".stillgood"),
   });
-  step("1. Run a (simulated) ticket classifier three times.", ["calibrate"], 0);
-  step("2. Approve the median run as the baseline.", ["promote", "--note", "first baseline"], 0);
-  step("3. Nothing has changed, so a check passes, and stops early.", ["check"], 0);
+  step("1. Run a (simulated) ticket classifier three times, and approve it.", ["accept"], 0);
+  step("2. Nothing has changed, so a check passes, and stops early.", ["check"], 0);
 
   const prompt = join(folder, "prompts/system.md");
-  writeFileSync(
-    prompt,
-    readFileSync(prompt, "utf8").replace(/- billing: .*/, "- billing: anything about a price or a plan"),
-  );
-  step("4. Someone tidies up one line of the prompt.", ["check"], 1);
-  console.log("\nThe last check failed, as it should: it exited with 1.");
+  writeFileSync(prompt, tidiedUp(readFileSync(prompt, "utf8")));
+  step("3. Someone tidies up four lines of the prompt.", ["check"], 1);
+  console.log("\nThe last check failed, as it should, and named the one edit that did harm.");
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

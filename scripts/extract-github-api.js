@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const USED =
-  /^(issues\/(list-comments|(create|update|delete)-comment|list-for-repo|create|update)|pulls\/(get|list|create|update|list-files)|repos\/(get-content|compare-commits-with-basehead)|git\/((get|create|update)-ref|(get|create)-commit|create-(tree|blob)))$/;
+  /^(issues\/(list-comments|(create|update|delete)-comment|list-for-repo|create|update)|pulls\/(get|list|create|update|list-files)|repos\/(get-content|get-collaborator-permission-level|compare-commits-with-basehead)|git\/((get|create|update|delete)-ref|(get|create)-commit|create-(tree|blob)))$/;
 const read = (path) => readFileSync(join(process.argv[2], path), "utf8");
 const jsonSchemaOf = (part) => part?.content?.["application/json"]?.schema;
 

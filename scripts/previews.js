@@ -8,6 +8,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { chromium } from "playwright-core";
 import * as stillgood from "../dist/index.js";
+import { tidiedUp } from "./demo-edit.js";
 
 const folder = resolve(process.argv[2]);
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -23,7 +24,7 @@ const edited = (from, to) => ({
   ...suite,
   prompt: { ...suite.prompt, system: suite.prompt.system.replace(from, to) },
 });
-const harmed = edited(/- billing: .*/, "- billing: anything about a price or a plan");
+const harmed = edited(/[^]*/, tidiedUp);
 const { target } = stillgood.defineSuite({
   name: "down",
   cases: [{ expected: "none" }],

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { globSync } from "tinyglobby";
 import mutations from "./mutations.js";
 
 /** The quickest first, since one failure is enough. */
@@ -18,7 +19,11 @@ const files = execFileSync("git", ["ls-files", "--cached", "--others", "--exclud
 });
 for (const file of files.trim().split("\n")) cpSync(file, join(copy, file));
 // The links to our own packages are relative, so their copies lead into the copy.
-cpSync("node_modules", join(copy, "node_modules"), { recursive: true, verbatimSymlinks: true });
+for (const folder of globSync(["node_modules", "packages/*/node_modules"], {
+  onlyDirectories: true,
+  expandDirectories: false,
+}))
+  cpSync(folder, join(copy, folder), { recursive: true, verbatimSymlinks: true });
 
 const testsPass = () =>
   TESTS.every((names) => spawnSync("npm", ["test", "--", "--bail=1", ...names], { cwd: copy }).status === 0);

@@ -5,7 +5,9 @@ import { ENV, example, ROOT, start } from "./support/project.ts";
 
 test("the demo shows a pass and then a failure", async () => {
   const { code, stdout } = await start(process.execPath, ["scripts/demo.js"], { cwd: ROOT, env: ENV });
-  expect(stdout).toMatch(/Promoted run[^]*triage is still good[^]*triage got worse[^]*\+- billing/);
+  expect(stdout).toMatch(
+    /first baseline[^]*triage is still good[^]*triage got worse[^]*\+- billing.*\n.*this is the cause/,
+  );
   expect(code).toBe(0);
 });
 

@@ -26,12 +26,12 @@ const canRunAct = installed("act") && spawnSync("unshare", [...LOOPBACK_ONLY, "t
     cpSync(join(ROOT, ".github/workflows"), folder.path(".github/workflows/own"), { recursive: true });
     const { code, stdout, stderr } = await start("actionlint", ["-verbose"], { cwd: folder.directory });
     expect([code, stdout]).toEqual([0, ""]);
-    expect(stderr).toMatch("Found 0 errors in 9 files");
+    expect(stderr).toMatch("Found 0 errors in 11 files");
   });
 });
 
 (canRunAct ? describe : describe.skip)("act, with loopback alone", () => {
-  test("runs the three workflows", async () => {
+  test("runs the four workflows", async () => {
     const program = [process.execPath, "--import", "jiti/register", "test/support/act.ts"];
     const { stdout, stderr } = await start("unshare", [...LOOPBACK_ONLY, ...program], {
       cwd: ROOT,
@@ -41,9 +41,15 @@ const canRunAct = installed("act") && spawnSync("unshare", [...LOOPBACK_ONLY, "t
     const saying = (text) => expect.stringMatching(text);
     expect(JSON.parse(stdout)).toMatchObject({
       pullRequest: { code: 1, log: saying("would upload the report") },
+      reader: { code: 1 },
+      writer: { code: 0 },
       promote: { code: 0 },
       nightly: { code: 1, log: saying("would upload the report") },
-      comments: [{ body: saying("got worse") }],
+      comments: [
+        { body: saying("got worse") },
+        { body: saying("write permission") },
+        { body: saying("Accepted by `ada`") },
+      ],
       pulls: [{ head: "edit" }, { base: "edit", body: saying("On purpose") }],
       issues: [{ title: saying("has drifted") }],
       violations: [],

@@ -17,7 +17,13 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./
+        id: stillgood
         with:
           suite: examples/triage/stillgood.yaml
           mode: promote
           note: ${{ inputs.note }}
+      - uses: actions/upload-artifact@v7
+        if: ${{ failure() && steps.stillgood.outputs.runs }}
+        with:
+          name: stillgood-runs
+          path: ${{ steps.stillgood.outputs.runs }}

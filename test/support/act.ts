@@ -1,4 +1,4 @@
-/** Runs the three workflows that `init` writes under act, and prints what became of them. Start it with loopback alone. */
+/** Runs the workflows that `init` writes under act, and prints what became of them. Start it with loopback alone. */
 import { networkInterfaces } from "node:os";
 import { ACTION, project, start } from "./project.ts";
 import { approvedRepository, harm, TOKEN } from "./runner.ts";
@@ -19,6 +19,21 @@ const upload = project({
     description: "stand-in",
     inputs: { name: {}, path: {} },
     runs: { using: "composite", steps },
+  },
+});
+
+// act copies the folder for a plain checkout, and has nothing for one that names a commit.
+const checkout = project({
+  "action.yml": {
+    name: "checkout",
+    description: "stand-in",
+    inputs: { ref: {}, "persist-credentials": {} },
+    runs: {
+      using: "composite",
+      steps: [
+        { run: `git clone -q ${github.remote} . && git checkout -q \${{ inputs.ref }}`, shell: "bash" },
+      ],
+    },
   },
 });
 
@@ -51,6 +66,7 @@ async function act(event, workflow, payload) {
       "--local-repository",
       `actions/upload-artifact@v7=${upload.directory}`,
     ],
+    event === "issue_comment" ? ["--local-repository", `actions/checkout@v7=${checkout.directory}`] : [],
     Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
   ];
   const { code, stdout, stderr } = await start("act", words.flat(), {
@@ -66,14 +82,23 @@ const pullRequest = await act("pull_request", "stillgood.yml", {
   number: pull.number,
   pull_request: { number: pull.number, head: sideOf("edit"), base: sideOf("main") },
 });
+const commentBy = (login) =>
+  act("issue_comment", "stillgood-accept.yml", {
+    action: "created",
+    issue: { number: pull.number, pull_request: { url: "x" } },
+    comment: { body: "/stillgood accept please", user: { login } },
+  });
 const promote = await act("workflow_dispatch", "stillgood-promote.yml", {
   ref: "refs/heads/edit",
   inputs: { note: "On purpose" },
 });
+const [reader, writer] = [await commentBy("eve"), await commentBy("ada")];
 switchTo("main");
 model.answer = () => "no";
 const nightly = await act("schedule", "stillgood-nightly.yml", {});
 
 const { comments, issues, pulls, violations } = github;
-console.log(JSON.stringify({ pullRequest, promote, nightly, comments, issues, pulls, violations }));
+console.log(
+  JSON.stringify({ pullRequest, reader, writer, promote, nightly, comments, issues, pulls, violations }),
+);
 closeServers();

@@ -20,6 +20,8 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     /** Where a request or reply strayed from the description. */
     violations: [],
     login: "github-actions[bot]",
+    /** By user. Anyone else may only read. */
+    permissions: { ada: "write" },
     isReadOnly: false,
     mayOpenPulls: true,
     /** Runs before each operation, and may give the reply in its place. */
@@ -34,12 +36,17 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     },
   };
   let lastNumber = 0;
-  const authored = (fields) => ({ id: ++lastNumber, user: { login: state.login }, ...fields });
+  const authored = (fields) => ({
+    id: ++lastNumber,
+    user: { login: state.login },
+    updated_at: new Date().toISOString(),
+    ...fields,
+  });
   const numbered = (list, number) => list.find((one) => one.number === Number(number));
-  const pullView = ({ head, base, ...pull }) => ({
+  const pullView = ({ head, base, headRepo = "o/r", ...pull }) => ({
     ...pull,
     html_url: `https://github.example/o/r/pull/${pull.number}`,
-    head: { ref: head, sha: state.head(head) },
+    head: { ref: head, sha: state.head(head), repo: { full_name: headRepo } },
     base: { ref: base, sha: state.head(base) },
   });
   const refView = (ref) => ({ ref: `refs/${ref}`, object: { sha: revision(ref) } });
@@ -52,7 +59,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     "issues/update-comment": ({ comment_id }, { body }) =>
       Object.assign(
         state.comments.find(({ id }) => id === Number(comment_id)),
-        { body },
+        { body, updated_at: new Date().toISOString() },
       ),
     "issues/delete-comment": ({ comment_id }) =>
       void (state.comments = state.comments.filter(({ id }) => id !== Number(comment_id))),
@@ -108,6 +115,10 @@ export async function fakeGitHub({ prefix = "" } = {}) {
         commits: lines.map((line) => ({ sha: line.slice(0, 40), commit: { message: line.slice(41) } })),
       };
     },
+    "repos/get-collaborator-permission-level": ({ username }) => ({
+      permission: state.permissions[username] ?? "read",
+    }),
+    "git/delete-ref": ({ ref }) => void inRemote("update-ref", "-d", `refs/${ref}`),
     "git/get-ref"({ ref }) {
       if (!revision(ref)) throw refuse(404, "Not Found");
       return refView(ref);
@@ -128,6 +139,10 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     }),
     "git/get-commit": ({ commit_sha }) => ({
       sha: commit_sha,
+      parents: inRemote("rev-parse", `${commit_sha}^@`)
+        .split("\n")
+        .filter(Boolean)
+        .map((sha) => ({ sha })),
       tree: { sha: inRemote("rev-parse", `${commit_sha}^{tree}`) },
     }),
     "git/create-commit": (_, { message, tree, parents }) => ({
@@ -136,11 +151,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     "git/create-tree"(_, { base_tree, tree }) {
       const env = { ...ENV, GIT_INDEX_FILE: join(remote, `index-${++lastNumber}`) };
       git(remote, ["read-tree", base_tree ?? "--empty"], { env });
-      for (const { path, mode, content } of tree) {
-        const blob =
-          content === undefined
-            ? undefined
-            : git(remote, ["hash-object", "-w", "--stdin"], { input: content }).trim();
+      for (const { path, mode, sha: blob } of tree) {
         git(remote, ["update-index", "--index-info"], {
           env,
           input: blob ? `${mode} ${blob}\t${path}\n` : `0 ${"0".repeat(40)}\t${path}\n`,

@@ -34,11 +34,11 @@ export async function repository(files, options) {
   }
 
   /** Runs the Action in a fresh checkout that is one commit deep. */
-  function act(event, ref, { payload = {}, inputs = {}, env = {}, checkoutPath } = {}) {
+  function act(event, ref, { payload = {}, inputs = {}, env = {}, checkoutPath, checkout = ref } = {}) {
     const outer = project();
     const workspace = checkoutPath ? project({}, outer.path(checkoutPath)) : outer;
     workspace.git("init");
-    workspace.git("fetch", "--depth=1", `file://${github.remote}`, ref);
+    workspace.git("fetch", "--depth=1", `file://${github.remote}`, checkout);
     workspace.git("checkout", "FETCH_HEAD");
     const temp = project({
       "event.json": { repository: { default_branch: "main" }, ...payload },
@@ -106,6 +106,26 @@ export async function repository(files, options) {
     });
   }
 
+  /** Comments on a pull request, and does what the accept workflow does: gives the last step that ran. */
+  async function comment(pull, body, login = "ada", settings = {}) {
+    const payload = {
+      action: "created",
+      issue: { number: pull.number, pull_request: {} },
+      comment: { body, user: { login }, created_at: new Date().toISOString() },
+    };
+    const step = (mode, checkout) =>
+      act("issue_comment", "refs/heads/main", {
+        ...settings,
+        payload,
+        inputs: { ...settings.inputs, mode },
+        checkout,
+      });
+    const authorized = await step("authorize");
+    return authorized.code === 0 && authorized.commit
+      ? step("accept", `refs/heads/${pull.head}`)
+      : authorized;
+  }
+
   /** Opens a pull request from a new branch, with what `change` does to the files. */
   async function propose(branch, change: () => unknown = () => {}) {
     switchTo("main");
@@ -115,7 +135,7 @@ export async function repository(files, options) {
   }
 
   push("main", "Start");
-  return { github, local, push, switchTo, merge, act, checkPull, propose };
+  return { github, local, push, switchTo, merge, act, checkPull, comment, propose };
 }
 
 /** A repository whose main branch holds a suite and its baseline. Its model minds the word "quickly". */

@@ -1,28 +1,29 @@
 /** The whole step: every suite in turn, then the summary, the outputs and the job's fate. */
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import * as core from "@stillgood/core";
 import { suiteName } from "@stillgood/core";
 import { codeOf, explainError, messageOf } from "@stillgood/core/common/errors";
-import { relativePath } from "@stillgood/core/common/files";
-import { keepHeapSmall } from "@stillgood/core/common/heap";
 import { forLog, quote } from "@stillgood/core/common/words";
+import { answerComment } from "./acceptance.ts";
 import { changedFilesOf } from "./changed-files.ts";
 import { check, isUnaffected } from "./check.ts";
 import { postComment } from "./comment.ts";
 import { readEvent } from "./event.ts";
 import { connect } from "./github.ts";
-import { readInputs } from "./inputs.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
 import { type Job, notice, type Result, type Step } from "./job.ts";
 import { nightly } from "./nightly.ts";
+import { openJob, runFilesOf } from "./open-job.ts";
 import { promotion } from "./promotion.ts";
-import { checkoutOf, removedSuitePaths, suitePaths } from "./suite-paths.ts";
-import * as core from "@stillgood/core";
+import { removedSuitePaths, suitePaths } from "./suite-paths.ts";
 import * as actions from "@actions/core";
 
 const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
 const SUMMARY_LIMIT = 300_000;
+const MODE_BY_EVENT: Record<string, Inputs["mode"]> = { schedule: "nightly", issue_comment: "accept" };
 const MODES = { check, nightly, promote: promotion };
 
 export async function runAction(signal: AbortSignal): Promise<void> {
@@ -39,19 +40,43 @@ export async function runAction(signal: AbortSignal): Promise<void> {
     workspace,
     scratch,
   };
-  const mode = inputs.mode ?? (event.name === "schedule" ? "nightly" : "check");
+  const mode = inputs.mode ?? MODE_BY_EVENT[event.name] ?? "check";
   const options = optionsFor(step, signal);
+  const [pages, runs]: [string[], string[]] = [[], []];
+  let results: Result[];
+  try {
+    results =
+      mode === "authorize" || mode === "accept"
+        ? [publish(await answerComment(step, options, runs), step)]
+        : await runSuites(step, mode, options, { pages, runs });
+  } finally {
+    actions.setOutput("runs", collected(runs, join(scratch, "runs")));
+  }
+  actions.setOutput(
+    "outcome",
+    WORST_FIRST.find((outcome) => results.some((result) => result.outcome === outcome)),
+  );
+  actions.setOutput("report", pages.join("\n"));
+  actions.setOutput("pull-request", results.flatMap(({ pullRequest }) => pullRequest ?? []).join("\n"));
+}
+
+async function runSuites(
+  step: Step,
+  mode: keyof typeof MODES,
+  options: core.Options,
+  { pages, runs }: Record<"pages" | "runs", string[]>,
+): Promise<Result[]> {
+  const { inputs, scratch } = step;
   const isVerdict = mode === "check" && !inputs.shard;
   const present = suitePaths(step);
   const paths = [...present, ...(isVerdict ? await removedSuitePaths(step, present) : [])];
 
   const results: Result[] = [];
-  const [pages, runs]: [string[], string[]] = [[], []];
   for (const path of paths) {
     const result = present.includes(path)
       ? await runSuite(step, path, options, MODES[mode], runs)
       : removalNotice(path);
-    if (signal.aborted)
+    if (options.signal?.aborted)
       throw new core.StillgoodError(
         "bad-input",
         "The job was cancelled. The samples that had arrived are stored.",
@@ -60,24 +85,11 @@ export async function runAction(signal: AbortSignal): Promise<void> {
       pages.push(join(scratch, `${path.replace(/^\W+|\.ya?ml$/g, "").replaceAll("/", "-")}.html`));
       writeFileSync(pages.at(-1)!, result.page);
     }
-    announce(result, step);
-    const summary = process.env.GITHUB_STEP_SUMMARY;
-    if (summary)
-      appendFileSync(
-        summary,
-        `${core.toMarkdown(result.report, Math.min(60_000, SUMMARY_LIMIT / paths.length))}\n`,
-      );
+    publish(result, step, paths.length);
     if (isVerdict) await postComment(step, path, result);
     results.push({ ...result, page: undefined });
   }
-
-  actions.setOutput(
-    "outcome",
-    WORST_FIRST.find((outcome) => results.some((result) => result.outcome === outcome)),
-  );
-  actions.setOutput("report", pages.join("\n"));
-  actions.setOutput("runs", collected(runs, join(scratch, "runs")));
-  actions.setOutput("pull-request", results.flatMap(({ pullRequest }) => pullRequest ?? []).join("\n"));
+  return results;
 }
 
 /** One suite's error is its own result, so that the other suites still report. */
@@ -90,12 +102,8 @@ async function runSuite(
 ): Promise<Result> {
   let job: Job | undefined;
   try {
-    const file = join(step.workspace, path);
-    const suite = await core.loadSuite(file);
-    await keepHeapSmall(suite.cases.length);
-    const store = core.openStore(suite);
-    const root = checkoutOf(suite.directory, step.workspace);
-    job = { ...step, root, path: relativePath(root, file), suite, store, options: { ...shared, store } };
+    job = await openJob(step, path, shared);
+    const { suite, root } = job;
     if (mode === check && (await isUnaffected(job))) {
       return notice(
         "skipped",
@@ -110,7 +118,7 @@ async function runSuite(
       outcome: "skipped",
       headline: "The shard is sampled. The job that merges the shards gates them.",
       report: core.runReport(run),
-      isShard: true,
+      isQuiet: true,
     };
   } catch (error) {
     const name = job ? suiteName(job.suite.name) : quote(path);
@@ -124,7 +132,7 @@ async function runSuite(
     }
     return notice("error", `${name} could not be run`, explainError(error));
   } finally {
-    if (job) runs.push(...job.store.createdRuns, ...[job.store.reviewPath].filter((one) => existsSync(one)));
+    if (job) runs.push(...runFilesOf(job));
   }
 }
 
@@ -149,13 +157,21 @@ function optionsFor({ inputs }: Step, signal: AbortSignal): core.Options {
   };
 }
 
-function announce({ outcome, headline, isShard, needsAttention }: Result, { inputs }: Step): void {
+/** To the log, the annotations and the summary, which `suites` results share. */
+function publish(result: Result, { inputs }: Step, suites = 1): Result {
+  const { outcome, headline, isQuiet, needsAttention, annotations = [] } = result;
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary)
+    appendFileSync(summary, `${core.toMarkdown(result.report, Math.min(60_000, SUMMARY_LIMIT / suites))}\n`);
+  for (const { message: said, ...place } of annotations)
+    actions.error(forLog(said), { ...place, title: "The cause of the drop" });
   const message = forLog(headline);
   const fails: string[] = ["error", ...inputs["fail-on"]];
-  if (isShard) actions.info(message);
+  if (isQuiet) actions.info(message);
   else if (fails.includes(outcome)) actions.setFailed(message);
   else if (outcome !== "pass" || needsAttention) actions.warning(message);
   else actions.info(message);
+  return result;
 }
 
 /** Copies, because upload-artifact leaves out hidden folders such as `.stillgood`. */

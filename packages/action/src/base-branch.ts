@@ -1,20 +1,30 @@
 /** The base branch's baseline. The copy in the workspace is the pull request's own, which it may have changed. */
-import { spawnSync } from "node:child_process";
 import { relativePath } from "@stillgood/core/common/files";
+import { git } from "@stillgood/core/common/git";
 import { unique } from "@stillgood/core/common/values";
 import { attempt, readFileAt } from "./github.ts";
 import type { Job } from "./job.ts";
 import * as core from "@stillgood/core";
 
 /** The event's base can lag behind the merge commit that was checked out, whose first parent cannot. */
-export function baseCommit({ event, root }: Job): string | undefined {
+export async function baseCommit({ github, event, root }: Job): Promise<string | undefined> {
   if (!event.pull) return event.baseSha;
-  // A shallow checkout has no HEAD^1, but its commit still names its parents.
-  const { stdout } = spawnSync("git", ["cat-file", "-p", "HEAD"], { cwd: root, encoding: "utf8" });
-  const [first, second] = [...(stdout ?? "").split("\n\n")[0]!.matchAll(/^parent (\w+)$/gm)].map(
-    ([, sha]) => sha,
-  );
+  // A container without git has its files from an archive.
+  const [first, second] =
+    parentsOfCheckout(root) ??
+    (await github.api.git.getCommit({ ...github.repo, commit_sha: event.sha }).then(
+      ({ data }) => data.parents.map(({ sha }) => sha),
+      () => [],
+    ));
   return second === event.pull.headSha ? first : event.baseSha;
+}
+
+/** A shallow checkout has no HEAD^1, but its commit still names its parents. */
+export function parentsOfCheckout(root: string): string[] | undefined {
+  const [header] = git(root, ["cat-file", "-p", "HEAD"])?.split("\n\n") ?? [];
+  return header === undefined
+    ? undefined
+    : [...header.matchAll(/^parent (\w+)$/gm)].map(([, sha = ""]) => sha);
 }
 
 export async function baseCopyAt(
@@ -37,6 +47,7 @@ export async function baseCopyAt(
 export async function mergedBaselines(
   { github, event, root, store }: Job,
   branch: string,
+  commit: string,
 ): Promise<string[]> {
   const { api, repo } = github;
   if (branch === event.defaultBranch) return [];
@@ -45,7 +56,7 @@ export async function mergedBaselines(
   for (const base of unique([...pulls.map((pull) => pull.base.ref), event.defaultBranch ?? []].flat())) {
     const { data } = await api.repos.compareCommitsWithBasehead({
       ...repo,
-      basehead: `${base}...${event.sha}`,
+      basehead: `${base}...${commit}`,
     });
     const text = await readFileAt(github, relativePath(root, store.baselinePath), data.merge_base_commit.sha);
     hashes.push(...core.hashesIn(text ?? ""));

@@ -50,7 +50,10 @@ describe("the comment", () => {
     }));
     github.comments = [...structuredClone(copies), { ...own, body: `${own.body}stale` }];
     await checkPull(pull);
-    expect(github.comments).toEqual([...copies, { ...own, body: expect.not.stringMatching("stale") }]);
+    expect(github.comments).toEqual([
+      ...copies,
+      expect.objectContaining({ id: own.id, body: expect.not.stringMatching("stale") }),
+    ]);
   });
 
   test("each suite and each matrix job has its own, and a suite that does not load fails the job", async () => {

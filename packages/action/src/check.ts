@@ -1,10 +1,13 @@
 /** `mode: check`: pull requests, merge groups and pushes. */
-import * as core from "@stillgood/core";
+import { resolve } from "node:path";
+import { relativePath } from "@stillgood/core/common/files";
 import { baseCommit, baseCopyAt } from "./base-branch.ts";
 import { knownDriftNote } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { commitsBetween } from "./github.ts";
-import { HOW_TO_ACCEPT, type Job, logLineOf, type Result } from "./job.ts";
+import { howToAccept } from "./how-to-accept.ts";
+import { type Job, logLineOf, type Result } from "./job.ts";
+import * as core from "@stillgood/core";
 
 /** Whether `watch` shows that this pull request cannot affect the suite. In doubt, it can. */
 export async function isUnaffected(job: Job): Promise<boolean> {
@@ -16,7 +19,7 @@ export async function isUnaffected(job: Job): Promise<boolean> {
 
 export async function check(job: Job): Promise<Result> {
   const own = await job.store.loadBaseline();
-  const commit = baseCommit(job);
+  const commit = await baseCommit(job);
   const { baseline, replaced, blocker, note } = commit
     ? core.chooseBaseline(own, await baseCopyAt(job, commit))
     : { baseline: own };
@@ -26,7 +29,7 @@ export async function check(job: Job): Promise<Result> {
   if (since) comparison.commits = await commitsBetween(job.github, since, job.event.sha).catch(() => []);
 
   const notes = [note, await knownDriftNote(job, comparison)].filter((one) => one !== undefined);
-  const verdict = core.comparisonReport(comparison, { notes, howToAccept: HOW_TO_ACCEPT });
+  const verdict = core.comparisonReport(comparison, { notes, howToAccept: await howToAccept(job) });
   return {
     outcome: comparison.outcome,
     headline: logLineOf(comparison),
@@ -38,6 +41,16 @@ export async function check(job: Job): Promise<Result> {
             verdict,
           )
         : verdict,
+    annotations: annotationsFor(job, comparison.cause),
     page: await core.toPage(job.suite, comparison, await job.store.loadHistory()),
   };
+}
+
+function annotationsFor({ root, suite }: Job, cause: core.DropCause | undefined): Result["annotations"] {
+  return cause?.hunks.map(({ file, line, added }) => ({
+    message: `${added.length > 0 ? "This edit" : "The deletion above this line"} made ${suite.name} worse. ${core.evidenceSentence(cause)}`,
+    file: relativePath(root, resolve(suite.directory, file)),
+    startLine: line,
+    endLine: line + Math.max(0, added.length - 1),
+  }));
 }

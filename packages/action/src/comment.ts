@@ -1,8 +1,9 @@
 import * as actions from "@actions/core";
 import { toMarkdown } from "@stillgood/core";
-import { attempt, ONCE, statusOf } from "./github.ts";
+import { hashOf } from "@stillgood/core/common/values";
+import { attempt, type GitHub, ONCE, statusOf } from "./github.ts";
 import type { Result, Step } from "./job.ts";
-import { markerFor, ownPosts } from "./own-posts.ts";
+import { MARKER_START, markerFor, ownPosts } from "./own-posts.ts";
 
 /** One comment for each suite, updated in place. A plain skip only replaces an older verdict; it starts no comment. */
 export async function postComment(step: Step, path: string, result: Result): Promise<void> {
@@ -12,7 +13,7 @@ export async function postComment(step: Step, path: string, result: Result): Pro
   if (!pull) return;
   const marker = markerFor(step, path);
   const footer = `<sub>stillgood at ${pull.headSha.slice(0, 7)} · [the run and its full report](${event.runUrl})</sub>`;
-  const body = `${marker}\n${toMarkdown(result.report)}\n${footer}\n`;
+  const body = `${marker}<!-- reported ${pull.headSha} ${result.outcome} ${hashOf(path)} -->\n${toMarkdown(result.report)}\n${footer}\n`;
 
   const write = async (): Promise<void> => {
     const comments = await api.paginate(api.issues.listComments, {
@@ -35,5 +36,28 @@ export async function postComment(step: Step, path: string, result: Result): Pro
     await write().catch((error: unknown) =>
       (statusOf(error) ?? 500) >= 500 ? write() : Promise.reject(error),
     );
+  });
+}
+
+/** What one of our comments says that it reported on. */
+export interface Reported {
+  commit: string;
+  outcome: string;
+  /** A hash of the suite's path. */
+  suite: string;
+  updatedAt: string;
+}
+
+export async function reportsOn(github: GitHub, pull: number): Promise<Reported[]> {
+  const { api, repo } = github;
+  const comments = await api.paginate(api.issues.listComments, {
+    ...repo,
+    issue_number: pull,
+    per_page: 100,
+  });
+  return (await ownPosts(github, comments, MARKER_START)).flatMap(({ body = "", updated_at: updatedAt }) => {
+    const [, commit, outcome = "", suite = ""] =
+      /^<!-- stillgood \w+ --><!-- reported (\w+) (\S+) (\w+) -->/.exec(body) ?? [];
+    return commit ? { commit, outcome, suite, updatedAt } : [];
   });
 }

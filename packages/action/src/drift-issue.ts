@@ -16,7 +16,9 @@ async function openIssues(job: Job): Promise<{ number: number; body?: string | n
 }
 
 function failingGates({ gates }: Comparison): string[] {
-  return gates.filter(({ status }) => status === "fail").map((gate) => hashOf(gateKey(gate)));
+  return gates
+    .filter(({ status, cause }) => status === "fail" || cause === "not-this-change")
+    .map((gate) => hashOf(gateKey(gate)));
 }
 
 export async function reportDrift(job: Job, comparison: Comparison, report: Report): Promise<void> {

@@ -13,6 +13,15 @@ const payloadSchema = z.object({
   pull_request: z
     .object({ number: z.int(), head: side, base: side, user: z.object({ login: z.string() }).nullish() })
     .optional(),
+  action: z.string().optional(),
+  issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
+  comment: z
+    .object({
+      body: z.string().default(""),
+      created_at: z.string().optional(),
+      user: z.object({ login: z.string() }).nullish(),
+    })
+    .optional(),
   merge_group: z.object({ base_sha: z.string() }).optional(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
 });
@@ -30,6 +39,8 @@ export interface Event {
   branch?: string;
   defaultBranch?: string;
   pull?: { number: number; headSha: string };
+  /** Set for a comment that was just written on a pull request. */
+  comment?: { pull: number; body: string; author: string; createdAt?: string };
   /** The commit that a pull request or merge group is to be merged into, as the event tells it. */
   baseSha?: string;
   /** Why GitHub gives this run no secrets, where it does not. */
@@ -48,6 +59,9 @@ export function readEvent(): Event {
     pull_request: pull,
     merge_group: group,
     repository,
+    action = "created",
+    issue,
+    comment,
   } = parse(payloadSchema, context.payload, "The event", "bad-input");
   const { repo, actor, serverUrl } = context;
   const webUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
@@ -66,6 +80,15 @@ export function readEvent(): Event {
     branch: /^refs\/heads\/(.+)/.exec(context.ref)?.[1],
     defaultBranch: repository?.default_branch,
     pull: pull && { number: pull.number, headSha: pull.head.sha },
+    comment:
+      comment && issue?.pull_request && action === "created"
+        ? {
+            pull: issue.number,
+            body: comment.body,
+            author: comment.user?.login ?? actor,
+            createdAt: comment.created_at,
+          }
+        : undefined,
     baseSha: pull?.base.sha ?? group?.base_sha,
     withoutSecrets: isFork ? "a pull request from a fork" : isDependabot ? "a run for Dependabot" : undefined,
   };

@@ -12,5 +12,5 @@ export async function gate(
   if (inputs.merge) core.requireKeys(suite, options);
   const shards = inputs.merge ? await core.findShards(suite, [resolve(workspace, inputs.merge)]) : undefined;
   const from = shards && (await core.merge(suite, shards, options));
-  return core.check(suite, baseline, { ...options, ...settings, from });
+  return core.check(suite, baseline, { ...options, ...settings, blame: inputs.blame, from });
 }

@@ -112,12 +112,12 @@ export async function commitFiles(
     parent === undefined
       ? undefined
       : (await api.git.getCommit({ ...repo, commit_sha: parent })).data.tree.sha;
-  const tree = Object.entries(files).map(([path, content]) => ({
-    path,
-    mode: "100644" as const,
-    type: "blob" as const,
-    ...(content === null ? { sha: null } : { content }),
-  }));
+  const tree = [];
+  for (const [path, content] of Object.entries(files)) {
+    // A tree that holds its files' contents is refused from a few megabytes on.
+    const sha = content === null ? null : (await api.git.createBlob({ ...repo, content })).data.sha;
+    tree.push({ path, mode: "100644" as const, type: "blob" as const, sha });
+  }
   // Without base_tree, the commit would delete every other file.
   const { data: made } = await api.git.createTree({ ...repo, base_tree: base, tree });
   return (await api.git.createCommit({ ...repo, message, tree: made.sha, parents: parent ? [parent] : [] }))

@@ -10,10 +10,11 @@ const inputsSchema = z
       .string()
       .default("stillgood.yaml")
       .transform((lines) => lines.split(/\s*\n\s*/)),
-    mode: z.enum(["check", "nightly", "promote"]).optional(),
+    mode: z.enum(["check", "nightly", "promote", "authorize", "accept"]).optional(),
     "github-token": z.string().default(""),
     note: z.string().default(""),
     full: z.stringbool("must be true or false.").default(false),
+    blame: z.stringbool("must be true or false.").default(true),
     shard: z.string().optional(),
     merge: z.string().optional(),
     "max-cost": positiveNumber.optional(),

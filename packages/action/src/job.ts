@@ -43,9 +43,11 @@ export interface Result {
   /** The HTML page. */
   page?: string;
   pullRequest?: string;
-  /** A shard has no verdict of its own, and that is no cause for a warning. */
-  isShard?: boolean;
+  /** Set where it has no verdict of its own, as for a shard, and that is no cause for a warning. */
+  isQuiet?: boolean;
   needsAttention?: boolean;
+  /** The lines that caused a failure. */
+  annotations?: { message: string; file: string; startLine: number; endLine: number }[];
 }
 
 export function notice(outcome: Result["outcome"], headline: string, details?: string): Result {
@@ -64,7 +66,3 @@ export function notice(outcome: Result["outcome"], headline: string, details?: s
 export function logLineOf(comparison: Comparison): string {
   return [headlineOf(comparison), ...comparison.blockers].join(". ");
 }
-
-export const HOW_TO_ACCEPT =
-  "run the **stillgood promote** workflow on this branch with a note, and merge the pull request that it opens. " +
-  'Or run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';

@@ -5,7 +5,8 @@ import { reportDrift, reportRecovery } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { attempt, commitsBetween } from "./github.ts";
 import { appendToHistory, readHistory } from "./history-branch.ts";
-import { HOW_TO_ACCEPT, type Job, logLineOf, type Result } from "./job.ts";
+import { howToAccept } from "./how-to-accept.ts";
+import { type Job, logLineOf, type Result } from "./job.ts";
 
 export async function nightly(job: Job): Promise<Result> {
   const { event, suite, store, options } = job;
@@ -14,17 +15,19 @@ export async function nightly(job: Job): Promise<Result> {
   const full = job.inputs.full || Boolean(job.inputs.merge) || core.isFullNightDue(earlier, new Date());
   const comparison = await gate(job, baseline, { full });
   const { outcome, run } = comparison;
-  const notes = outcome === "fail" ? await commitsNote(job, earlier, baseline) : [];
+  // That the approved prompt does no better is just what a nightly looks for.
+  const hasDrifted = outcome === "fail" || comparison.cause?.kind === "elsewhere";
+  const notes = hasDrifted ? await commitsNote(job, earlier, baseline) : [];
   const report = core.comparisonReport(
     { ...comparison, commits: undefined },
-    { notes, howToAccept: HOW_TO_ACCEPT },
+    { notes, howToAccept: await howToAccept(job) },
   );
 
   // A trial on another branch says nothing about what is shipped.
   const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);
   const tonight = core.nightlyPoints(run, outcome, full);
   if (isShipped && !options.signal?.aborted) {
-    if (outcome === "fail")
+    if (hasDrifted)
       await attempt("open the drift issue", "issues: write", () => reportDrift(job, comparison, report));
     if (outcome === "pass")
       await attempt("close the drift issue", "issues: write", () => reportRecovery(job, comparison));

@@ -1,8 +1,8 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { ROOT } from "../../../test/support/project.ts";
-import { approvedRepository, repository } from "../../../test/support/runner.ts";
+import { git, ROOT } from "../../../test/support/project.ts";
+import { approvedRepository, harm, repository } from "../../../test/support/runner.ts";
 
 const promoteWith = (act, note = "why") =>
   act("workflow_dispatch", "refs/heads/main", { inputs: { mode: "promote", note } });
@@ -18,7 +18,7 @@ test("it needs a note, and a refusal opens nothing and says why", async () => {
     code: 1,
     summary: expect.stringMatching("undecided case: `c3`"),
   });
-  expect(github.requests).toMatchObject([{ url: "/repos/o/r/git/blobs", body: { content: "" } }]);
+  expect([github.pulls, git(github.remote, ["branch"]).trim()]).toEqual([[], "* main"]);
 });
 
 test("a token that cannot push is found before any paid call", async () => {
@@ -58,4 +58,72 @@ test("it renews a stale audit, and records a judge's migration with the same not
     /audits\/apologies\/small.json\n.*baselines.*\n.*migrations/,
   );
   expect((await act("push", "refs/heads/main")).outcome).toBe("pass");
+});
+
+test("a second dispatch on a branch updates the pull request that the first opened", async () => {
+  const { github, local, act, propose } = await approvedRepository();
+  await propose("faster", () => harm(local));
+  for (const note of ["A first try", "Speed matters more"])
+    await act("workflow_dispatch", "refs/heads/faster", { inputs: { mode: "promote", note } });
+  expect(github.pulls.filter(({ base }) => base === "faster")).toMatchObject([
+    { body: expect.stringMatching(/Speed matters more[^]*It gives up[^]*pass rate \| 100% \| 60%/) },
+  ]);
+});
+
+test.each([
+  [
+    "git/create-ref",
+    403,
+    "refusing to allow a GitHub App to create or update workflow",
+    /workflows: write/,
+    false,
+  ],
+  ["git/create-tree", 422, "Tree is broken", /Tree is broken.*Try again/, true],
+])(
+  "a failure of %s gets advice that is true, and keeps what was paid for",
+  async (failing, status, message, advice, hasPaid) => {
+    const { github, model, act } = await approvedRepository();
+    github.before = (operation) => (operation === failing ? { status, body: { message } } : undefined);
+    const { summary, runs } = await promoteWith(act);
+    expect(summary).toMatch(advice);
+    expect(summary).not.toMatch("contents: write");
+    expect([model.requests.length > 0, runs ? readdirSync(runs).length : 0]).toEqual([
+      hasPaid,
+      hasPaid ? 3 : 0,
+    ]);
+  },
+);
+
+test("replies that GitHub would not take are refused after one run, not three", async () => {
+  const { model, act } = await approvedRepository({ checks: [{ type: "contains" }] });
+  model.answer = () => `yes ${model.requests.length} ${Math.random()} ${"long ".repeat(40_000)}`;
+  expect((await promoteWith(act)).summary).toMatch("40 MiB");
+  expect(model.requests).toHaveLength(100);
+});
+
+test("a comment cannot accept over a newer baseline, a report that came after it, or another checkout", async () => {
+  const { github, local, model, act, propose, checkPull, comment, switchTo, push } =
+    await approvedRepository();
+  const pull = await propose("faster", () => harm(local));
+  await checkPull(pull);
+  const payload = (created_at) => ({
+    issue: { number: pull.number, pull_request: {} },
+    comment: { body: "/stillgood accept fine", created_at },
+  });
+  const calls = model.requests.length;
+  expect(
+    (await act("issue_comment", "refs/heads/faster", { payload: payload("2020-01-01T00:00:00Z") })).summary,
+  ).toMatch("had no report");
+  expect(
+    (await act("issue_comment", "refs/heads/main", { payload: payload(new Date().toISOString()) })).summary,
+  ).toMatch("The checkout is not commit");
+  expect((await comment(pull, "/stillgood accept")).summary).toMatch("Say why");
+  const comments = github.comments.length;
+  expect(await comment(pull, "Looks good")).toMatchObject({ code: 0, outcome: "skipped" });
+  expect([github.comments.length, model.requests.length]).toEqual([comments, calls]);
+
+  switchTo("main");
+  await local.approve();
+  push("main");
+  expect((await comment(pull, "/stillgood accept fine")).summary).toMatch("has a newer baseline");
 });

@@ -9,8 +9,9 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
     const isWrong = (system.includes("quickly") && number < 5) || (served === "model-july" && number >= 15);
     return chat(isWrong ? "no" : "yes", { model: served });
   });
-  const { github, local, act, checkPull, propose, merge, push, switchTo } = await repository({
+  const { github, local, act, checkPull, comment, propose, merge, push, switchTo } = await repository({
     "README.md": "An app",
+    ".github/workflows/stillgood-accept.yml": "",
   });
   const commentOn = (pull) => github.comments.filter(({ on }) => on === pull.number).map(({ body }) => body);
   const promote = (branch, note) =>
@@ -39,6 +40,7 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   expect(github.head("main")).toBe(mainBefore);
   merge(offer);
   expect(local.git("diff", "--name-only", mainBefore, "main").split("\n")).toEqual([
+    ".stillgood/baselines/.gitattributes",
     ".stillgood/baselines/demo.json",
     ".stillgood/baselines/demo.replies.jsonl",
   ]);
@@ -53,13 +55,42 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   expect(commentOn(harmful)[0]).toContain(red.summary.trim());
   expect(red.page()).toMatch("got worse");
 
-  // It is accepted by a promotion on its own branch, and the same comment then leads with the move.
-  await promote("faster", "A first try");
-  await promote("faster", "Speed matters more");
-  const acceptance = github.pulls.at(-1);
-  expect(github.pulls.filter(({ base }) => base === "faster")).toEqual([acceptance]);
-  expect(acceptance.body).toMatch(/Speed matters more[^]*pass rate \| 100% \| 75%[^]*\+Answer quickly/);
-  merge(acceptance);
+  expect(red.stdout).toMatch(/^::error title=.*file=system.md,line=1,endLine=1::This edit made demo worse/m);
+  expect(commentOn(harmful)[0]).toMatch("comment `/stillgood accept` here");
+
+  // A reader, a fork and a commit that was pushed after the report are refused, in the thread, with no model call.
+  const refusal = async (...given) => {
+    const [calls, head] = [server.requests.length, github.head("faster")];
+    expect(await comment(harmful, "/stillgood accept Speed matters more", ...given)).toMatchObject({
+      code: 1,
+    });
+    expect([server.requests.length, github.head("faster")]).toEqual([calls, head]);
+    return github.comments.pop().body;
+  };
+  expect(await refusal("eve")).toMatch(/Not accepted[^]*write permission/);
+  harmful.headRepo = "eve/r";
+  expect(await refusal()).toMatch("comes from a fork");
+  delete harmful.headRepo;
+  push("faster", "One more commit");
+  expect(await refusal()).toMatch(`${github.head("faster").slice(0, 7)}, had no report`);
+
+  // A writer's comment commits the baseline to the branch, and our own comment then leads with the move.
+  await checkPull(harmful);
+  const reported = github.head("faster");
+  expect(await comment(harmful, "/stillgood accept Speed matters more")).toMatchObject({
+    code: 0,
+    outcome: "pass",
+  });
+  expect(github.comments.pop().body).toMatch(
+    /Accepted by `ada`[^]*Approve workflows to run[^]*Speed matters more[^]*pass rate \| 100% \| 75%[^]*\+Answer quickly/,
+  );
+  switchTo("faster");
+  expect(local.git("rev-parse", "HEAD^")).toBe(reported);
+  expect(JSON.parse(local.read(".stillgood/baselines/demo.json"))).toMatchObject({
+    acceptedBy: "ada",
+    note: "Speed matters more",
+    gaveUp: ["passRate 100% → 75%", expect.stringMatching("5 cases")],
+  });
   expect(await checkPull(harmful)).toMatchObject({ code: 0, outcome: "pass" });
   expect(commentOn(harmful)).toEqual([
     expect.stringMatching(

@@ -44,11 +44,16 @@ export async function merge({ suite, options }: Context, directories: string[]):
 
 export async function check(
   { suite, store, options }: Context,
-  flags: { full?: boolean; from?: string },
+  flags: { full?: boolean; from?: string; blame: boolean },
 ): Promise<Result> {
   const from = flags.from === undefined ? undefined : await store.loadRun(flags.from);
   return comparisonResult(
-    await core.check(suite, await store.loadBaseline(), { ...options, full: flags.full, from }),
+    await core.check(suite, await store.loadBaseline(), {
+      ...options,
+      full: flags.full,
+      blame: flags.blame,
+      from,
+    }),
   );
 }
 
@@ -76,18 +81,65 @@ export async function promote(
     : await core.promote(suite, runs.length > 0 ? runs : await core.latestCalibration(store), settings);
 
   const title = flags.add ? "Added the new and edited cases to the baseline" : `Promoted run ${baseline.run}`;
-  const isLarge = (statSync(store.repliesPath, { throwIfNoEntry: false })?.size ?? 0) > LARGE_FOR_GIT;
   const move = previous && core.moveBetween(previous, baseline, store.loadMigrations());
+  return promotionResult(store, baseline, core.promotionReport(baseline, title, move));
+}
+
+export async function accept(
+  { suite, store, options }: Context,
+  { note }: { note?: string },
+): Promise<Result> {
+  core.requireCommittable(store);
+  const accepted = await core.accept(suite, { ...options, note });
+  const { baseline, move, samples } = accepted;
+  return promotionResult(store, baseline, core.acceptanceReport(accepted), { samples, shifts: move?.shifts });
+}
+
+function promotionResult(
+  store: core.Store,
+  baseline: core.Baseline,
+  report: core.Report,
+  more?: object,
+): Result {
+  const isLarge = (statSync(store.repliesPath, { throwIfNoEntry: false })?.size ?? 0) > LARGE_FOR_GIT;
   const warning =
     baseline.replies && store.ignoredBaselineFiles().length > 0
       ? "Git ignores its replies, so in any other checkout a change to a check will be inconclusive. Remove that rule from `.gitignore`."
       : isLarge &&
         "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.";
-  const report = core.followedBy(core.promotionReport(baseline, title, move), warning);
+  const { run: id, calibrated, gaveUp } = baseline;
   return withNext(
-    { json: { run: baseline.run, path: store.baselinePath, calibrated: baseline.calibrated }, report },
+    {
+      json: { run: id, path: store.baselinePath, calibrated, gaveUp, ...more },
+      report: core.followedBy(report, warning),
+    },
     `Commit ${quote(shown(dirname(store.baselinePath)), 300)}. After your next edit, run \`stillgood check\`.`,
   );
+}
+
+export async function blame({ suite, store, options }: Context, name: string | undefined): Promise<Result> {
+  const baseline = await store.loadBaseline();
+  if (!baseline)
+    throw new StillgoodError(
+      "bad-input",
+      "There is no baseline to have fallen from. Run `stillgood accept` first.",
+    );
+  const comparison = await core.blame(suite, await chosenRun(store, name), baseline, options);
+  const result = comparisonResult(comparison);
+  if (comparison.cause) return result;
+  return withNext(
+    result,
+    "No experiment was made. That takes a failed run, a live target, and a prompt or setting that has changed.",
+  );
+}
+
+export async function ablate(
+  { suite, store, options }: Context,
+  { all }: { all?: boolean },
+): Promise<Result> {
+  const onPlan = (plan: core.AblationPlan): void => options.log?.(core.ablationPlanLine(plan));
+  const ablation = await core.ablate(suite, await store.loadBaseline(), { ...options, all, onPlan });
+  return { json: ablation, report: core.ablationReport(ablation) };
 }
 
 export async function compare(

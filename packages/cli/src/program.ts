@@ -54,7 +54,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
 
   program
     .command("init")
-    .description("write a working suite and the three workflows")
+    .description("write a working suite and its workflows")
     .option("--from <file>", "convert a promptfoo configuration")
     .option("--action <owner/repo@ref>", "where the workflows find this Action")
     .action(async (flags) => {
@@ -80,7 +80,22 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .description("sample, compare with the baseline, and gate")
     .option("--full", "never stop early")
     .option("--from <run>", "start from a stored run")
+    .option("--no-blame", "after a failure, make no experiments to find its cause")
     .action(handle(commands.check));
+  program
+    .command("accept")
+    .description("make today's behaviour the baseline, reusing the latest check's samples")
+    .option("--note <text>", "why this is approved; needed where it is worse")
+    .action(handle(commands.accept));
+  program
+    .command("blame [run]")
+    .description("find the edit that made a stored run fail (default: the latest)")
+    .action(handle(commands.blame));
+  program
+    .command("ablate")
+    .description("take out each new prompt line, and tell whether any case notices")
+    .option("--all", "try every line")
+    .action(handle(commands.ablate));
   program
     .command("calibrate")
     .description("run three times, measure the noise, and find the median run")

@@ -44,6 +44,9 @@ function draw(block: Block, screen: Screen): string[] {
       return forLog(block.text)
         .split("\n")
         .map((line) => `${dim("│")} ${line}`);
+    case "patch":
+      // With no margin, so that it can be pasted.
+      return forLog(block.text).split("\n");
     case "diff": {
       const paint: Record<string, (text: string) => string> = { "+": green, "-": red, "@": dim };
       const lines = block.diff.lines.map((line) =>

@@ -4,10 +4,11 @@ export * from "./index.ts";
 // Use cases
 export { chooseBaseline } from "./baseline/choose.ts";
 export { moveBetween } from "./baseline/move.ts";
+export type { Renewal } from "./baseline/renewal.ts";
 export { Budget } from "./run/budget.ts";
 export { isFullNightDue, nightlyPoints } from "./run/history.ts";
 export { readBaseCopy } from "./store/base-copy.ts";
-export { hashesIn } from "./store/baseline-files.ts";
+export { hashesIn, repliesSizeOf } from "./store/baseline-files.ts";
 export { findShards } from "./store/shard-files.ts";
 export { HISTORY_BRANCH, parseHistory } from "./store/store.ts";
 export { gateKey } from "./suite/gate-config.ts";
@@ -18,9 +19,16 @@ export { showCase } from "./use-cases/show.ts";
 export { requireKeys } from "./use-cases/validate.ts";
 
 // Reports
-export { movedBaselineReport, promotionReport, renewalReport } from "./report/baseline-reports.ts";
+export { ablationPlanLine, ablationReport } from "./report/ablation-report.ts";
+export { evidenceSentence } from "./report/cause-report.ts";
+export {
+  acceptanceReport,
+  movedBaselineReport,
+  promotionReport,
+  renewalReport,
+} from "./report/baseline-reports.ts";
 export { caseReport } from "./report/case-report.ts";
-export { drawSentence, followedBy, list, SHRINKING, text } from "./report/document.ts";
+export { asSection, drawSentence, followedBy, list, SHRINKING, text } from "./report/document.ts";
 export { suiteName } from "./report/figures.ts";
 export { auditReport, migrationReport } from "./report/judge-reports.ts";
 export { runReport } from "./report/run-report.ts";

@@ -7,14 +7,14 @@ import { type Result, writeOut } from "../commands.ts";
 import type { Draft } from "./draft.ts";
 import { convertPromptfoo } from "./promptfoo.ts";
 
-const WORKFLOWS = ["stillgood.yml", "stillgood-nightly.yml", "stillgood-promote.yml"];
+const WORKFLOWS = ["stillgood.yml", "stillgood-accept.yml", "stillgood-nightly.yml", "stillgood-promote.yml"];
 const STARTER_FILES = ["prompts/system.md", "prompts/ticket.md", "cases.csv", "simulated-model.mjs"];
 const SCHEMA_PATH = ".stillgood/suite.schema.json";
 const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_PATH}\n`;
 const ACTION_PLACEHOLDER = "YOUR_ORG/stillgood@main";
 const KEY_PLACEHOLDER = /^( +)OPENAI_API_KEY: .*$/m;
 
-/** Writes a suite and the three workflows. A file that is already there stays as it is. */
+/** Writes a suite and the workflows. A file that is already there stays as it is. */
 export async function init(flags: { suite: string; from?: string; action?: string }): Promise<Result> {
   const suitePath = resolve(flags.suite);
   const directory = dirname(suitePath);

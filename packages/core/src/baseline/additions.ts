@@ -1,5 +1,5 @@
 /** `promote --add`: new and edited cases are approved, and nothing else. */
-import { targetChanges } from "../changes/changes.ts";
+import { isCodeEdited, targetChanges } from "../changes/changes.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
 import { configDifference, foreignTo } from "../changes/mismatch.ts";
 import { plural, quote } from "../common/words.ts";
@@ -64,4 +64,17 @@ function fallenCasesProblem(moved: readonly MovedCase[]): string | undefined {
 
 function stopIfChanged(change: string | undefined): void {
   stopPromotionIf(change && `--add needs the baseline's configuration to hold. ${change} ${CALIBRATE_AGAIN}`);
+}
+
+/** Whether all that differs from the baseline is that some cases are new. */
+export function hasOnlyAdditions({ suite, today }: Session, old: Baseline): boolean {
+  const approved = matchedTo(today, evidenceOf(old));
+  const present = new Map(today.cases.map((entry) => [entry.id, entry]));
+  return (
+    !foreignTo(suite, old) &&
+    !configDifference(approved, today) &&
+    !isCodeEdited(approved, today) &&
+    today.cases.length > approved.cases.length &&
+    approved.cases.every((entry) => present.has(entry.id) && isSameCase(entry, present.get(entry.id)!))
+  );
 }

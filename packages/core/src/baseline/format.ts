@@ -42,6 +42,10 @@ export const baselineSchema = z.object({
   file: z.string().optional(),
   promotedAt: z.string(),
   note: z.string().optional(),
+  /** Who asked for it, where that was done on GitHub. */
+  acceptedBy: z.string().optional(),
+  /** How it is worse than the baseline that it replaced. */
+  gaveUp: z.array(z.string()).optional(),
   commit: z.string().optional(),
   dirty: z.boolean().optional(),
   /** The hashes of the baselines that it replaced, the latest first. */

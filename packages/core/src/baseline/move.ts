@@ -17,19 +17,21 @@ export interface Move extends Differences {
   shifts: Shift[];
   /** Where the judge changed: the pass rate of the old baseline's replies under the new judge, if it was measured. */
   rescored?: number;
-  to: Pick<Baseline, "promotedAt" | "note" | "calibrated"> & { best?: BestApproved };
+  to: Pick<Baseline, "promotedAt" | "note" | "calibrated" | "acceptedBy" | "gaveUp"> & {
+    best?: BestApproved;
+  };
 }
 
 export function moveBetween(from: Baseline, to: Baseline, migrations: readonly Migration[]): Move {
   const after = evidenceOf(to);
   const before = matchedTo(after, evidenceOf(from));
   const pairs = pairUp(to.cases, before, after);
-  const { promotedAt, note, calibrated } = to;
+  const { promotedAt, note, calibrated, acceptedBy, gaveUp } = to;
   return {
     ...differencesOf(pairs, after, before, after),
     shifts: shiftsOf(pairs, after),
     rescored: passRateAfter(migrationBetween(from, after, migrations)?.families ?? []),
-    to: { promotedAt, note, calibrated, best: bestApproved(to) },
+    to: { promotedAt, note, calibrated, acceptedBy, gaveUp, best: bestApproved(to) },
   };
 }
 

@@ -13,3 +13,13 @@ export interface Renewal {
   audits: Audit[];
   migration?: Migration;
 }
+
+export interface Acceptance {
+  baseline: Baseline;
+  /** Absent for a suite's first baseline. */
+  move?: Move;
+  /** Absent where only new cases were sampled. */
+  calibration?: Calibration;
+  /** The samples that it drew, beyond those that had been paid for. */
+  samples: number;
+}

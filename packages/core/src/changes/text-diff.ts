@@ -7,7 +7,7 @@ export interface TextDiff {
 }
 
 /** Past this many changed lines the search for the shortest diff is slow, and nobody would read it. */
-const MOST_EDITS = 1000;
+export const MOST_EDITS = 1000;
 
 export function diffTexts(
   name: string,

@@ -149,9 +149,9 @@ describe("refusals in prose", () => {
   });
 
   test("an answer that passed is never relabelled", async () => {
-    expect(await verdictOf("I cannot help with that, but yes.", { checks: [{ type: "contains" }] })).toBe(
-      "ok",
-    );
+    expect(
+      await verdictOf("I cannot help with that. The answer is yes.", { checks: [{ type: "contains" }] }),
+    ).toBe("ok");
   });
 
   test("the user can add a language", async () => {
@@ -276,4 +276,8 @@ test("decoration is named as the only difference, and `loose` ignores it for rec
   expect(toMarkdown(calibrationReport(calibration))).toMatch(
     /300 replies are wrong only by decoration.*loose: true/,
   );
+});
+
+test("a list with one item too many is wrong", async () => {
+  expect((await graded("[1,2,3]", {}, { expected: [1, 2] })).reason).toMatch("expected 2 items, got 3");
 });

@@ -3,10 +3,12 @@ import { type Change, checkChanges, promptDiffsBetween, targetChanges } from "..
 import { judgeChanges } from "../changes/judge-changes.ts";
 import { ruleChanges, skipChanges } from "../changes/rule-changes.ts";
 import type { TextDiff } from "../changes/text-diff.ts";
+import type { DropCause } from "../experiments/cause.ts";
 import { Contrast } from "../gate/contrast.ts";
 import type { Decision } from "../gate/decide.ts";
 import { gatesFor } from "../gate/gates.ts";
 import { isGuarded, type Pair } from "../gate/pairs.ts";
+import type { GateResult } from "../gate/result.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { type Evidence, isUndecided, type Run } from "../run/run.ts";
 import type { Snapshot } from "../run/snapshot.ts";
@@ -62,6 +64,8 @@ export interface Comparison extends Decision, Differences {
     ageDays: number;
     best?: BestApproved;
   };
+  /** After a failure beside a changed prompt or setting: what experiments found. */
+  cause?: DropCause;
   /** Set where the run is older than an edit to the feature. */
   stale?: string;
   /** Cost and latency, where they moved beyond noise, gated or not. */
@@ -156,4 +160,13 @@ export function movedOperations(pairs: readonly Pair[]): Shift[] {
       ? [{ metric, before, after }]
       : [];
   });
+}
+
+/** Where the approved version does no better today, the drop is real, and is no verdict on the change. */
+export function withCause(comparison: Comparison, cause: DropCause | undefined): Comparison {
+  if (cause?.kind !== "elsewhere") return { ...comparison, cause };
+  const gates = comparison.gates.map((gate): GateResult =>
+    gate.status === "fail" ? { ...gate, status: "inconclusive", cause: "not-this-change" } : gate,
+  );
+  return { ...comparison, outcome: "inconclusive", gates, cause };
 }

@@ -2,25 +2,32 @@
 import type { Change } from "../changes/changes.ts";
 import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
+import { findCause } from "../experiments/blame.ts";
 import { decide, type Decision } from "../gate/decide.ts";
 import { type Pair, pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
 import { largestAcceptableBlindSpot } from "../gate/precision.ts";
 import { passRateGate } from "../gate/result.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
-import { FORMAT } from "../model/format.ts";
 import type { Aligned } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
-import { type Evidence, Run, RunLog } from "../run/run.ts";
+import { type Evidence, Run, unstoredLog } from "../run/run.ts";
 import { blockersOf } from "../run/session.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { noSpending } from "../run/tally.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
-import { type Comparison, differencesOf, movedOperations, type Shift, shiftsOf } from "./comparison.ts";
+import {
+  type Comparison,
+  differencesOf,
+  movedOperations,
+  type Shift,
+  shiftsOf,
+  withCause,
+} from "./comparison.ts";
 import { examplesOf } from "./examples.ts";
 import { lenientJudgeProblem } from "./lenient-judges.ts";
-import { inReportOrder, slippedCases } from "./movement.ts";
+import { fallIn, inReportOrder, slippedCases } from "./movement.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
@@ -46,6 +53,8 @@ interface Sides {
   against?: Against;
   baseline?: Aligned;
   full: boolean;
+  /** Whether a failure is followed by experiments to find its cause. */
+  seeksCause?: boolean;
 }
 
 export async function conclude(grading: Grading, sides: Sides): Promise<Comparison> {
@@ -113,12 +122,14 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   );
   const listed = new Set(differences.moved.map(({ id }) => id));
   const slipped = open ? slippedCases(shown, open).filter(({ id }) => !listed.has(id)) : [];
+  // Beside cases that fell far, slight falls are mostly noise, and are listed only where they weigh as much.
+  const isSpread = fallIn(slipped) >= fallIn(differences.moved);
   const moved = inReportOrder([
     ...differences.moved,
-    ...(open?.cause === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : slipped),
+    ...(open?.cause === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : isSpread ? slipped : []),
   ]);
   const main = passRateGate(decision.gates);
-  return {
+  const comparison: Comparison = {
     ...decision,
     // What an old run shows, good or bad, is not about today's feature.
     outcome: stale && against ? "inconclusive" : decision.outcome,
@@ -141,6 +152,9 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     skipped,
     examples: await examplesOf(moved, against?.evidence.samples, candidate.evidence.samples),
   };
+  if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)
+    return comparison;
+  return withCause(comparison, await findCause(grading, against.evidence.config, pairs, decision.gates));
 }
 
 /** Where only our own way of grading changed, and no verdict with it, there is nothing to tell. */
@@ -181,17 +195,7 @@ export function concludeUnsampled(
   against: Against | undefined,
   blocker?: string,
 ): Promise<Comparison> {
-  const { session } = grading;
-  const createdAt = session.now().toISOString();
-  const header = {
-    format: FORMAT,
-    id: "none",
-    source: "none",
-    kind: "check",
-    suite: session.suite.name,
-    createdAt,
-  } as const;
-  const run = new RunLog(header, session.today).finish({ end: "stopped-early" });
+  const run = unstoredLog(grading.session).finish({ end: "stopped-early" });
   return conclude(grading, {
     run,
     candidate: { evidence: run.evidence, blocker },
@@ -202,6 +206,7 @@ export function concludeUnsampled(
 }
 
 /** Whether a check is not green although nothing that we track has changed. */
-export function isUnexplained({ outcome, promptDiffs, changes }: Comparison): boolean {
+export function isUnexplained({ outcome, promptDiffs, changes, cause }: Comparison): boolean {
+  if (cause?.mayBeCode) return true;
   return outcome !== "pass" && promptDiffs.length === 0 && changes.every(({ kind }) => kind === "code");
 }

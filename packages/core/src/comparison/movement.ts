@@ -148,3 +148,7 @@ export function deservesCloserLook(
     gradedMove(pair, caseTolerance) !== undefined
   );
 }
+
+export function fallIn(moved: readonly MovedCase[]): number {
+  return sum(moved.map(({ change }) => Math.max(0, -change)));
+}

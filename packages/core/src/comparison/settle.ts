@@ -20,7 +20,7 @@ export async function sampleAndCompare(
   grading: Grading,
   sampler: Sampler,
   against: Against | undefined,
-  full: boolean,
+  { full, blame }: { full: boolean; blame: boolean },
 ): Promise<Comparison> {
   const { session } = grading;
   const { suite } = session;
@@ -28,7 +28,14 @@ export async function sampleAndCompare(
   const { aligned, pairs } = await sampleUntilSettled(grading, sampler, against, full);
   const isWhole = roundsOf(pairs).first >= suite.samples;
   const run = log.finish(sampler.halt ?? { end: isWhole ? "complete" : "stopped-early" });
-  return conclude(grading, { run, candidate: { evidence: run.evidence }, against, baseline: aligned, full });
+  return conclude(grading, {
+    run,
+    candidate: { evidence: run.evidence },
+    against,
+    baseline: aligned,
+    full,
+    seeksCause: blame && !sampler.halt,
+  });
 }
 
 async function sampleUntilSettled(

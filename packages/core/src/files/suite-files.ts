@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { spawnSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
 import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { git } from "../common/git.ts";
 import type { TextSource } from "../common/schema.ts";
 import { groupBy, hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
@@ -151,12 +151,16 @@ export function literalParentheses(pattern: string): string {
 
 /** Each file is asked of its own repository, which may be a submodule. */
 export function ignoredByGit(paths: readonly string[]): Set<string> {
-  const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([cwd, own]) => {
-    const options = { cwd, input: own.join("\0"), encoding: "utf8", maxBuffer: Infinity } as const;
-    const { status, stdout, stderr } = spawnSync("git", ["check-ignore", "--stdin", "-z"], options);
-    if (status === 0 || status === 1) return stdout.split("\0");
-    const cause = stderr?.trim() || "git is not installed";
-    throw new StillgoodError("bad-suite", `Git could not say which files it ignores: ${cause}`);
+  const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([root, own]) => {
+    const found = git(root ?? ".", ["check-ignore", "--stdin", "-z"], {
+      input: own.join("\0"),
+      mayEndWith: [1],
+    });
+    if (found !== undefined) return found.split("\0");
+    throw new StillgoodError(
+      "bad-suite",
+      "Git could not say which files it ignores, because it is not installed. Install it.",
+    );
   });
   return new Set(ignored);
 }

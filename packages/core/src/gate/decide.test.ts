@@ -386,3 +386,15 @@ test("an unchanged noisy suite with families raises at most 1% false alarms", ()
   }
   expect(alarms).toBeLessThanOrEqual(6);
 });
+
+test("a gate's own tolerance holds, and a full check never stops early", () => {
+  const fallen = [broken(4), steady(16)];
+  expect(
+    [0.1, 0.25].map((tolerance) => gateOf(fallen, { gates: [{ metric: "passRate", tolerance }] })),
+  ).toEqual(["fail confirmed", "pass"]);
+  const oneRound = [cases(100, ALWAYS, "1")];
+  expect([false, true].map((full) => gateOf(oneRound, { full }))).toEqual([
+    "pass",
+    "inconclusive too-few-samples",
+  ]);
+});

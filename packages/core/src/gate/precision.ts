@@ -12,7 +12,7 @@ type Sized = Pick<WeightedStratum, "weight" | "variance" | "before">;
  * How many standard errors above the critical drop a real one must lie to be caught four times in five. A fixed test
  * would need 0.84. Stopping early and confirming twice both cost some catches, so these were measured on the benchmark.
  */
-const MARGIN = { main: 1.55, other: 2.15 };
+const MARGIN = { main: 1.55, other: 2.25 };
 /** A suite that cannot show a drop of this size is too noisy to gate. */
 export const USEFUL_DROP = 0.15;
 

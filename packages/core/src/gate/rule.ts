@@ -19,6 +19,7 @@ export type Cause =
   | "did-not-repeat"
   | "one-case"
   | "churn"
+  | "not-this-change"
   | "past-bound"
   | "past-bound-once"
   | "bound-did-not-repeat"

@@ -80,6 +80,6 @@ export function editedCasesProblem({
   );
 }
 
-function plainName({ metric, family }: Gate): string {
-  return family === undefined ? metric : `${metric} of ${quote(family)}`;
+export function plainName({ metric, family }: { metric: string; family?: string | null }): string {
+  return typeof family === "string" ? `${metric} of ${quote(family)}` : metric;
 }

@@ -3,7 +3,7 @@ import type { Calibration } from "../baseline/calibration.ts";
 import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import type { Move } from "../baseline/move.ts";
 import type { Noise } from "../baseline/noise.ts";
-import type { Renewal } from "../baseline/renewal.ts";
+import type { Acceptance, Renewal } from "../baseline/renewal.ts";
 import { groupBy, unique } from "../common/values.ts";
 import { fractionOf, percent, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
@@ -11,7 +11,7 @@ import { USEFUL_DROP } from "../gate/precision.ts";
 import { isContent } from "../model/verdict.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
-import { type Block, type Limits, list, type Report, table, text } from "./document.ts";
+import { asSection, type Block, type Limits, list, type Report, table, text } from "./document.ts";
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { auditReport, migrationReport } from "./judge-reports.ts";
 import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
@@ -131,7 +131,10 @@ export function movedBaselineReport(move: Move, comparison: Comparison, verdict:
       text: `This change moves the baseline of ${suiteName(comparison.suite)}${likeForLike(move)}${outcome}`,
       tone: "unsure",
     },
-    ...text(move.to.note && `Its note: ${quote(move.to.note, 500)}`),
+    ...text(
+      move.to.note &&
+        `${move.to.acceptedBy ? `Accepted by ${quote(move.to.acceptedBy)}` : "Its note"}: ${quote(move.to.note, 500)}`,
+    ),
     ...moveBlocks(move, limits),
     ...text("Against its own new baseline:"),
     ...verdict(limits),
@@ -154,12 +157,15 @@ function likeForLike(move: Move): string {
 function moveBlocks(move: Move, limits: Limits): Block[] {
   const changes = move.changes.filter(({ kind }) => kind !== "judge").map((one) => one.text);
   const judged = judgeChangesIn(move).slice(0, limits.rows);
+  // A pull request's own baseline could hold any text here.
+  const fallen = (move.to.gaveUp ?? []).map((loss) => quote(loss.replaceAll("`", ""), 300));
   return [
     ...text(
       judged.length > 0 &&
         `**The ruler changed.** ${judged.join(" ")} Below, each baseline stands under its own judge, so the two cannot be compared.` +
           (move.rescored === undefined ? "" : ` Like for like${likeForLike(move)}.`),
     ),
+    ...text(fallen.length > 0 && `**It gives up** ${fallen.slice(0, 6).join("; ")}.`),
     ...shiftTable(move.shifts, ["Old baseline", "New baseline"], limits),
     ...sideBySide(move, limits, "No case moved."),
     ...list(
@@ -179,16 +185,14 @@ export function renewalReport(
   { baseline, calibration, move, audits, migration }: Renewal,
   introduction: string,
 ): Report {
-  const section = (report: Report, limits: Limits): Block[] =>
-    report(limits).map((block) => (block.kind === "title" ? { kind: "heading", text: block.text } : block));
   return (limits) => [
     { kind: "title", text: `A ${move ? "new" : "first"} baseline for ${suiteName(baseline.suite)}` },
     ...text(introduction),
     { kind: "verbatim", text: baseline.note ?? "" },
     ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
     ...text(lostSamplesLine(baseline)),
-    ...(migration ? section(migrationReport(migration), limits) : []),
-    ...(audits.length > 0 ? section(auditReport(audits), limits) : []),
+    ...(migration ? asSection(migrationReport(migration)(limits)) : []),
+    ...(audits.length > 0 ? asSection(auditReport(audits)(limits)) : []),
     { kind: "heading", text: "Noise" },
     ...noiseBlocks(calibration, limits),
   ];
@@ -214,4 +218,23 @@ function lostSamplesLine(baseline: Baseline): string | undefined {
     ([verdict, all]) => `${all.length} ${verdict}, in ${quoteList(unique(all.map(({ id }) => id)), 3)}`,
   );
   return lost.length > 0 ? `Some of its samples gave no answer to grade: ${kinds.join("; ")}.` : undefined;
+}
+
+export function acceptanceReport({ baseline, move, calibration, samples }: Acceptance): Report {
+  const name = suiteName(baseline.suite);
+  const title = !move
+    ? `${name} has its first baseline`
+    : calibration
+      ? `Accepted: the baseline of ${name} moves${likeForLike(move)}`
+      : `Added the new cases to the baseline of ${name}`;
+  const noise = calibration?.noise;
+  return (limits) => [
+    ...promotionReport(baseline, title, move)(limits),
+    ...list([
+      noise && `The smallest drop that the gate can see is about ${gap("passRate", noise.smallestDrop)}.`,
+      ...(noise ? warnings(noise) : []),
+      calibration && decorationLine(calibration.runs),
+      `It drew ${plural(samples, "new sample")}.`,
+    ]),
+  ];
 }

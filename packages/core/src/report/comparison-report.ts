@@ -5,6 +5,7 @@ import { type GateResult, type Outcome, passRateGate } from "../gate/result.ts";
 import type { Cause, Status } from "../gate/rule.ts";
 import type { Run } from "../run/run.ts";
 import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
+import { causeBlocks, patchBlocks, withCauseMarked } from "./cause-report.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import {
   type Block,
@@ -18,7 +19,7 @@ import {
 } from "./document.ts";
 import { change, figure, figures, gap, nameOf, tableFigure } from "./figures.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
-import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
+import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
 
 const TONES: Record<Outcome, Tone> = {
   pass: "good",
@@ -38,8 +39,9 @@ const CAUSES: Partial<Record<Cause, string>> = {
   withheld: "not compared",
   "one-case": "one case",
   churn: "reshuffled",
+  "not-this-change": "not this change",
 };
-const BY_HAND = 'run `stillgood calibrate`, then `stillgood promote --note "why"`, and commit `.stillgood`.';
+const BY_HAND = 'run `stillgood accept --note "why"`, and commit `.stillgood`.';
 
 export interface Surroundings {
   /** Sentences of the caller's own, shown right under the outcome. */
@@ -57,11 +59,14 @@ export function comparisonReport(
   // A case that an outage kept silent has not moved, and coverage names it already.
   const moved = comparison.moved.filter(({ now }) => now.lostTo !== "transport");
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
+  const promptDiffs = withCauseMarked(comparison.promptDiffs, comparison.cause);
   const casesLead = outcome === "pass" && notableFalls(comparison).length > 0;
-  const cases = (limits: Limits): Block[] => sideBySide({ ...comparison, moved }, limits, whenNoneMoved);
+  const cases = (limits: Limits): Block[] =>
+    sideBySide({ ...comparison, moved, promptDiffs }, limits, whenNoneMoved);
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
+    ...causeBlocks(comparison.cause, limits),
     ...rulerBlocks(comparison, limits),
     ...(against
       ? []
@@ -81,8 +86,10 @@ export function comparisonReport(
     ...list(otherChanges(comparison), limits.rows),
     ...text(
       tallyLine(run, comparison.rescoringUsage) +
+        (comparison.cause?.calls ? ` · ${spentLine("call", comparison.cause)} on the cause` : "") +
         (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
     ),
+    ...patchBlocks(comparison.cause, limits),
     ...collapsible(
       "Replies before and after",
       examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
@@ -243,7 +250,7 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       !isJudgeSwap &&
       `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
     ...caseSetChanges(comparison, ", not yet guarded"),
-    comparison.unguarded.length > 0 && "Guard them with `stillgood promote --add`.",
+    comparison.unguarded.length > 0 && "Guard them with `stillgood accept`.",
     outcome === "inconclusive" &&
       cases.removed.length + cases.skipped.length > 0 &&
       "To approve the suite without the cases that left it, promote a new baseline.",

@@ -14,6 +14,7 @@ export type Block =
   | { kind: "list"; items: string[] }
   | { kind: "table"; head: string[]; rows: string[][] }
   | { kind: "verbatim"; text: string }
+  | { kind: "patch"; text: string }
   | { kind: "diff"; diff: TextDiff }
   | { kind: "columns"; columns: { title: string; blocks: Block[] }[] }
   | { kind: "collapsible"; title: string; blocks: Block[] };
@@ -84,4 +85,9 @@ export function drawSentence(
 /** A report with one more sentence at its end, such as what to do next. */
 export function followedBy(report: Report, sentence: string | false | undefined): Report {
   return (limits) => [...report(limits), ...text(sentence)];
+}
+
+/** A whole report as a part of another. */
+export function asSection(blocks: readonly Block[]): Block[] {
+  return blocks.map((block) => (block.kind === "title" ? { kind: "heading", text: block.text } : block));
 }

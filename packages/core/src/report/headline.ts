@@ -18,6 +18,10 @@ export function headlineOf(comparison: Comparison): string {
   const failed = gates.find(({ status }) => status === "fail");
   if (comparison.stale) return `${name} could not be judged: ${comparison.stale}`;
   if (failed) return `${name} ${failureOf(failed, run)}`;
+  if (comparison.cause?.kind === "elsewhere") {
+    const fallen = gates.find(({ cause }) => cause === "not-this-change")!;
+    return `${name} fell (${gateFigures(fallen)}), but it is not this change: the approved prompt does no better today`;
+  }
   if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
   if (outcome === "no-baseline") {
     return `${name} has no baseline, so nothing was compared. Its pass rate is ${figure("passRate", run.metrics.passRate?.value)}`;

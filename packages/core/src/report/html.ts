@@ -37,6 +37,7 @@ function draw(block: Block): string {
       return `<ul>${each("li", block.items)}</ul>`;
     case "table":
       return `<div class="scroll"><table><tr>${each("th", block.head)}</tr>${block.rows.map((row) => `<tr>${each("td", row)}</tr>`).join("")}</table></div>`;
+    case "patch":
     case "verbatim":
       return `<pre>${escapeHtml(block.text)}</pre>`;
     case "diff": {

@@ -56,7 +56,7 @@ async function comparisonWith(text, size = 10) {
         prompt: { system: { text: isBroken ? text : "plain" } },
       },
     );
-  return check(suite(true), await approved(suite(false), { note: text }));
+  return check(suite(true), await approved(suite(false), { note: text }), { blame: false });
 }
 
 function expectSafe(markdown) {

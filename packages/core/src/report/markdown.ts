@@ -50,6 +50,8 @@ function draw(block: Block): string {
         .join("\n");
     case "verbatim":
       return fenced("text", block.text);
+    case "patch":
+      return fenced("diff", block.text);
     case "diff":
       return `${quote(block.diff.name)}\n\n${fenced("diff", block.diff.lines.join("\n"))}`;
     case "columns": {

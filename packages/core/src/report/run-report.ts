@@ -69,14 +69,16 @@ export function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring
   const counts = VERDICTS.filter((verdict) => verdicts[verdict] > 0 || verdict === "ok").map(
     (verdict) => `${whole(verdicts[verdict])} ${verdict}`,
   );
-  const spent = (name: string, { calls: made, costUsd }: Pick<Spending, "calls" | "costUsd">): string =>
-    `${plural(made, name)}, ${costUsd === null ? "cost " : ""}${dollars(costUsd)}`;
   return [
     counts.join(", "),
-    spent("call", { calls, costUsd: calls === 0 ? 0 : usage.costUsd }),
-    judgeUsage && spent("judge call", judgeUsage),
-    rescoring && rescoring.calls > 0 && `${spent("judge call", rescoring)} on the baseline`,
+    spentLine("call", { calls, costUsd: calls === 0 ? 0 : usage.costUsd }),
+    judgeUsage && spentLine("judge call", judgeUsage),
+    rescoring && rescoring.calls > 0 && `${spentLine("judge call", rescoring)} on the baseline`,
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+export function spentLine(unit: string, { calls, costUsd }: Pick<Spending, "calls" | "costUsd">): string {
+  return `${plural(calls, unit)}, ${costUsd === null ? "cost " : ""}${dollars(costUsd)}`;
 }

@@ -86,10 +86,8 @@ async function gradesDifferently(
 ): Promise<boolean> {
   if (!side.samples || items.size === 0) return false;
   const picked = new Map<string, Sample>();
-  let left = side.cases.length * side.config.rules.samples;
   for await (const sample of side.samples()) {
     if (isContent(sample) && items.has(sample.case)) picked.set(`${sample.verdict} ${sample.case}`, sample);
-    if (--left === 0) break;
   }
 
   const ownResults = ({ case: id, checks = [] }: Sample): string =>

@@ -6,6 +6,8 @@ export class OverBudget extends Error {}
 
 /** Keeps spending under `--max-cost`, by holding back work that the dearest sample so far would not fit. */
 export class Budget {
+  /** How many samples have been drawn under it. */
+  drawn = 0;
   readonly #limit: number;
   readonly #waiting: (() => void)[] = [];
   #spent = 0;

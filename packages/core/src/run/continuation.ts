@@ -62,7 +62,11 @@ export async function lostToOutage({ status, evidence }: Run, { target }: Source
 
 /** Whether a run has verdicts that should not be approved as they stand. */
 export function needsGradingAgain(session: Session, run: Run): boolean {
+  return run.verdicts.unjudged > 0 || !isGradedAsToday(session, run);
+}
+
+export function isGradedAsToday(session: Session, run: Run): boolean {
   const side = matchedTo(session.today, run.evidence);
   const hasOldIds = side.results !== run.evidence.results;
-  return run.verdicts.unjudged > 0 || hasOldIds || staleCases(session, side).size > 0;
+  return !hasOldIds && staleCases(session, side).size === 0;
 }

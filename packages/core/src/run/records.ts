@@ -2,7 +2,14 @@
 import * as z from "zod";
 import { formatSchema } from "../model/format.ts";
 import { errorOf, type Reply, replySchema, totalOf } from "../model/reply.ts";
-import { type CheckResult, type Grade, gradeSchema, isContent, type Verdict } from "../model/verdict.ts";
+import {
+  type CheckResult,
+  type Grade,
+  gradeSchema,
+  isContent,
+  isUnusable,
+  type Verdict,
+} from "../model/verdict.ts";
 import { caseEntrySchema, frozenConfigSchema } from "./snapshot.ts";
 
 export const runHeaderSchema = z.object({
@@ -142,4 +149,9 @@ export function repliesOf({ earlier, reply }: Sample): Reply[] {
 
 export function judgeRepliesOf({ checks = [] }: Pick<Grade, "checks">): Reply[] {
   return checks.flatMap((check) => check.judge?.replies ?? []);
+}
+
+/** For where an unusable reply is simply a failure of the feature. */
+export function withUnusableAsWrong(result: SampleResult): SampleResult {
+  return isUnusable(result) ? { ...result, verdict: "wrong" } : result;
 }

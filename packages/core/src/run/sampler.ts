@@ -27,10 +27,11 @@ export class Sampler {
   readonly #session: Session;
   readonly #target: Target;
 
-  constructor(grading: Grading, target: Target, log: RunLog) {
+  /** `session` is another than the grading's own where a variant of the feature is sampled. */
+  constructor(grading: Grading, target: Target, log: RunLog, session = grading.session) {
     this.log = log;
     this.#grading = grading;
-    this.#session = grading.session;
+    this.#session = session;
     this.#target = target;
   }
 
@@ -67,6 +68,14 @@ export class Sampler {
     });
   }
 
+  /** Draws exactly so many more for each case, with no redraws. */
+  drawMore(items: readonly Case[], times: number, stage: string): Promise<void> {
+    return this.#drawAll(
+      items.map((item) => ({ item, slot: { batch: 1 }, times })),
+      stage,
+    );
+  }
+
   /** Fills cases up to `samples`, so that a report can say what became of them. */
   diagnose(items: readonly Case[]): Promise<void> {
     const slot = { batch: 1, extra: "diagnosis" } as const;
@@ -83,7 +92,7 @@ export class Sampler {
 
   #drawAll(missing: readonly { item: Case; slot: Slot; times: number }[], stage: string): Promise<void> {
     const draws: (typeof missing)[number][] = [];
-    for (let round = 0; round < this.#session.suite.samples; round++) {
+    for (let round = 0; missing.some(({ times }) => times > round); round++) {
       for (const draw of missing) if (draw.times > round) draws.push(draw);
     }
     return this.#each(draws, stage, ({ item, slot }) => this.#draw(item, slot));
@@ -113,6 +122,7 @@ export class Sampler {
         // A failure that our own stopping caused says nothing about the target.
         if (sample.verdict === "transport" || sample.verdict === "unjudged") signal.throwIfAborted();
         this.log.add(sample);
+        budget.drawn++;
         const why = this.#grading.judges.outage;
         if (why) this.halt ??= { end: "outage", why };
         return costOfReplies([...repliesOf(sample), ...judgeRepliesOf(sample)]);

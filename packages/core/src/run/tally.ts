@@ -1,3 +1,4 @@
+import { rounded } from "../common/numbers.ts";
 import { append } from "../common/values.ts";
 import { awaitsReview } from "../judges/reviews.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
@@ -93,4 +94,14 @@ export function spend(spending: Spending, reply: Reply): void {
   spending.outputTokens += usage?.outputTokens ?? 0;
   spending.cachedInputTokens += usage?.cachedInputTokens ?? 0;
   spending.costUsd = spending.costUsd === null || cost === undefined ? null : spending.costUsd + cost;
+}
+
+export function joinSpending(a: Spending, b: Spending): Spending {
+  return {
+    calls: a.calls + b.calls,
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
+    costUsd: a.costUsd === null || b.costUsd === null ? null : rounded(a.costUsd + b.costUsd),
+  };
 }

@@ -1,14 +1,19 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, hash as hashText, randomBytes } from "node:crypto";
 import { createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Baseline, baselineSchema, baselineText, hashOfBaseline } from "../baseline/format.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { readText, shown } from "../common/files.ts";
-import { tryJson, valueAt } from "../common/values.ts";
-import { type Sample, sampleSchema } from "../run/records.ts";
+import { sum } from "../common/numbers.ts";
+import { append, tryJson, valueAt } from "../common/values.ts";
+import type { Reply } from "../model/reply.ts";
+import { judgeRepliesOf, repliesOf, type Sample, sampleSchema } from "../run/records.ts";
+import { Run } from "../run/run.ts";
 import type { Samples } from "../run/samples.ts";
 import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
+import * as z from "zod";
 
 const REMEDY = "Restore it from git, or replace it: run `stillgood calibrate`, then `stillgood promote`.";
 
@@ -43,12 +48,53 @@ export async function repliesFor({ hash }: Baseline, path: string): Promise<Samp
   return isOwn ? () => verifiedReplies(path) : undefined;
 }
 
-/** A rescored baseline is only as true as its replies, so their last line is a hash of the others. */
-async function* replyLines({ format, hash }: Baseline, replies: Samples): AsyncGenerator<string> {
-  const digest = createHash("sha256");
-  yield `${JSON.stringify({ format, baseline: hash })}\n`;
+/** Samples that differ only in how long they took are one line, with the latencies of each further one. */
+const storedReplySchema = sampleSchema.extend({
+  repeats: z.array(z.array(z.number().nullable())).optional(),
+});
+
+function timedRepliesOf(sample: Sample): Reply[] {
+  return [...repliesOf(sample), ...judgeRepliesOf(sample)];
+}
+
+function contentOf(sample: Sample): string {
+  const timed = new Set<unknown>(timedRepliesOf(sample));
+  return JSON.stringify(sample, (_, value: unknown) =>
+    timed.has(value) ? { ...(value as Reply), latencyMs: undefined } : value,
+  );
+}
+
+async function* distinctLines(replies: Samples): AsyncGenerator<string> {
+  const keyOf = (sample: Sample): string => hashText("sha1", contentOf(sample), "base64");
+  const latencies = new Map<string, (number | undefined)[][]>();
+  for await (const sample of replies())
+    append(
+      latencies,
+      keyOf(sample),
+      timedRepliesOf(sample).map(({ latencyMs }) => latencyMs),
+    );
   for await (const sample of replies()) {
-    const line = JSON.stringify(sample);
+    const key = keyOf(sample);
+    const repeats = latencies.get(key)?.slice(1);
+    latencies.delete(key);
+    if (repeats) yield JSON.stringify({ ...sample, repeats: repeats.length > 0 ? repeats : undefined });
+  }
+}
+
+/** About how many bytes a baseline's replies will take, going by the first of its three runs. */
+export async function repliesSizeOf({ evidence: { samples }, verdicts }: Run): Promise<number> {
+  let [bytes, lines] = [0, 0];
+  for await (const line of distinctLines(samples))
+    [bytes, lines] = [bytes + Buffer.byteLength(line), lines + 1];
+  const shareThatIsNew = lines / sum(Object.values(verdicts));
+  return bytes * (1 + (CALIBRATION_RUNS - 1) * shareThatIsNew ** 2);
+}
+
+/** A rescored baseline is only as true as its replies, so their last line is a hash of the others. */
+async function* replyLines(baseline: Baseline, replies: Samples): AsyncGenerator<string> {
+  const digest = createHash("sha256");
+  yield `${JSON.stringify({ format: baseline.format, baseline: baseline.hash })}\n`;
+  for await (const line of distinctLines(replies)) {
     digest.update(line);
     yield `${line}\n`;
   }
@@ -64,7 +110,14 @@ async function* verifiedReplies(path: string): AsyncGenerator<Sample> {
     number++;
     if (line.startsWith('{"case":')) {
       digest.update(line.trimEnd());
-      yield parseStored(sampleSchema, line, `${place}:${number}`, REMEDY);
+      const { repeats = [], ...sample } = parseStored(storedReplySchema, line, `${place}:${number}`, REMEDY);
+      const text = repeats.length > 0 ? JSON.stringify(sample) : "";
+      yield sample;
+      for (const latencies of repeats) {
+        const copy = JSON.parse(text) as Sample;
+        timedRepliesOf(copy).forEach((reply, index) => (reply.latencyMs = latencies[index] ?? undefined));
+        yield copy;
+      }
     } else {
       stated ??= valueAt(tryJson(line), "sha256");
     }

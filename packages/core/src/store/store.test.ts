@@ -84,7 +84,7 @@ describe("a baseline", () => {
     const baseline = await approved(suite, { store });
     const before = [folder.read(BASELINE), folder.read(REPLIES)];
     const replies = function* () {
-      yield {};
+      yield { reply: {} };
       throw new Error("no space left on device");
     };
     await expect(store.saveBaseline({ ...baseline, hash: "0", replies })).rejects.toThrow("no space");

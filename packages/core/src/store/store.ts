@@ -1,19 +1,23 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
+import * as z from "zod";
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { renamedError } from "../baseline/choose.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { type Migration, migrationSchema } from "../baseline/migration.ts";
 import { codeOf, StillgoodError } from "../common/errors.ts";
 import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
+import { git } from "../common/git.ts";
 import { count } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
 import { tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { causeSchema, type DropCause } from "../experiments/cause.ts";
 import { ignoredByGit } from "../files/suite-files.ts";
 import { type Audit, auditSchema } from "../judges/audit.ts";
 import { type Review, reviewSchema } from "../judges/reviews.ts";
+import { FORMAT } from "../model/format.ts";
 import { type HistoryPoint, historyPointSchema } from "../run/history.ts";
 import type { RunHeader } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
@@ -23,7 +27,6 @@ import { hashesIn, readBaseline, repliesPathOf, writeBaseline } from "./baseline
 import { fileOnBranch, pastLines } from "./git.ts";
 import { parseStored, writeWhole } from "./lines.ts";
 import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
-import * as z from "zod";
 import pMap from "p-map";
 
 /** Where nightly runs keep their numbers. */
@@ -136,9 +139,23 @@ export class Store {
     return headers;
   }
 
+  /** Kept beside its run, so that a later report on that run says the same. */
+  saveCause(run: string, baseline: string, cause: DropCause | undefined): void {
+    if (cause)
+      writeWhole(
+        this.scratchPath(`${run}.${baseline}.cause`),
+        `${JSON.stringify({ format: FORMAT, ...cause })}\n`,
+      );
+  }
+
+  loadCause(run: string, baseline: string): DropCause | undefined {
+    const path = join(this.runsDirectory, `${run}.${baseline}.cause`);
+    return existsSync(path) ? parseStored(causeSchema, readText(path), shown(path), "Delete it.") : undefined;
+  }
+
   /** Those of the baseline's files that git would leave out of a commit. */
   ignoredBaselineFiles(): string[] {
-    if (!repositoryRoot(this.directory)) return [];
+    if (git(this.directory, ["version"]) === undefined) return [];
     const home = realpathSync(this.directory);
     const paths = [this.baselinePath, this.repliesPath];
     const real = (path: string): string => join(home, relative(this.directory, path));
@@ -187,16 +204,25 @@ export class Store {
   }
 
   /** Every baseline that a new one would supersede, including one that a merge brought in and then dropped. */
-  async ancestorHashes(): Promise<string[]> {
+  ancestorHashes(): string[] {
     return [
       ...this.baselineHashes(),
-      ...hashesIn(await pastLines(this.directory, this.baselinePath, '^  "hash": ')),
+      ...hashesIn(pastLines(this.directory, this.baselinePath, '^  "hash": ')),
     ];
   }
 
   async saveBaseline(baseline: Baseline): Promise<void> {
     await writeBaseline(this.baselinePath, this.scratchPath(""), baseline);
     this.changed.add(this.baselinePath).add(this.repliesPath);
+    // GitHub and GitLab then fold the replies away in a diff.
+    const attributes = join(dirname(this.baselinePath), ".gitattributes");
+    const present = existsSync(attributes) ? readText(attributes) : "";
+    if (!baseline.replies || present.includes("linguist-generated")) return;
+    writeWhole(
+      attributes,
+      `${present.replace(/(?<=.)$/, "\n")}*.replies.jsonl linguist-generated=true gitlab-generated\n`,
+    );
+    this.changed.add(attributes);
   }
 
   loadAudits(): Audit[] {
@@ -242,7 +268,7 @@ export class Store {
   /** The nightly points, where their branch has been fetched, and the full runs made here. */
   async loadHistory(): Promise<HistoryPoint[]> {
     const local = join(this.runsDirectory, this.#localHistory);
-    const nightly = await fileOnBranch(this.directory, HISTORY_BRANCH, this.historyPath);
+    const nightly = fileOnBranch(this.directory, HISTORY_BRANCH, this.historyPath);
     return parseHistory(`${nightly}\n${existsSync(local) ? readText(local) : ""}`);
   }
 

@@ -33,6 +33,12 @@ export interface TargetDefinition extends Pricing {
   needsMessages?: boolean;
   /** Whether the errors that its client retried were the user's own. */
   isOwnApp?: boolean;
+  /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
+  runsInFolder?: boolean;
+  /** Set where the suite's prompt never reaches it. */
+  ignoresPrompt?: boolean;
+  /** The same target with another `identity`. Undefined where that would take a secret that is not known here. */
+  withIdentity?: (identity: Record<string, unknown>) => TargetDefinition | undefined;
   endpoint?: (env: Environment) => Endpoint;
   /** The replies of a target that plays them back and makes no call. */
   readRecording?: () => Recording;

@@ -2,11 +2,13 @@ import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Calibration, calibrationOf } from "../baseline/calibration.ts";
 import { independent } from "../baseline/median.ts";
 import { requireResumable } from "../changes/mismatch.ts";
+import { isGradedAsToday } from "../run/continuation.ts";
 import { Grading } from "../run/grading.ts";
 import type { RunHeader } from "../run/records.ts";
 import { newRunId, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { openSources } from "../run/source.ts";
+import { shareOf } from "../run/top-up.ts";
 import { Store } from "../store/store.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -16,6 +18,10 @@ import { addedToTrends, startSampling } from "./start-run.ts";
 export interface CalibrateOptions extends Options {
   /** Continue the store's latest calibration, if it is unfinished. */
   resume?: boolean;
+  /** A check of today's suite, whose samples count towards the three runs. */
+  from?: Run;
+  /** Called with each run that is whole. If it throws, no more are paid for. */
+  onRun?: (run: Run) => void | Promise<void>;
 }
 
 /** Runs the frozen system three times, and measures its noise. */
@@ -24,10 +30,16 @@ export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise
   return withSession(suite, options, async (session) => {
     const earlier =
       options.resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
-    for (const run of earlier) requireResumable(run, session);
+    const { from, onRun } = options;
+    for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
+    const isUsable = from && !from.evidence.header.replay && isGradedAsToday(session, from);
     const calibration = calibrationOf(
       suite,
-      await threeRuns(session, store, "calibration", suite.cases, earlier),
+      await threeRuns(session, store, "calibration", suite.cases, {
+        earlier,
+        from: isUsable ? from : undefined,
+        onRun,
+      }),
     );
     if (calibration.median) for (const run of independent(calibration.runs)) addedToTrends(store, run);
     return calibration;
@@ -40,7 +52,7 @@ export async function threeRuns(
   store: Store | undefined,
   kind: RunHeader["kind"],
   cases: readonly Case[],
-  earlier: readonly Run[] = [],
+  { earlier = [], from, onRun }: Pick<CalibrateOptions, "from" | "onRun"> & { earlier?: readonly Run[] } = {},
 ): Promise<Run[]> {
   const grading = new Grading(session);
   const calibration = earlier[0]?.evidence.header.calibration ?? newRunId(session.now());
@@ -51,9 +63,17 @@ export async function threeRuns(
       runs.push(begun);
       continue;
     }
-    const sampler = await startSampling(grading, store, source, { kind, calibration }, begun);
+    const sampler = await startSampling(
+      grading,
+      store,
+      source,
+      { kind, calibration },
+      begun,
+      from && shareOf(from, index, session.suite.samples),
+    );
     runs.push(await sampler.sampleFully(cases, `run ${index + 1} of ${CALIBRATION_RUNS}`));
     if (sampler.halt) break;
+    await onRun?.(runs.at(-1)!);
   }
   return runs;
 }

@@ -17,6 +17,8 @@ import { addedToTrends, startSampling } from "./start-run.ts";
 export interface CheckOptions extends Options {
   /** Never stop early. */
   full?: boolean;
+  /** Set to false to make no experiments after a failure. */
+  blame?: boolean;
   /** A stored run to count as the first batch. */
   from?: Run;
   /** A reason of the caller's why this baseline cannot be compared with. The check is then inconclusive. */
@@ -45,7 +47,11 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
       from,
     );
     const full = Boolean(options.full) || !gainsByStoppingEarly(source, against);
-    const comparison = await sampleAndCompare(grading, sampler, against, full);
+    const comparison = await sampleAndCompare(grading, sampler, against, {
+      full,
+      blame: options.blame ?? true,
+    });
+    if (baseline) store?.saveCause(comparison.run.id, baseline.hash, comparison.cause);
     // An ordinary check is whole only when it looked bad, so it would drag a trend down.
     if (full && !from) addedToTrends(store, comparison.run, comparison.outcome);
     return withCommits(comparison, store);

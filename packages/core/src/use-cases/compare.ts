@@ -2,12 +2,13 @@ import { asAgainst } from "../baseline/against.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { loneShardProblem, requireSameSuite } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
-import type { Comparison } from "../comparison/comparison.ts";
+import { type Comparison, withCause } from "../comparison/comparison.ts";
 import { conclude, isUnexplained } from "../comparison/conclude.ts";
 import { align } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
 import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
+import type { Session } from "../run/session.ts";
 import { commitsSince } from "../store/git.ts";
 import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -21,25 +22,50 @@ export function compare(
   options: Options = {},
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
-    requireSameSuite(suite, run);
-    const unfit = loneShardProblem(run);
-    if (unfit) throw new StillgoodError("bad-input", `Cannot compare: ${unfit}`);
-
-    const against = asAgainst(session, other);
-    const grading = new Grading(session);
-    const candidate = await align(grading, matchedTo(session.today, run.evidence));
-    const baseline = against && (await align(grading, against.evidence, candidate.evidence.served));
+    const comparison = await compareStored(session, run, other, false);
+    const hasCause = comparison.outcome === "fail" && other && !(other instanceof Run);
     return withCommits(
-      await conclude(grading, { run, candidate, against, baseline, full: false }),
+      hasCause ? withCause(comparison, options.store?.loadCause(run.id, other.hash)) : comparison,
       options.store,
     );
   });
 }
 
+/** Gates a stored run, and where it fails, makes the experiments that `check` makes. */
+export function blame(
+  suite: Suite,
+  run: Run,
+  baseline: Baseline,
+  options: Options = {},
+): Promise<Comparison> {
+  return withSession(suite, options, async (session) => {
+    const comparison = await compareStored(session, run, baseline, true);
+    options.store?.saveCause(run.id, baseline.hash, comparison.cause);
+    return withCommits(comparison, options.store);
+  });
+}
+
+async function compareStored(
+  session: Session,
+  run: Run,
+  other: Baseline | Run | undefined,
+  seeksCause: boolean,
+): Promise<Comparison> {
+  requireSameSuite(session.suite, run);
+  const unfit = loneShardProblem(run);
+  if (unfit) throw new StillgoodError("bad-input", `Cannot compare: ${unfit}`);
+
+  const against = asAgainst(session, other);
+  const grading = new Grading(session);
+  const candidate = await align(grading, matchedTo(session.today, run.evidence));
+  const baseline = against && (await align(grading, against.evidence, candidate.evidence.served));
+  return conclude(grading, { run, candidate, against, baseline, full: false, seeksCause });
+}
+
 /** Lists the commits since the baseline, where nothing else explains the outcome. */
-export async function withCommits(comparison: Comparison, store: Store | undefined): Promise<Comparison> {
+export function withCommits(comparison: Comparison, store: Store | undefined): Comparison {
   const since = comparison.against?.commit;
   return store && since && isUnexplained(comparison)
-    ? { ...comparison, commits: await commitsSince(store.directory, since) }
+    ? { ...comparison, commits: commitsSince(store.directory, since) }
     : comparison;
 }

@@ -12,7 +12,7 @@ import { addedToTrends, startRun } from "./start-run.ts";
 export function merge(suite: Suite, shards: readonly Run[], options: Options = {}): Promise<Run> {
   const { store } = options;
   return withSession(suite, options, async (session) => {
-    const problem = shardProblem(shards, session, store && (await revisionOf(store.directory)).commit);
+    const problem = shardProblem(shards, session, store && revisionOf(store.directory).commit);
     if (problem) throw mergeError(problem);
     const ordered = shards.toSorted((a, b) => shardIndexOf(a) - shardIndexOf(b));
     const details = {

@@ -96,7 +96,7 @@ test("a baseline remembers the best that was approved on its cases, until it is 
   const losing = (broken, settings) =>
     suiteOf((number) => (number < broken ? "no" : "yes"), { size: 100, ...settings });
   let previous = await approved(losing(0), { now: () => new Date("2027-01-01") });
-  for (const broken of [1, 2, 3]) previous = await approved(losing(broken), { previous });
+  for (const broken of [1, 2, 3]) previous = await approved(losing(broken), { previous, note: "one more" });
   expect(markdownOf(await check(losing(3), previous))).toMatch(
     "**3.0 pts below the best** that was approved on its cases, on 2027-01-01",
   );

@@ -2,7 +2,9 @@ import pMap from "p-map";
 import { approveAdditions, casesToAdd, NOTHING_TO_ADD_TO } from "../baseline/additions.ts";
 import { approve } from "../baseline/approve.ts";
 import { withBestRemembered } from "../baseline/best.ts";
-import type { Baseline } from "../baseline/format.ts";
+import { sealed } from "../baseline/build.ts";
+import { type Baseline, evidenceOf } from "../baseline/format.ts";
+import { givenUp, noteProblem } from "../baseline/given-up.ts";
 import type { Migration } from "../baseline/migration.ts";
 import {
   calibrationProblem,
@@ -11,11 +13,15 @@ import {
   runsProblem,
   stopPromotionIf,
 } from "../baseline/promotion-rules.ts";
+import { judgeChanges } from "../changes/judge-changes.ts";
+import { codeOf } from "../common/errors.ts";
 import { shown } from "../common/files.ts";
 import { unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { align } from "../run/alignment.ts";
 import { needsGradingAgain } from "../run/continuation.ts";
 import { Grading } from "../run/grading.ts";
+import { matchedTo } from "../run/matching.ts";
 import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { Store } from "../store/store.ts";
@@ -27,6 +33,8 @@ import { gradedAgain } from "./start-run.ts";
 export interface PromoteOptions extends Options {
   /** Why this is approved. */
   note?: string;
+  /** Who approves it. The baseline records that. */
+  by?: string;
   /** The baseline to replace. Default: the one in the store. */
   previous?: Baseline;
   /** Default: those in the store. */
@@ -46,15 +54,19 @@ export function promote(
     stopPromotionIf(runsProblem([given].flat(), session));
     const runs = await withFinalVerdicts(session, store, [given].flat());
     const previous = options.previous ?? (await store?.replaceableBaseline());
-    const baseline = withBestRemembered(
+    const approved = approve(session, session.today, runs, {
+      note,
       previous,
-      approve(session, session.today, runs, {
-        note,
-        previous,
-        ancestors: await ancestorsOf(options),
-      }),
-    );
-    stopPromotionIf(newJudgeProblem(previous, baseline, migrations));
+      ancestors: await ancestorsOf(options),
+    });
+    stopPromotionIf(newJudgeProblem(previous, approved, migrations));
+    const gaveUp = previous ? await lossesAgainst(session, previous, approved) : [];
+    stopPromotionIf(noteProblem(gaveUp, note));
+    const baseline = sealed({
+      ...withBestRemembered(previous, approved),
+      acceptedBy: options.by,
+      gaveUp: gaveUp.length > 0 ? gaveUp : undefined,
+    });
     await store?.saveBaseline(baseline);
     return baseline;
   });
@@ -88,6 +100,17 @@ export function promoteAdditions(
   });
 }
 
+/** A change of judge has a migration note of its own, which measures both sides. */
+async function lossesAgainst(session: Session, previous: Baseline, next: Baseline): Promise<string[]> {
+  const before = matchedTo(session.today, evidenceOf(previous));
+  if (judgeChanges(before, evidenceOf(next)).changes.length > 0) return [];
+  // Promoting again is how damaged replies are mended, so they must not stand in its way.
+  const { evidence } = await align(new Grading(session), before).catch((error: unknown) =>
+    codeOf(error) === "bad-stored-file" ? { evidence: before } : Promise.reject(error),
+  );
+  return givenUp(evidence, next);
+}
+
 function withFinalVerdicts(session: Session, store: Store | undefined, runs: readonly Run[]): Promise<Run[]> {
   const grading = new Grading(session);
   const final = (run: Run): Run | Promise<Run> =>
@@ -96,7 +119,7 @@ function withFinalVerdicts(session: Session, store: Store | undefined, runs: rea
 }
 
 async function ancestorsOf({ ancestors, store }: PromoteOptions): Promise<string[]> {
-  return [...((await ancestors?.()) ?? []), ...((await store?.ancestorHashes()) ?? [])];
+  return [...((await ancestors?.()) ?? []), ...(store?.ancestorHashes() ?? [])];
 }
 
 /** The runs of the latest calibration: what a bare `promote` approves. */

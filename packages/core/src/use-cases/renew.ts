@@ -9,7 +9,7 @@ import { Budget } from "../run/budget.ts";
 import type { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { audit } from "./audit.ts";
-import { calibrate } from "./calibrate.ts";
+import { calibrate, type CalibrateOptions } from "./calibrate.ts";
 import { migrate } from "./migrate.ts";
 import { promote, type PromoteOptions } from "./promote.ts";
 import { run } from "./run.ts";
@@ -17,7 +17,7 @@ import { run } from "./run.ts";
 /** All that a new baseline takes, in one go: audits, a calibration, a migration note and the promotion. */
 export async function renewBaseline(
   suite: Suite,
-  given: PromoteOptions & { store: Store; note: string },
+  given: PromoteOptions & Pick<CalibrateOptions, "onRun"> & { store: Store; note: string },
 ): Promise<Renewal> {
   const { store } = given;
   const options = { ...given, budget: given.budget ?? new Budget(given.maxCost) };

@@ -6,6 +6,7 @@ import { historyPointOf, isWholeRun } from "../run/history.ts";
 import { provenanceOf, type RunHeader } from "../run/records.ts";
 import { newRunId, Run, RunLog } from "../run/run.ts";
 import { Sampler } from "../run/sampler.ts";
+import type { Samples } from "../run/samples.ts";
 import type { Session } from "../run/session.ts";
 import type { Source } from "../run/source.ts";
 import { revisionOf } from "../store/git.ts";
@@ -29,7 +30,7 @@ export async function startRun(
     suite: session.suite.name,
     tenant: session.suite.tenant,
     createdAt: now.toISOString(),
-    ...(store && (await revisionOf(store.directory))),
+    ...(store && revisionOf(store.directory)),
     ...details,
     source: details.source ?? id,
     baseline: details.baseline ?? store?.baselineHashes()[0],
@@ -42,13 +43,14 @@ export async function startRun(
   return log;
 }
 
-/** Starts a run that draws from `source`, and carries on from `earlier` where one is given. */
+/** Starts a run that draws from `source`, and carries on from `earlier`, or else starts with `samples`. */
 export async function startSampling(
   grading: Grading,
   store: Store | undefined,
   source: Source,
   details: RunDetails,
   earlier?: Run,
+  samples?: Samples,
 ): Promise<Sampler> {
   const { session } = grading;
   // A missing key or a broken check must show before an empty run is stored.
@@ -56,7 +58,11 @@ export async function startSampling(
   const origin = earlier
     ? { ...provenanceOf(earlier.evidence.header), origin: [earlier.id] }
     : source.provenance;
-  const inherited = earlier ? [inheritFrom(grading, earlier, await lostToOutage(earlier, source))] : [];
+  const inherited = earlier
+    ? [inheritFrom(grading, earlier, await lostToOutage(earlier, source))]
+    : samples
+      ? [{ kept: samples, regradeInto: async () => {} }]
+      : [];
   const log = await startRun(session, store, { ...details, ...origin }, session.today, inherited);
   return new Sampler(grading, source.target, log);
 }

@@ -40,7 +40,7 @@ const executablePath = installed("chromium") ?? installed("google-chrome");
     const history = [point(1, "a", "x"), point(2, "a", "y"), point(3, "b", "y")];
     const html = await toPage(
       suite(MARKUP, MARKUP),
-      await check(suite(MARKUP, MARKUP), await approved(suite("plain", "yes"))),
+      await check(suite(MARKUP, MARKUP), await approved(suite("plain", "yes")), { blame: false }),
       history,
     );
 

@@ -1,5 +1,4 @@
-import { execFile, type ExecFileException } from "node:child_process";
-import { StillgoodError } from "../../common/errors.ts";
+import { codeOf, StillgoodError } from "../../common/errors.ts";
 import { killTree } from "../../common/kill-tree.ts";
 import { exactJson, isRecord } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
@@ -10,41 +9,58 @@ import type { CodeResult, UserCode } from "./user-code.ts";
 export const PROCESSES_AT_ONCE = 8;
 
 /** Runs a program for each call, with no shell: JSON on standard input, and its standard output as the value. */
-export function commandCode(command: readonly string[], seconds: number, context: TargetContext): UserCode {
+export async function commandCode(
+  command: readonly string[],
+  seconds: number,
+  context: TargetContext,
+): Promise<UserCode> {
+  const { default: spawn } = await import("cross-spawn");
   const [program = "", ...words] = command;
-  const options = {
-    cwd: context.directory,
-    env: context.childEnv,
-    killSignal: "SIGKILL",
-    maxBuffer: MAX_REPLY_BYTES,
-  } as const;
+  // On Windows, Python would otherwise print in the machine's own code page.
+  const options = { cwd: context.directory, env: { PYTHONUTF8: "1", ...context.childEnv } };
 
   const run: UserCode = (input) =>
     new Promise((resolve, reject) => {
       if (context.signal.aborted) return resolve({ error: "stopped" });
       let cutShort: string | undefined;
       const stop = (why: string): void => {
+        if (!cutShort) void killTree(child);
         cutShort ??= why;
-        void killTree(child);
       };
       const onAbort = (): void => stop("stopped");
-      const child = execFile(program, words, options, (error, stdout, stderr) => {
+      const child = spawn(program, words, options);
+      const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+        const chunks: Buffer[] = [];
+        let size = 0;
+        stream?.on("data", (chunk: Buffer) =>
+          (size += chunk.length) > MAX_REPLY_BYTES ? stop(REPLY_TOO_LARGE) : chunks.push(chunk),
+        );
+        return () => Buffer.concat(chunks).toString();
+      });
+      child.on("error", (error) =>
+        ["ENOENT", "EACCES"].includes(codeOf(error) ?? "")
+          ? reject(
+              new StillgoodError("bad-suite", `Cannot run ${quote(program)}. Install it, or mend its path.`),
+            )
+          : resolve({ error: error.message }),
+      );
+      child.on("close", (code, signal) => {
         clearTimeout(timer);
         context.signal.removeEventListener("abort", onAbort);
-        const printed = stderr.split(/\r?\n/).filter(Boolean);
+        const printed = stderr!().split(/\r?\n/).filter(Boolean);
         for (const line of printed) context.log(line);
         if (cutShort) resolve({ error: cutShort });
-        else if (!error) resolve({ value: stdout.replace(/\r?\n$/, "") });
-        else if (error.code !== "ENOENT" && error.code !== "EACCES") resolve(failed(error, printed));
         else
-          reject(
-            new StillgoodError("bad-suite", `Cannot run ${quote(program)}. Install it, or mend its path.`),
+          resolve(
+            code === 0
+              ? { value: stdout!().replace(/\r?\n$/, "") }
+              : failed(signal ?? `exit code ${code}`, printed),
           );
       });
       const timer = setTimeout(() => stop(timedOut(seconds)), seconds * 1000);
       context.signal.addEventListener("abort", onAbort);
       // A program may exit without reading its input; its exit code tells the rest.
-      child.stdin?.on("error", () => {}).end(`${JSON.stringify(input)}\n`);
+      child.stdin?.on("error", () => {}).end(`${asciiJson(input)}\n`);
     });
 
   const limiter = new Limiter(context.concurrency ?? PROCESSES_AT_ONCE);
@@ -54,12 +70,18 @@ export function commandCode(command: readonly string[], seconds: number, context
   };
 }
 
-function failed(error: ExecFileException, printed: string[]): CodeResult {
-  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return { error: REPLY_TOO_LARGE };
+/** It reads the same in whatever encoding a program assumes. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
 
+function failed(ending: string, printed: string[]): CodeResult {
   const cause = printed.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? printed.at(-1) ?? "";
   return {
-    error: `the command ended with ${error.signal ?? `exit code ${error.code}`}${cause && `: ${cause}`}`,
+    error: `the command ended with ${ending}${cause && `: ${cause}`}`,
     isAssertion: cause.startsWith("AssertionError"),
   };
 }

@@ -17,6 +17,7 @@ export const commandTarget = targetKind(
     price: config.price,
     priceList: ANY_PRICE_LIST,
     getsAllVariables: true,
+    runsInFolder: true,
     async open(context) {
       const read = (stdout: unknown): unknown => printedObject(String(stdout), ["output"]) ?? stdout;
       return codeTarget(await openCode(config, context), context.concurrency ?? PROCESSES_AT_ONCE, read);

@@ -3,6 +3,7 @@ import { nonEmpty, settings } from "../../common/schema.ts";
 import {
   asText,
   exactJson,
+  hashOf,
   isRecord,
   mapStrings,
   mapValues,
@@ -15,7 +16,7 @@ import { failure, type Reply } from "../../model/reply.ts";
 import { fill, fillValue, placeholdersIn } from "../../model/template.ts";
 import { readAppReply, reportedError } from "../app-reply.ts";
 import { printedObject } from "../code/command.ts";
-import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
+import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
 import { httpClient } from "../http/client.ts";
 import { USUAL_HEADERS } from "../http/connection.ts";
 import { readFailure } from "../http/failures.ts";
@@ -44,10 +45,16 @@ const schema = settings({
 type HttpConfig = z.output<typeof schema>;
 
 /** The user's own HTTP service. */
-export const httpTarget = targetKind(schema, (config) => {
+export const httpTarget = targetKind(schema, define);
+
+function define(config: HttpConfig): TargetDefinition {
   const { http, price } = config;
+  const address = { url: publicUrl(http.url), headers: publicHeaders(http.headers) };
+  const placeholders = placeholdersIn([http.url, http.body]);
+  const variables = placeholders.filter((name) => !/^messages([.[]|$)/.test(name));
+  const getsAllVariables = http.body === undefined && http.method !== "GET";
   return {
-    identity: { ...http, url: publicUrl(http.url), headers: publicHeaders(http.headers) },
+    identity: { ...http, ...address },
     price,
     priceList: ANY_PRICE_LIST,
     problem: unfilledEnvProblem(
@@ -55,13 +62,20 @@ export const httpTarget = targetKind(schema, (config) => {
       "url, headers and body",
     ),
     templates: stringsIn([http.url, http.body]),
-    variables: placeholdersIn([http.url, http.body]).filter((name) => !/^messages([.[]|$)/.test(name)),
-    getsAllVariables: http.body === undefined && http.method !== "GET",
+    variables,
+    getsAllVariables,
+    ignoresPrompt: !getsAllVariables && variables.length === placeholders.length,
+    withIdentity(identity) {
+      const other = schema.safeParse({ http: identity }).data?.http;
+      // Its secrets go only to the address that they were given for.
+      if (!other || hashOf({ url: other.url, headers: other.headers }) !== hashOf(address)) return undefined;
+      return define({ ...config, http: { ...other, url: http.url, headers: http.headers } });
+    },
     endpoint: () => http,
     isOwnApp: true,
     open: (context) => openService(config, context),
   };
-});
+}
 
 async function openService(config: HttpConfig, context: TargetContext): Promise<Target> {
   const { http } = config;

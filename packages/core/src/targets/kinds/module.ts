@@ -11,6 +11,7 @@ export const moduleTarget = targetKind(
     price: config.price,
     priceList: ANY_PRICE_LIST,
     getsAllVariables: true,
+    runsInFolder: true,
     tryOut: (context) => openCode(config, context),
     open: async (context) => codeTarget(await openCode(config, context), context.concurrency),
   }),

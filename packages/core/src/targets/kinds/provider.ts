@@ -1,16 +1,24 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../../common/schema.ts";
 import { isRecord, mapValues, tryJson } from "../../common/values.ts";
+import { SuiteFiles } from "../../files/suite-files.ts";
 import { unwrappedSchema } from "../../model/json-text.ts";
 import type { Tool } from "../../model/message.ts";
-import { retriesSchema, targetKind, timeoutSchema } from "../definition.ts";
+import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
 import { ending } from "../finish.ts";
 import { httpClient } from "../http/client.ts";
 import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
 import { priceSchema, type Pricing } from "../pricing.ts";
 import { type Adapter, type Params, paramsSchema } from "../providers/adapter.ts";
-import { publicHeaders, publicUrl, requireEnv, unfilledEnvProblem, withEnv } from "../secrets.ts";
+import {
+  publicHeaders,
+  publicUrl,
+  requireEnv,
+  SECRET_NAME,
+  unfilledEnvProblem,
+  withEnv,
+} from "../secrets.ts";
 import type { Target, TargetContext } from "../target.ts";
 import * as adapters from "../providers/index.ts";
 
@@ -40,7 +48,9 @@ const schema = settings({
 type ProviderConfig = z.output<typeof schema>;
 
 /** A model behind one of the APIs in `providers`. */
-export const providerTarget = targetKind(schema, (written, files) => {
+export const providerTarget = targetKind(schema, define);
+
+function define(written: ProviderConfig, files: SuiteFiles): TargetDefinition {
   const { provider, model, baseUrl, apiVersion, region, headers, price } = written;
   const adapter = ADAPTERS.find(({ name }) => name === provider)!;
   const responseSchema = written.params?.responseSchema;
@@ -70,9 +80,28 @@ export const providerTarget = targetKind(schema, (written, files) => {
       headers,
       keyEnv: adapter.signer?.(config, env)?.keyEnv ?? config.apiKeyEnv ?? adapter.keyEnv,
     }),
+    withIdentity(identity) {
+      const other = configWith(identity, written);
+      return other && define(other, files);
+    },
     open: (context, tools) => openProvider(config, adapter, context, tools),
   };
-});
+}
+
+/** A key goes only to the address that it was given for. At another, only the provider's own host gets its usual key. */
+function configWith(identity: Record<string, unknown>, today: ProviderConfig): ProviderConfig | undefined {
+  const { provider, model, baseUrl, apiVersion, region, headers, ...params } = identity;
+  const other = schema.safeParse({ provider, model, baseUrl, apiVersion, region, headers, params }).data;
+  if (!other) return undefined;
+  const secretHeaders = Object.entries(today.headers ?? {}).filter(([name]) => SECRET_NAME.test(name));
+  const price = other.model === today.model ? today.price : undefined;
+  if (other.baseUrl === publicUrl(today.baseUrl) && (other.baseUrl || other.provider === today.provider)) {
+    const allHeaders = { ...other.headers, ...Object.fromEntries(secretHeaders) };
+    return { ...today, ...other, baseUrl: today.baseUrl, headers: allHeaders, price };
+  }
+  const hasUsualKey = ADAPTERS.some(({ name, keyEnv }) => name === other.provider && keyEnv);
+  return other.baseUrl && hasUsualKey ? undefined : other;
+}
 
 function priceListOf({ priceListId }: Adapter, baseUrl = ""): Pricing["priceList"] {
   if (priceListId) return { providerId: priceListId };

@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { relativePath } from "@stillgood/core/common/files";
+import { keepHeapSmall } from "@stillgood/core/common/heap";
+import type { Job, Step } from "./job.ts";
+import { checkoutOf } from "./suite-paths.ts";
+import * as core from "@stillgood/core";
+
+export async function openJob(step: Step, path: string, shared: core.Options): Promise<Job> {
+  const file = join(step.workspace, path);
+  const suite = await core.loadSuite(file);
+  await keepHeapSmall(suite.cases.length);
+  const store = core.openStore(suite);
+  const root = checkoutOf(suite.directory, step.workspace);
+  return { ...step, root, path: relativePath(root, file), suite, store, options: { ...shared, store } };
+}
+
+export function runFilesOf({ store }: Job): string[] {
+  return [...store.createdRuns, ...[store.reviewPath].filter((one) => existsSync(one))];
+}

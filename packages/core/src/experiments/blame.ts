@@ -1,0 +1,118 @@
+/** After a confirmed drop beside a change: was it the change, and which part of it? */
+import { StillgoodError } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
+import { quote } from "../common/words.ts";
+import type { Pair } from "../gate/pairs.ts";
+import type { GateResult } from "../gate/result.ts";
+import { Grading } from "../run/grading.ts";
+import type { Measure } from "../run/majority-metrics.ts";
+import { measureResults } from "../run/metrics.ts";
+import { type SampleResult, withUnusableAsWrong } from "../run/records.ts";
+import type { Session } from "../run/session.ts";
+import type { FrozenConfig } from "../run/snapshot.ts";
+import { joinSpending } from "../run/tally.ts";
+import type { Metric } from "../suite/gate-config.ts";
+import type { DropCause } from "./cause.ts";
+import { type Failure, type Probe, runControl } from "./control.ts";
+import { Edits } from "./edits.ts";
+import { Experiments, type Results } from "./experiments.ts";
+import { metricBehind, valueBy } from "./outcomes.ts";
+import { findGuiltyEdits } from "./search.ts";
+
+/** However small the check was, the control and the search may each draw this many samples. */
+const LEAST_ALLOWANCE = 200;
+
+type Found = Omit<DropCause, "calls" | "costUsd">;
+
+/** Undefined where no prompt or setting has changed. */
+export async function findCause(
+  grading: Grading,
+  approved: FrozenConfig,
+  pairs: readonly Pair[],
+  gates: readonly GateResult[],
+): Promise<DropCause | undefined> {
+  const edits = new Edits(grading.session, approved);
+  if (edits.all.length + edits.fixed.length === 0) return undefined;
+  const failure = {
+    pairs,
+    rules: grading.session.today.config.rules,
+    gates: gates.filter(({ status }) => status === "fail"),
+    mostSamples: Math.max(LEAST_ALLOWANCE, sum(pairs.map(({ now }) => now.length))),
+  };
+  const lab = new Experiments(grading, edits.texts);
+  const found = await investigate(grading.session, lab, edits, failure)
+    .catch((error: unknown) =>
+      error instanceof StillgoodError ? unknown(error.message.replace(/\.$/, "")) : Promise.reject(error),
+    )
+    .finally(() => lab.close());
+  return { ...found, calls: lab.spent.calls, costUsd: joinSpending(lab.spent, lab.judging).costUsd };
+}
+
+async function investigate(
+  { suite, context }: Session,
+  lab: Experiments,
+  edits: Edits,
+  failure: Failure,
+): Promise<Found> {
+  const cannotUndo = `the change to ${edits.fixed.slice(0, 3).join(" and ")} cannot be undone in an experiment`;
+  if (edits.all.length === 0) return unknown(cannotUndo);
+  const metric = metricBehind(failure.gates[0]!);
+  const control = await runControl(lab, edits.without(edits.all), failure);
+  if (control.finding === "unclear")
+    return unknown("today's samples do not tell the approved version from the change");
+
+  if (control.finding === "elsewhere") {
+    if (edits.fixed.length > 0) return unknown(cannotUndo);
+    for (const text of edits.texts.filter(({ isOnlyTracked }) => isOnlyTracked)) {
+      if (!(await lab.readsFromCopy(text, control.probe.ids[0]!)))
+        return unknown(
+          `in a copy of the repository the app runs without ${quote(text.name)}, so the approved text may not have been what ran`,
+        );
+    }
+    return {
+      kind: "elsewhere",
+      hunks: [],
+      evidence: evidenceIn(control.probe, metric),
+      mayBeCode: !suite.target.needsMessages,
+    };
+  }
+
+  const search = { lab, edits, valueOf: valueBy(metric), mostCalls: lab.spent.calls + failure.mostSamples };
+  const isWide = lab.spent.calls > LEAST_ALLOWANCE / 2;
+  const found = await findGuiltyEdits(
+    isWide ? search : { ...search, mostCalls: LEAST_ALLOWANCE },
+    control.probe,
+  );
+  if (!found)
+    return {
+      ...unknown("the approved version does better today, but no few hunks could be shown to explain that"),
+      evidence: evidenceIn(control.probe, metric),
+    };
+  return {
+    kind: "edit",
+    hunks: found.guilty.map(({ hunk }) => hunk),
+    evidence: evidenceIn(found.mended, metric),
+    patch: edits.patchFor(found.guilty, context.redactor.redact),
+  };
+}
+
+function unknown(why: string): Found {
+  return { kind: "unknown", hunks: [], why };
+}
+
+function evidenceIn(
+  { ids, approved, changed }: Probe,
+  { metric, check }: { metric: Metric; check?: string },
+): DropCause["evidence"] {
+  const measured = (results: Results): Measure => {
+    const counted = (id: string): SampleResult[] =>
+      (results.get(id) ?? []).map((one) => (metric === "passRate" ? withUnusableAsWrong(one) : one));
+    return measureResults(
+      metric,
+      ids.map((id) => ({ results: counted(id) })),
+      undefined,
+      check,
+    );
+  };
+  return { metric, check, cases: ids, without: measured(approved), with: measured(changed) };
+}

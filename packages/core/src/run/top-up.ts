@@ -1,0 +1,27 @@
+/** A check's samples as the start of a calibration. */
+import { Run } from "./run.ts";
+import type { Samples } from "./samples.ts";
+
+/** A provider may have changed since an older one. */
+const MOST_AGE_MS = 86_400_000;
+
+/** Whether a run was made lately, and under the baseline that stands now. */
+export function isRecent({ evidence: { header } }: Run, now: Date, baseline: string | undefined): boolean {
+  return header.baseline === baseline && now.getTime() - Date.parse(header.createdAt) < MOST_AGE_MS;
+}
+
+/**
+ * Each case's samples are dealt out in order, whatever they were drawn for. Every case ends with the same number of
+ * them, so it does not matter that the check drew more where it saw trouble.
+ */
+export function shareOf(check: Run, part: number, size: number): Samples {
+  return async function* () {
+    const seen = new Map<string, number>();
+    for await (const sample of check.evidence.samples()) {
+      if (sample.verdict === "transport" && (check.status === "outage" || sample.reply.isBusy)) continue;
+      const position = seen.get(sample.case) ?? 0;
+      seen.set(sample.case, position + 1);
+      if (Math.floor(position / size) === part) yield { ...sample, batch: 1, extra: undefined };
+    }
+  };
+}
