@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as blame from "./blame-scenes.js";
+import { raced } from "./race-scenes.js";
 import * as scenes from "./gate-scenes.js";
 import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
 import { seededRandom } from "./random.js";
@@ -239,6 +240,10 @@ const sceneGroups = {
     ),
     ...onRows("accepting 10 points", blame.accepted, [["calm", 21]], { drop: 0.1 }),
   ],
+  race: onRows("five variants", raced, [
+    ["calm", 100],
+    ["noisy", 100],
+  ]),
   operations: [
     ...[21, 100].map((size) => [`latency, ${size} cases`, scenes.latency, { size }]),
     ...onRows("a week of nightlies", scenes.week, [["calm", 100]]),

@@ -20,7 +20,6 @@ import { promotion } from "./promotion.ts";
 import { removedSuitePaths, suitePaths } from "./suite-paths.ts";
 import * as actions from "@actions/core";
 
-const WORST_FIRST: Result["outcome"][] = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"];
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
 const SUMMARY_LIMIT = 300_000;
 const MODE_BY_EVENT: Record<string, Inputs["mode"]> = { schedule: "nightly", issue_comment: "accept" };
@@ -52,10 +51,7 @@ export async function runAction(signal: AbortSignal): Promise<void> {
   } finally {
     actions.setOutput("runs", collected(runs, join(scratch, "runs")));
   }
-  actions.setOutput(
-    "outcome",
-    WORST_FIRST.find((outcome) => results.some((result) => result.outcome === outcome)),
-  );
+  actions.setOutput("outcome", core.worstOutcome(results.map(({ outcome }) => outcome)));
   actions.setOutput("report", pages.join("\n"));
   actions.setOutput("pull-request", results.flatMap(({ pullRequest }) => pullRequest ?? []).join("\n"));
 }
@@ -105,11 +101,7 @@ async function runSuite(
     job = await openJob(step, path, shared);
     const { suite, root } = job;
     if (mode === check && (await isUnaffected(job))) {
-      return notice(
-        "skipped",
-        `${suiteName(suite.name)} was skipped: this change touches neither its files nor what it watches`,
-        core.watchProblem(suite, root),
-      );
+      return notice("skipped", core.skippedHeadline(suite.name), core.watchProblem(suite, root));
     }
     if (!step.inputs.shard) return await mode(job);
     const run = await core.run(suite, { ...job.options, shard: step.inputs.shard });

@@ -20,27 +20,19 @@ export async function isUnaffected(job: Job): Promise<boolean> {
 export async function check(job: Job): Promise<Result> {
   const own = await job.store.loadBaseline();
   const commit = await baseCommit(job);
-  const { baseline, replaced, blocker, note } = commit
-    ? core.chooseBaseline(own, await baseCopyAt(job, commit))
-    : { baseline: own };
+  const choice = commit ? core.chooseBaseline(own, await baseCopyAt(job, commit)) : { baseline: own };
+  const { baseline, blocker } = choice;
   const comparison = await gate(job, baseline, { blocker, full: job.inputs.full });
   const since = comparison.commits?.length === 0 ? baseline?.commit : undefined;
   // A shallow checkout has no history to list.
   if (since) comparison.commits = await commitsBetween(job.github, since, job.event.sha).catch(() => []);
 
-  const notes = [note, await knownDriftNote(job, comparison)].filter((one) => one !== undefined);
-  const verdict = core.comparisonReport(comparison, { notes, howToAccept: await howToAccept(job) });
+  const drift = await knownDriftNote(job, comparison);
+  const surroundings = { notes: drift ? [drift] : [], howToAccept: await howToAccept(job) };
   return {
     outcome: comparison.outcome,
     headline: logLineOf(comparison),
-    report:
-      replaced && baseline
-        ? core.movedBaselineReport(
-            core.moveBetween(replaced, baseline, job.store.loadMigrations()),
-            comparison,
-            verdict,
-          )
-        : verdict,
+    report: core.changeReport(comparison, choice, job.store.loadMigrations(), surroundings),
     annotations: annotationsFor(job, comparison.cause),
     page: await core.toPage(job.suite, comparison, await job.store.loadHistory()),
   };

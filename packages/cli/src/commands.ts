@@ -1,5 +1,5 @@
 /** Each command: one call into the core, and what to show of its result. */
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { StillgoodError, text } from "@stillgood/core";
 import { shown } from "@stillgood/core/common/files";
@@ -18,7 +18,7 @@ export interface Result {
   json: unknown;
   report: core.Report;
   /** Decides the exit code. Default: pass. */
-  outcome?: core.Outcome;
+  outcome?: core.Outcome | "skipped" | "error";
   comparison?: core.Comparison;
 }
 
@@ -29,9 +29,25 @@ export async function validate({ suite, options }: Context): Promise<Result> {
 
 export async function run(
   { suite, store, options }: Context,
-  flags: { resume?: boolean; shard?: string },
+  flags: {
+    resume?: boolean;
+    shard?: string;
+    case?: string[];
+    family?: string;
+    failing?: boolean;
+    samples?: number;
+  },
 ): Promise<Result> {
-  const result = runResult(await core.run(suite, { ...options, ...flags }));
+  const finished = await core.run(suite, { ...options, ...flags, cases: flags.case });
+  const result = runResult(finished);
+  if (finished.evidence.header.kind === "partial") {
+    const cases = await core.showRun(suite, finished, store);
+    return {
+      ...result,
+      json: Object.assign({ partial: true }, finished, { cases }),
+      report: core.partialRunReport(finished, cases),
+    };
+  }
   return store.createdRuns.length > 0
     ? result
     : withNext(result, "There was nothing to resume: this is the latest run, and it is complete.");
@@ -44,17 +60,48 @@ export async function merge({ suite, options }: Context, directories: string[]):
 
 export async function check(
   { suite, store, options }: Context,
-  flags: { full?: boolean; from?: string; blame: boolean },
+  flags: { full?: boolean; from?: string; since?: string; blame: boolean },
 ): Promise<Result> {
+  const change = flags.since === undefined ? undefined : core.changeSince(store, suite.file!, flags.since);
+  if (change && !core.isAffectedBy(suite, change.root, change.changed)) {
+    const headline = core.skippedHeadline(suite.name);
+    const report: core.Report = () => [
+      { kind: "title", text: headline },
+      ...text(core.watchProblem(suite, change.root)),
+    ];
+    return { json: { suite: suite.name, outcome: "skipped", headline }, report, outcome: "skipped" };
+  }
+  const own = await store.loadBaseline();
+  const choice = change ? core.chooseBaseline(own, await change.readBase()) : { baseline: own };
   const from = flags.from === undefined ? undefined : await store.loadRun(flags.from);
-  return comparisonResult(
-    await core.check(suite, await store.loadBaseline(), {
-      ...options,
-      full: flags.full,
-      blame: flags.blame,
-      from,
-    }),
-  );
+  const { full, blame: seeksCause } = flags;
+  const comparison = await core.check(suite, choice.baseline, {
+    ...options,
+    full,
+    blame: seeksCause,
+    from,
+    blocker: choice.blocker,
+  });
+  const report = core.changeReport(comparison, choice, store.loadMigrations());
+  const hasFallen = comparison.outcome === "fail" && comparison.run.failing.length > 0;
+  const next =
+    hasFallen &&
+    "While you mend it, `stillgood run --failing` tries only the failing cases, and shows their replies.";
+  return { ...comparisonResult(comparison), report: core.followedBy(report, next) };
+}
+
+export async function tryVariants(
+  { suite, store, options }: Context,
+  names: string[],
+  flags: { model?: string[]; margin?: number },
+): Promise<Result> {
+  const result = await core.race(suite, await store.loadBaseline(), {
+    ...options,
+    names,
+    models: flags.model,
+    margin: flags.margin,
+  });
+  return { json: result, report: core.raceReport(result, (name) => Object.hasOwn(suite.variants, name)) };
 }
 
 export async function calibrate({ suite, options }: Context, flags: { resume?: boolean }): Promise<Result> {
@@ -156,7 +203,7 @@ export async function show({ suite, store }: Context, id: string, flags: { run?:
   const story = await core.showCase(
     suite,
     id,
-    flags.run === undefined ? await store.latestRun() : await store.loadRun(flags.run),
+    flags.run === undefined ? undefined : await store.loadRun(flags.run),
     store,
   );
   return { json: story, report: core.caseReport(story) };
@@ -248,14 +295,6 @@ async function chosenRun(store: core.Store, name: string | undefined): Promise<c
       "This suite has no stored run. Run `stillgood run` or `stillgood check` first.",
     );
   return found;
-}
-
-export function existingSuite(path: string): string {
-  if (existsSync(path)) return path;
-  throw new StillgoodError(
-    "bad-suite",
-    `There is no suite at ${quote(path, 300)}. Name one with --suite, or run \`stillgood init\`.`,
-  );
 }
 
 export function writeOut(path: string, content: string): void {

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { explainError } from "@stillgood/core/common/errors";
 import { forLog } from "@stillgood/core/common/words";
-import { EXIT, runProgram } from "./program.ts";
+import { EXIT } from "./execute.ts";
+import { runProgram } from "./program.ts";
 
 // Until a command says otherwise: a process that ends early must never look like a pass.
 process.exitCode = EXIT.error;

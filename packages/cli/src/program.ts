@@ -1,38 +1,19 @@
 /** The command line: its words, and where a command's result goes. */
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
-import { parseDotenv, readText } from "@stillgood/core/common/files";
-import { keepHeapSmall } from "@stillgood/core/common/heap";
-import pc from "picocolors";
-import { progressBar } from "./progress.ts";
-import { toTerminal } from "./terminal.ts";
-import * as core from "@stillgood/core";
-import * as commands from "./commands.ts";
 import packageJson from "../package.json" with { type: "json" };
-
-export const EXIT: Record<core.Outcome | "error", number> = {
-  pass: 0,
-  fail: 1,
-  inconclusive: 2,
-  "no-baseline": 2,
-  error: 3,
-};
-
-interface CommonFlags {
-  suite: string;
-  json?: boolean;
-  markdown?: string;
-  junit?: string;
-  concurrency?: number;
-  maxCost?: number;
-  envFile?: string;
-}
+import { deliver, execute, EXIT } from "./execute.ts";
+import * as commands from "./commands.ts";
 
 export async function runProgram(words: string[], signal: AbortSignal): Promise<number> {
   let exitCode = EXIT.error;
   const program = new Command("stillgood")
     .description("Is this LLM feature still as good as the run you approved?")
     .version(packageJson.version)
-    .option("--suite <file>", "the suite file", "stillgood.yaml")
+    .option(
+      "--suite <file>",
+      "the suite file (default: stillgood.yaml); it repeats, and takes globs",
+      repeated,
+    )
     .option("--json", "print the result as one JSON object")
     .option("--markdown <file>", "also write the report as Markdown")
     .option("--junit <file>", "also write the gates as JUnit XML (check, compare, report)")
@@ -59,7 +40,9 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .option("--action <owner/repo@ref>", "where the workflows find this Action")
     .action(async (flags) => {
       const { init } = await import("./init/init.ts");
-      exitCode = deliver(await init({ ...flags, suite: program.opts().suite }), program.opts());
+      const [suite = "stillgood.yaml", ...others] = program.opts().suite ?? [];
+      if (others.length > 0) program.error("init writes one suite at a time. Give --suite once.");
+      exitCode = deliver([await init({ ...flags, suite })], program.opts());
     });
   program
     .command("validate")
@@ -68,6 +51,18 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
   program
     .command("run")
     .description("draw samples for every case and store the run")
+    .option(
+      "--case <ids>",
+      "try only these cases (ids or globs, with commas), and show their replies",
+      repeated,
+    )
+    .option("--family <name>", "try only this family")
+    .option("--failing", "try only the cases that failed in the latest run or check")
+    .option(
+      "--samples <n>",
+      "try with this many samples a case",
+      positive((value) => Number.isInteger(value) && value <= 100),
+    )
     .option("--resume", "continue the latest run if it is unfinished")
     .option("--shard <i/n>", "run one part of the cases, such as 2/4")
     .action(handle(commands.run));
@@ -80,6 +75,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .description("sample, compare with the baseline, and gate")
     .option("--full", "never stop early")
     .option("--from <run>", "start from a stored run")
+    .option("--since <ref>", "the branch that this change is for: obey `watch`, and guard its baseline")
     .option("--no-blame", "after a failure, make no experiments to find its cause")
     .action(handle(commands.check));
   program
@@ -87,6 +83,12 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .description("make today's behaviour the baseline, reusing the latest check's samples")
     .option("--note <text>", "why this is approved; needed where it is worse")
     .action(handle(commands.accept));
+  program
+    .command("try [variants...]")
+    .description("race other models or prompts, and name the cheapest that is still good")
+    .option("--model <names...>", "the suite's own provider with these models")
+    .option("--margin <points>", "how far below the baseline is still as good (default: 5)", points)
+    .action(handle(commands.tryVariants));
   program
     .command("blame [run]")
     .description("find the edit that made a stored run fail (default: the latest)")
@@ -114,7 +116,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .action(handle(commands.compare));
   program
     .command("show <case>")
-    .description("show a case's raw replies, and why each got its verdict")
+    .description("show a case's raw replies and verdicts; a part of its id or text finds it")
     .option("--run <run>", "default: the latest")
     .action(handle(commands.show));
   program
@@ -154,42 +156,15 @@ function positive(isValid: (value: number) => boolean): (text: string) => number
   };
 }
 
-async function execute(
-  flags: CommonFlags,
-  signal: AbortSignal,
-  handler: (context: commands.Context) => Promise<commands.Result>,
-): Promise<number> {
-  const suite = await core.loadSuite(commands.existingSuite(flags.suite));
-  await keepHeapSmall(suite.cases.length);
-  const store = core.openStore(suite);
-  const progress = progressBar(process.stderr);
-  const options = {
-    store,
-    signal,
-    concurrency: flags.concurrency,
-    maxCost: flags.maxCost,
-    env: { ...(flags.envFile && parseDotenv(readText(flags.envFile))), ...process.env },
-    privateEnv: ["GITHUB_TOKEN", "GH_TOKEN"],
-    onProgress: progress.show,
-    log: progress.print,
-  };
-  return deliver(await handler({ suite, store, options }).finally(progress.clear), flags);
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
-/** The one way out: every report is written before any exit code is given. */
-function deliver(
-  { json, report, outcome = "pass", comparison }: commands.Result,
-  flags: Partial<CommonFlags>,
-): number {
-  // `##[` would be a command to a CI runner that reads this output.
-  const printed = flags.json
-    ? JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")
-    : toTerminal(report, {
-        width: process.stdout.columns || 120,
-        colours: pc.createColors(process.stdout.isTTY && pc.isColorSupported),
-      });
-  process.stdout.write(`${printed}\n`);
-  if (flags.markdown) commands.writeOut(flags.markdown, core.toMarkdown(report));
-  if (flags.junit && comparison) commands.writeOut(flags.junit, core.toJunit(comparison));
-  return EXIT[outcome];
+/** 5, 5% and 0.05 all mean five points. */
+function points(text: string): number {
+  const value = Number(text.replace(/%$/, ""));
+  const isShare = value < 1 && !text.endsWith("%");
+  if (!(value > 0 && value < 100) || (isShare && value >= 0.5))
+    throw new InvalidArgumentError("Give points, as in 5 or 0.5%.");
+  return isShare ? value : value / 100;
 }

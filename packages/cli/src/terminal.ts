@@ -103,7 +103,8 @@ function aligned(rows: readonly string[][]): string[] {
 }
 
 /** One above the other where the screen is too narrow. */
-function beside([left = [], right = []]: string[][], { width, colours }: Screen): string[] {
+function beside([left = [], right]: string[][], { width, colours }: Screen): string[] {
+  if (!right) return left;
   const leftWidth = widthOf(left);
   if (leftWidth + GUTTER.length + widthOf(right) > width) return [...left, "", ...right];
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>

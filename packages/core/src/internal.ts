@@ -2,33 +2,33 @@
 export * from "./index.ts";
 
 // Use cases
-export { chooseBaseline } from "./baseline/choose.ts";
+export { type BaselineChoice, chooseBaseline } from "./baseline/choose.ts";
 export { moveBetween } from "./baseline/move.ts";
 export type { Renewal } from "./baseline/renewal.ts";
+export { placeholdersIn, variablesBehind, withoutFilling } from "./model/template.ts";
 export { Budget } from "./run/budget.ts";
 export { isFullNightDue, nightlyPoints } from "./run/history.ts";
+export { changeSince } from "./store/change-since.ts";
 export { readBaseCopy } from "./store/base-copy.ts";
 export { hashesIn, repliesSizeOf } from "./store/baseline-files.ts";
 export { findShards } from "./store/shard-files.ts";
 export { HISTORY_BRANCH, parseHistory } from "./store/store.ts";
+export { worstOutcome } from "./gate/result.ts";
 export { gateKey } from "./suite/gate-config.ts";
 export { isAffectedBy, watchProblem } from "./suite/watch.ts";
 export { latestCalibration, requireCommittable } from "./use-cases/promote.ts";
 export { renewBaseline } from "./use-cases/renew.ts";
-export { showCase } from "./use-cases/show.ts";
+export { showCase, showRun } from "./use-cases/show.ts";
 export { requireKeys } from "./use-cases/validate.ts";
 
 // Reports
 export { ablationPlanLine, ablationReport } from "./report/ablation-report.ts";
 export { evidenceSentence } from "./report/cause-report.ts";
-export {
-  acceptanceReport,
-  movedBaselineReport,
-  promotionReport,
-  renewalReport,
-} from "./report/baseline-reports.ts";
-export { caseReport } from "./report/case-report.ts";
+export { acceptanceReport, changeReport, promotionReport, renewalReport } from "./report/baseline-reports.ts";
+export { caseReport, partialRunReport } from "./report/case-report.ts";
 export { asSection, drawSentence, followedBy, list, SHRINKING, text } from "./report/document.ts";
+export { junitFor } from "./report/junit.ts";
+export { skippedHeadline } from "./report/headline.ts";
 export { suiteName } from "./report/figures.ts";
 export { auditReport, migrationReport } from "./report/judge-reports.ts";
 export { runReport } from "./report/run-report.ts";

@@ -6,4 +6,6 @@ export interface Draft {
   /** The variables that hold its providers' keys. */
   keys: string[];
   notConverted: string[];
+  /** What was converted, and means something a little different now. */
+  changed: string[];
 }

@@ -1,21 +1,35 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { list, type Report, StillgoodError, suiteJsonSchema, text } from "@stillgood/core";
 import { relativePath, repositoryRoot, shown } from "@stillgood/core/common/files";
-import { quote } from "@stillgood/core/common/words";
+import { quote, quoteList } from "@stillgood/core/common/words";
+import { SuiteFiles } from "@stillgood/core/files/suite-files";
 import { type Result, writeOut } from "../commands.ts";
 import type { Draft } from "./draft.ts";
-import { convertPromptfoo } from "./promptfoo.ts";
+import { convertPromptfoo } from "./promptfoo/convert.ts";
+import { uniqueName } from "./promptfoo/source.ts";
+import { template } from "./template.ts";
+import { ACTION_PLACEHOLDER, newWorkflow, withSuite, WORKFLOWS } from "./workflows.ts";
 
-const WORKFLOWS = ["stillgood.yml", "stillgood-accept.yml", "stillgood-nightly.yml", "stillgood-promote.yml"];
-const STARTER_FILES = ["prompts/system.md", "prompts/ticket.md", "cases.csv", "simulated-model.mjs"];
+const STARTER_FILES = [
+  "prompts/system.md",
+  "prompts/ticket.md",
+  "cases.csv",
+  "simulated-model.mjs",
+  "simulated-small.mjs",
+  "simulated-tiny.mjs",
+];
 const SCHEMA_PATH = ".stillgood/suite.schema.json";
 const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_PATH}\n`;
-const ACTION_PLACEHOLDER = "YOUR_ORG/stillgood@main";
-const KEY_PLACEHOLDER = /^( +)OPENAI_API_KEY: .*$/m;
 
-/** Writes a suite and the workflows. A file that is already there stays as it is. */
-export async function init(flags: { suite: string; from?: string; action?: string }): Promise<Result> {
+interface InitFlags {
+  suite: string;
+  from?: string;
+  action?: string;
+}
+
+/** Writes a suite and the workflows. A file that is already there stays as it is, except that a workflow gains the suite. */
+export async function init(flags: InitFlags): Promise<Result> {
   const suitePath = resolve(flags.suite);
   const directory = dirname(suitePath);
   const hasSuite = existsSync(suitePath);
@@ -24,74 +38,110 @@ export async function init(flags: { suite: string; from?: string; action?: strin
       "bad-input",
       `${quote(flags.suite)} already exists. Name a new file with --suite.`,
     );
-  const draft = flags.from ? convertPromptfoo(flags.from, directory) : starter();
+  const ownName = basename(suitePath)
+    .replace(/\.\w+$/, "")
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
+  // A second suite in one folder must share neither files nor a baseline with the first.
+  const isSecond = existsSync(join(directory, "stillgood")) && !hasSuite;
+  const folder = isSecond
+    ? uniqueName(`stillgood-${ownName}`, (name) => existsSync(join(directory, name)))
+    : "stillgood";
+  const draft = flags.from ? convertPromptfoo(flags.from, directory, folder) : starter(folder);
+  const suite =
+    SCHEMA_LINE + (isSecond ? draft.suite.replace(/^name: .*/m, `name: ${ownName}`) : draft.suite);
+
   const root = repositoryRoot(process.cwd()) ?? process.cwd();
-
-  const workflow = (name: string): string =>
-    template(name)
-      .replaceAll(ACTION_PLACEHOLDER, flags.action ?? ACTION_PLACEHOLDER)
-      .replace("suite: stillgood.yaml", () => `suite: ${relativePath(root, suitePath)}`)
-      .replace(
-        KEY_PLACEHOLDER,
-        (line, indent: string) =>
-          draft.keys.map((key) => `${indent}${key}: \${{ secrets.${key} }}`).join("\n") || line,
-      );
-  const suiteFiles = { [suitePath]: SCHEMA_LINE + draft.suite, ...draft.files };
-  const wanted = [
-    ...Object.entries({
-      ...(hasSuite ? { [suitePath]: "" } : suiteFiles),
-      [SCHEMA_PATH]: `${JSON.stringify(suiteJsonSchema())}\n`,
-    }),
-    ...WORKFLOWS.map((name) => [join(root, ".github/workflows", name), workflow(name)] as const),
-  ].map(([path, content]) => ({
-    path: resolve(directory, path),
-    content,
-    isNew: !existsSync(resolve(directory, path)),
-  }));
-  for (const { path, content, isNew } of wanted) if (isNew) writeOut(path, content);
-
-  const [written, kept] = [true, false].map((wasNew) =>
-    wanted.filter(({ isNew }) => isNew === wasNew).map(({ path }) => shown(path)),
+  const fromRoot = relativePath(root, suitePath);
+  const workflows = WORKFLOWS.map(
+    (name) =>
+      [join(root, ".github/workflows", name), newWorkflow(name, fromRoot, draft.keys, flags.action)] as const,
   );
-  const command = (words: string): string =>
-    quote(`stillgood ${words}${flags.suite === "stillgood.yaml" ? "" : ` --suite ${flags.suite}`}`, 300);
+  const files = Object.entries({
+    [suitePath]: suite,
+    ...(hasSuite ? {} : draft.files),
+    [SCHEMA_PATH]: `${JSON.stringify(suiteJsonSchema())}\n`,
+  });
+  const done: Record<"written" | "updated" | "kept" | "toEdit", string[]> = {
+    written: [],
+    updated: [],
+    kept: [],
+    toEdit: [],
+  };
+  for (const [name, content] of [...files, ...workflows]) {
+    const path = resolve(directory, name);
+    const present = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+    const isWorkflow = workflows.some(([own]) => own === path);
+    const next =
+      present === undefined
+        ? content
+        : isWorkflow
+          ? withSuite(present, fromRoot, (glob) => new SuiteFiles(root).wouldMatch(glob, suitePath))
+          : present;
+    if (next !== undefined && next !== present) writeOut(path, next);
+    done[present === undefined ? "written" : (next ?? present) === present ? "kept" : "updated"].push(
+      shown(path),
+    );
+    if (next === undefined) done.toEdit.push(shown(path));
+  }
+
+  const { notConverted, changed } = draft;
   const isStarter = !flags.from && !hasSuite;
   const report: Report = () => [
-    { kind: "title", text: written?.length ? "Wrote" : "Nothing to write", tone: "good" },
-    ...list(written?.map((path) => quote(path, 300)) ?? []),
-    ...list(kept?.map((path) => `${quote(path, 300)} was already there, and is unchanged.`) ?? []),
+    { kind: "title", text: done.written.length > 0 ? "Wrote" : "Nothing to write", tone: "good" },
+    ...list(done.written.map((path) => quote(path, 300))),
+    ...list(done.updated.map((path) => `${quote(path, 300)} now runs this suite too.`)),
+    ...list(done.kept.map((path) => `${quote(path, 300)} was already there, and is unchanged.`)),
     ...text(
-      draft.notConverted.length > 0 &&
-        "**Not converted.** The suite does not test these until you port them:",
+      notConverted.length > 0 && "**Not converted.** The suite does not test these until you port them:",
     ),
-    ...list(draft.notConverted),
+    ...list(notConverted),
+    ...text(changed.length > 0 && "**Converted with a change of meaning:**"),
+    ...list(changed),
     { kind: "heading", text: "Next" },
     ...list([
-      !isStarter && `${command("validate")} checks the suite, without a paid call.`,
-      `${command("calibrate")} runs it three times.${isStarter ? " Its model is simulated, so it needs no key." : ""}`,
-      `${command("promote")} makes the median run the baseline. Commit \`.stillgood\`.`,
-      `Edit ${isStarter ? "`stillgood/prompts/system.md` (try deleting the billing line)" : "a prompt"}, then run ${command("check")}.`,
-      isStarter && `Put your own prompt, cases and model in ${quote(flags.suite)}: its comments show how.`,
+      ...nextSteps(flags, isStarter && folder),
+      done.toEdit.length > 0 &&
+        `Add ${quote(fromRoot, 300)} to the \`suite\` input in ${quoteList(done.toEdit)}. It takes one path a line.`,
+      done.updated.length > 0 &&
+        draft.keys.length > 0 &&
+        `See that the workflows' \`env\` has ${quoteList(draft.keys)}.`,
       !flags.action &&
+        workflows.some(([path]) => done.written.includes(shown(path))) &&
         `In the workflows, replace ${quote(ACTION_PLACEHOLDER)} with the repository where you keep stillgood.`,
     ]),
   ];
-  return { json: { written, kept, notConverted: draft.notConverted }, report };
+  return {
+    json: { written: done.written, updated: done.updated, kept: done.kept, notConverted, changed },
+    report,
+  };
+}
+
+function nextSteps({ suite }: InitFlags, starterFolder: string | false): (string | false)[] {
+  const command = (words: string): string =>
+    quote(`stillgood ${words}${suite === "stillgood.yaml" ? "" : ` --suite ${suite}`}`, 300);
+  return [
+    !starterFolder && `${command("validate")} checks the suite, without a paid call.`,
+    `${command("accept")} runs it three times, and makes that the baseline. Commit \`.stillgood\`.${starterFolder ? " Its model is simulated, so it needs no key." : ""}`,
+    `Edit ${starterFolder ? `${quote(`${starterFolder}/prompts/system.md`)} (try deleting the billing line)` : "a prompt"}, then run ${command("check")}.`,
+    `${command("try")} races the suite's \`variants\`, and names the cheapest that is still good.`,
+    starterFolder && `Put your own prompt, cases and model in ${quote(suite)}: its comments show how.`,
+  ];
 }
 
 /** The repository's own example, with its files in a folder where they meet none of the user's. */
-function starter(): Draft {
+function starter(folder: string): Draft {
   const suite = STARTER_FILES.reduce(
-    (yaml, file) => yaml.replaceAll(file, `stillgood/${file}`),
+    (yaml, file) => yaml.replaceAll(file, `${folder}/${file}`),
     template("starter/stillgood.yaml"),
   );
   const files = Object.fromEntries(
-    STARTER_FILES.map((file) => [`stillgood/${file}`, template(`starter/${file}`)]),
+    STARTER_FILES.map((file) => [`${folder}/${file}`, template(`starter/${file}`)]),
   );
-  return { suite: suite.replace(/^# yaml-language-server.*\n/, ""), files, keys: [], notConverted: [] };
-}
-
-/** The bundler puts these beside the program. */
-function template(name: string): string {
-  return readFileSync(new URL(`./templates/${name}`, import.meta.url), "utf8");
+  return {
+    suite: suite.replace(/^# yaml-language-server.*\n/, ""),
+    files,
+    keys: [],
+    notConverted: [],
+    changed: [],
+  };
 }

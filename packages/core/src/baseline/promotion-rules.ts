@@ -5,6 +5,7 @@ import { exceeds } from "../common/numbers.ts";
 import { percent, plural, quote, quoteList } from "../common/words.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import { caseResultOf, lostShare } from "../run/case-result.ts";
+import { tooFewCases } from "../run/plan.ts";
 import type { RunHeader } from "../run/records.ts";
 import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
@@ -92,11 +93,6 @@ export function evidenceProblem(run: Run, suite: Suite, ids: readonly string[]):
   const [loss] = run.losses;
   const cause = loss ? `, mostly ${loss.verdict} (${quote(loss.reason, 300)})` : "";
   return `run ${run.id} fails coverage: ${percent(share)} of its samples gave no answer to grade${cause}. Mend that first. ${CALIBRATE_AGAIN}`;
-}
-
-export function tooFewCases({ cases, coverage }: Suite): string | undefined {
-  if (cases.length >= coverage.minCases) return undefined;
-  return `the suite fails coverage: it has ${plural(cases.length, "case")}, and a comparison needs ${coverage.minCases}. Add cases, or lower \`coverage.minCases\`.`;
 }
 
 export function undecidedProblem(run: Run, suite: Suite, ids: readonly string[]): string | undefined {

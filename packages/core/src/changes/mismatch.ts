@@ -36,6 +36,8 @@ export function configDifference(then: Evidence, today: Snapshot): string | unde
 export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
   const foreign = foreignTo(suite, run.evidence.header);
   if (foreign) return `run ${run.id} ${foreign}.`;
+  if (run.evidence.header.kind === "partial")
+    return `run ${run.id} is partial: it is a quick try of chosen cases or samples.`;
   const then = matchedTo(today, run.evidence);
   const difference =
     configDifference(then, today) ?? (isCodeEdited(then, today) && "The target's code was edited.");

@@ -1,7 +1,7 @@
 import { TooSlow } from "../common/time-limit.ts";
 import { asText, mapTexts, unique, valueAt } from "../common/values.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
-import { type AnswerConfig, answerReader, isPositive, labelHash } from "../model/answer.ts";
+import { type AnswerConfig, isPositive, labelHash } from "../model/answer.ts";
 import { type CaseData, type Exchange, transcriptOf } from "../model/case.ts";
 import { jsonIn } from "../model/json-text.ts";
 import { REDACTED } from "../model/redactor.ts";
@@ -9,6 +9,7 @@ import { mapGradedTexts, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
 import type { CheckResult, Finding, Grade } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
+import { openAnswerReader } from "./answer-module.ts";
 import { CANNOT_REGRADE, checksLookingForMarker, holdsForRealReply, resultKeyOf } from "./blanked-replies.ts";
 import { type Check, type Observation, type Observe, referenceOf } from "./check.ts";
 import { refusalDetector } from "./prose-refusals.ts";
@@ -44,7 +45,7 @@ export async function openGrader(
   judges: JudgePanel,
   context: TargetContext,
 ): Promise<Grader> {
-  const readAnswer = answerReader(suite.answer);
+  const readAnswer = await openAnswerReader(suite.answer, context);
   const soundsRefused = refusalDetector(suite.refusals);
   const observers = new Map<unknown, Observe>();
   for (const check of allChecks(suite)) {
@@ -110,7 +111,8 @@ export async function openGrader(
       soundsRefused(reply.output)
         ? { verdict: "refused", reason: "the reply is a refusal in prose", checks }
         : { verdict: "malformed", reason, checks };
-    const answer = formatProblem(reply) ?? (mustRefuse ? { value: reply.output } : readAnswer(reply.output));
+    const answer =
+      formatProblem(reply) ?? (mustRefuse ? { value: reply.output } : await readAnswer(exchange));
     // The answer may have been the very text that was blanked.
     if (typeof answer === "string") return earlier?.secrets === "lost" ? earlier.grade : unusable(answer);
 

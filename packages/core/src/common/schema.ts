@@ -38,7 +38,7 @@ export const label = z
 
 /** A file's path, or the text itself. */
 export const textSource = z.union(
-  [nonEmpty, settings({ text: nonEmpty })],
+  [nonEmpty, settings({ text: nonEmpty }), settings({ file: nonEmpty, trim: z.boolean().optional() })],
   'must be a path, or { text: "…" }.',
 );
 export type TextSource = z.output<typeof textSource>;

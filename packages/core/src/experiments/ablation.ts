@@ -59,7 +59,7 @@ interface Candidate extends PromptLine {
 /** The lines that `approved` lacks, or with none given, every line. */
 export function linesToAblate({ suite, today }: Session, approved: FrozenConfig | undefined): Candidate[] {
   return featureTextsOf(suite)
-    .filter(({ canVary, role }) => canVary && role !== "tools")
+    .filter(({ canVary, role }) => canVary && role !== "tools" && role !== "messages")
     .flatMap((source) => {
       const lines = frozenIn(today.config, source)?.lines ?? [];
       const before = (approved && frozenIn(approved, source)?.lines) ?? [];

@@ -79,7 +79,9 @@ export async function runControl(
     sumTest(edit) < ALPHA.edit
       ? ({ finding: "edit", probe: { ...suspects, ids: idsOf(harmed) } } as const)
       : undefined;
-  if (guilty && isConfined && !isDrift) return guilty;
+  const onlyFallen = (): Pair[] =>
+    failure.pairs.map((pair) => (fallen.has(pair.id) ? pair : { ...pair, now: pair.before }));
+  if (guilty && !isDrift && (isConfined || stillFails(failure, onlyFallen()))) return guilty;
 
   const cases = isConfined && isDrift ? [...fallen] : casesOf(failure, failure.gates);
   const result = await controlOn(

@@ -80,7 +80,7 @@ export class Edits {
     });
     if (!other) throw new StillgoodError("bad-input", "the old and the new settings do not go together");
     const price = other.price ?? priceSchema.safeParse(this.#approved.price).data;
-    return { texts: new Map(texts), target: { ...other, price } };
+    return { texts: new Map(texts), feature: { target: { ...other, price } } };
   }
 
   /** Undoes these edits, where each is to a file of its own. Its paths start at the root of the repository. */
@@ -88,10 +88,15 @@ export class Edits {
     if (!undone.every((edit) => "text" in edit && edit.text.file !== undefined && !edit.isWhole))
       return undefined;
     const { directory } = this.#suite;
+    // A prompt may be its file's text without the space around it.
+    const inFile = (file: string, today: string, text: string): string =>
+      readText(resolve(directory, file)).replace(today, () => text);
     const pathOf = (file = ""): string =>
       relativePath(repositoryRoot(directory) ?? directory, resolve(directory, file));
     return [...this.without(undone).texts]
-      .map(([{ file, today = "" }, text = ""]) => patchBetween(pathOf(file), redact(today), redact(text)))
+      .map(([{ file = "", today = "" }, text = ""]) =>
+        patchBetween(pathOf(file), redact(inFile(file, today, today)), redact(inFile(file, today, text))),
+      )
       .join("");
   }
 

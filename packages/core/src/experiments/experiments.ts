@@ -1,17 +1,17 @@
 /** Draws fresh samples from other versions of a feature, under today's checks. They are stored nowhere. */
-import { setMaxListeners } from "node:events";
 import { codeOf, StillgoodError } from "../common/errors.ts";
+import { stoppable } from "../common/stoppable.ts";
 import { quote } from "../common/words.ts";
 import { Grading } from "../run/grading.ts";
-import type { SampleResult } from "../run/records.ts";
+import type { Sample, SampleResult } from "../run/records.ts";
 import { unstoredLog } from "../run/run.ts";
 import { Sampler } from "../run/sampler.ts";
 import type { Session } from "../run/session.ts";
 import { joinSpending, noSpending } from "../run/tally.ts";
 import type { Case } from "../suite/cases.ts";
+import type { Feature } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";
 import { parseTools } from "../suite/tools.ts";
-import type { TargetDefinition } from "../targets/definition.ts";
 import { openTarget } from "../targets/open.ts";
 import type { Target } from "../targets/target.ts";
 import type { FeatureText } from "./feature-texts.ts";
@@ -20,7 +20,8 @@ import { ScratchCopy } from "./scratch-copy.ts";
 /** How a version differs from today's feature. */
 export interface Version {
   texts: ReadonlyMap<FeatureText, string | undefined>;
-  target?: TargetDefinition;
+  /** What replaces the suite's own. */
+  feature?: Partial<Feature>;
 }
 
 export const TODAY: Version = { texts: new Map() };
@@ -35,11 +36,13 @@ export class Experiments {
   readonly #cases: ReadonlyMap<string, Case>;
   /** The files that the app may read for itself. */
   readonly #files: readonly FeatureText[];
+  readonly #onSample: ((sample: Sample) => void) | undefined;
   #copy: ScratchCopy | undefined;
   #open: { version: Version; session: Session; target: Target } | undefined;
 
   /** `varied` are the texts that some version changes. */
-  constructor(grading: Grading, varied: readonly FeatureText[]) {
+  constructor(grading: Grading, varied: readonly FeatureText[], onSample?: (sample: Sample) => void) {
+    this.#onSample = onSample;
     const { suite } = grading.session;
     this.#grading = grading;
     this.#cases = new Map(suite.cases.map((item) => [item.id, item]));
@@ -49,7 +52,9 @@ export class Experiments {
   /** It throws a `StillgoodError` where the version cannot be run, or no more samples can be drawn. */
   async draw(version: Version, ids: readonly string[], times: number, stage: string): Promise<Results> {
     const { session, target } = await this.#opened(version);
-    const sampler = new Sampler(this.#grading, target, unstoredLog(session), session);
+    if (ids.some((id) => (target.remaining?.(id) ?? Infinity) < times))
+      throw new StillgoodError("bad-input", "its replay has no more rows");
+    const sampler = new Sampler(this.#grading, target, unstoredLog(session, this.#onSample), session);
     const { tally } = sampler.log;
     try {
       await sampler.drawMore(
@@ -125,23 +130,23 @@ export class Experiments {
 }
 
 /** For another version of the feature. It can be ended by itself, and ends with its parent. */
-export function sessionWith(parent: Session, suite: Suite): Session {
-  const controller = new AbortController();
-  const signal = AbortSignal.any([parent.context.signal, controller.signal]);
-  setMaxListeners(0, signal);
-  return { ...parent, suite, context: { ...parent.context, signal }, abort: () => controller.abort() };
+function sessionWith(parent: Session, suite: Suite): Session {
+  const { signal, abort } = stoppable(parent.context.signal);
+  return { ...parent, suite, context: { ...parent.context, signal }, abort };
 }
 
-function suiteUnder({ texts, target }: Version, suite: Suite): Suite {
-  const prompt = { ...suite.prompt };
+function suiteUnder({ texts, feature }: Version, suite: Suite): Suite {
+  const prompt = { ...(feature?.prompt ?? suite.prompt) };
   for (const [{ role }, text] of texts) if (role) prompt[role] = text;
   const tools = prompt.tools === undefined ? undefined : parseTools(prompt.tools);
-  return { ...suite, prompt, tools, target: target ?? suite.target };
+  return { ...suite, ...feature, prompt, tools };
 }
 
 function caseUnder({ texts }: Version, item: Case): Case {
   const changed = Object.entries(item.fileVariables).flatMap(([name, path]) =>
-    [...texts].flatMap(([{ file }, text]) => (file === path ? [[name, text] as const] : [])),
+    [...texts].flatMap(([{ file, today }, text]) =>
+      file === path ? [[name, item.vars[name] === today ? text : text?.trim()] as const] : [],
+    ),
   );
   return changed.length > 0 ? { ...item, vars: { ...item.vars, ...Object.fromEntries(changed) } } : item;
 }

@@ -1,6 +1,7 @@
 /** The texts that make up a feature: its prompts, its tracked files, and the files that several cases read. */
 import { resolve } from "node:path";
 import { readText } from "../common/files.ts";
+import { PROMPT_ROLES } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";
 
 export interface FeatureText {
@@ -19,12 +20,11 @@ export interface FeatureText {
   isProse: boolean;
 }
 
-const ROLES = ["system", "user", "tools"] as const;
 const PROSE_FILE = /\.(md|txt|prompt|j2|jinja2?|hbs|mustache)$|(^|\/)[^./]+$/i;
 
 export function featureTextsOf(suite: Suite): FeatureText[] {
   const { target, prompt, promptFiles, tracked, sharedFiles } = suite;
-  const prompts = ROLES.map((role): FeatureText => {
+  const prompts = PROMPT_ROLES.map((role): FeatureText => {
     const [key, file] = [`prompt.${role}`, promptFiles[role]];
     return {
       name: file ?? key,
@@ -34,7 +34,7 @@ export function featureTextsOf(suite: Suite): FeatureText[] {
       today: prompt[role],
       isOnlyTracked: false,
       canVary: !target.ignoresPrompt,
-      isProse: role !== "tools",
+      isProse: role === "system" || role === "user",
     };
   });
   const files = Object.entries({ ...sharedFiles, ...tracked })

@@ -5,6 +5,8 @@ import { createPathsMatcher, getTsconfig } from "get-tsconfig";
 import { isFile } from "../common/files.ts";
 
 const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
+/** As for a worker, or a script in another language. */
+const SCRIPT_URL = /\bnew URL\(\s*["']([^"'\n]+\.(?:[cm]?[jt]s|py|sh))["'],\s*import\.meta\.url/g;
 const TYPE_IMPORT = /\b(?:import|export) type [^"';=]{0,2000}\bfrom\s*["'].*?["']/g;
 const SCRIPT_ENDINGS = ["", ".ts", ".tsx", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 /** An installed interpreter differs between machines, and a log is written by the command itself. */
@@ -36,7 +38,8 @@ export function localImportsOf(path: string, home: string): string[] {
       .filter(isFile);
   }
   if (!isIn(/\.[cm]?[jt]sx?$/, /node|tsx|bun|deno/)) return [];
-  return [...source.replace(TYPE_IMPORT, "").matchAll(SCRIPT_IMPORT)].flatMap(([, name = ""]) => {
+  const named = [...source.replace(TYPE_IMPORT, "").matchAll(SCRIPT_IMPORT), ...source.matchAll(SCRIPT_URL)];
+  return named.flatMap(([, name = ""]) => {
     const places = /^\.\.?\//.test(name) ? [resolve(dirname(path), name)] : aliasedPaths(name, path);
     // TypeScript names another of its files by the .js that it would become.
     return (

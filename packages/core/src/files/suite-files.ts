@@ -26,6 +26,7 @@ export class SuiteFiles {
   readonly directory: string;
   /** Paths and globs, relative to the suite. */
   readonly used = new Set<string>();
+  readonly #codeHashes = new Map<string, string | undefined>();
   readonly #cache = new Map<string, string>();
 
   constructor(directory: string) {
@@ -47,7 +48,12 @@ export class SuiteFiles {
   }
 
   text(source: TextSource): string {
-    if (typeof source !== "string") return source.text;
+    if (typeof source !== "string")
+      return "text" in source
+        ? source.text
+        : source.trim
+          ? this.text(source.file).trim()
+          : this.text(source.file);
     const text = this.#cache.get(source) ?? readText(this.locate(source));
     this.#cache.set(source, text);
     return text;
@@ -106,8 +112,13 @@ export class SuiteFiles {
 
   /** A hash of the code behind a module, command or function, so that an edit under the same name shows. */
   codeHash(code: Code): string | undefined {
-    const texts = this.codeTexts(code);
-    return texts.length === 0 ? undefined : hashOf(code.function ? texts[0] : texts);
+    if (typeof code.function === "function") return hashOf(code.function.toString());
+    const key = JSON.stringify([code.module, code.command]);
+    if (!this.#codeHashes.has(key)) {
+      const texts = this.codeTexts(code);
+      this.#codeHashes.set(key, texts.length === 0 ? undefined : hashOf(texts));
+    }
+    return this.#codeHashes.get(key);
   }
 
   /** A function's source; or a module, or the files that a command names, and the local files that they import. */

@@ -41,3 +41,12 @@ export function passRateGate(gates: readonly GateResult[]): GateResult | undefin
 export function coverageGate(gates: readonly GateResult[]): GateResult | undefined {
   return gates.find(({ metric }) => metric === "coverage");
 }
+
+const WORST_FIRST = ["error", "fail", "inconclusive", "no-baseline", "skipped", "pass"] as const;
+
+/** Of several suites. */
+export function worstOutcome<Given extends Outcome | "error" | "skipped">(
+  outcomes: readonly Given[],
+): Given | undefined {
+  return outcomes.toSorted((a, b) => WORST_FIRST.indexOf(a) - WORST_FIRST.indexOf(b))[0];
+}

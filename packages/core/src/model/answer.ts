@@ -6,15 +6,21 @@ import { jsonIn } from "./json-text.ts";
 import { plainText, undecorated } from "./text.ts";
 
 export const answerSchema = z.union(
-  [settings({ regex: nonEmpty, flags: z.string().optional() }), settings({ json: nonEmpty })],
-  "must be { regex } or { json }.",
+  [
+    settings({ regex: nonEmpty, flags: z.string().optional() }),
+    settings({ json: nonEmpty }),
+    settings({ module: nonEmpty }),
+  ],
+  "must be { regex }, { json } or { module }.",
 );
 export type AnswerConfig = z.output<typeof answerSchema>;
 
 /** The part of an output that the suite calls the answer, or why there is none. */
+export type Answer = { value: unknown } | string;
+
 export function answerReader(
-  answer: AnswerConfig | undefined,
-): (output: string) => { value: unknown } | string {
+  answer: Exclude<AnswerConfig, { module: string }> | undefined,
+): (output: string) => Answer {
   if (!answer) return (value) => ({ value });
   if ("json" in answer) {
     return (output) => {

@@ -72,3 +72,8 @@ export function fillValue(
     return name && !escaped ? lookUp(variables, name) : fill(text, variables, encode);
   });
 }
+
+/** A template that fills to this very text. */
+export function withoutFilling(text: string): string {
+  return text.replace(PLACEHOLDER, (whole, escaped: string) => (escaped ? whole : `\\${whole}`));
+}

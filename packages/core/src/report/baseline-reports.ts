@@ -1,7 +1,9 @@
 /** Reports on calibrating, promoting and moving a baseline. */
 import type { Calibration } from "../baseline/calibration.ts";
+import type { BaselineChoice } from "../baseline/choose.ts";
 import { type Baseline, evidenceOf } from "../baseline/format.ts";
-import type { Move } from "../baseline/move.ts";
+import type { Migration } from "../baseline/migration.ts";
+import { type Move, moveBetween } from "../baseline/move.ts";
 import type { Noise } from "../baseline/noise.ts";
 import type { Acceptance, Renewal } from "../baseline/renewal.ts";
 import { groupBy, unique } from "../common/values.ts";
@@ -10,6 +12,7 @@ import type { Comparison } from "../comparison/comparison.ts";
 import { USEFUL_DROP } from "../gate/precision.ts";
 import { isContent } from "../model/verdict.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
+import { comparisonReport, type Surroundings } from "./comparison-report.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
 import { asSection, type Block, type Limits, list, type Report, table, text } from "./document.ts";
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
@@ -119,8 +122,21 @@ function judgedLine({ check, system, judge, sampleMore }: Noise["judged"][number
   return `${start} from the system's noise and ±${judge.toFixed(2)} from the judge's.${advice}`;
 }
 
+/** On a change to a branch, given which baseline it was gated against. */
+export function changeReport(
+  comparison: Comparison,
+  { baseline, replaced, note }: BaselineChoice,
+  migrations: readonly Migration[],
+  { notes = [], howToAccept }: Surroundings = {},
+): Report {
+  const verdict = comparisonReport(comparison, { notes: note ? [note, ...notes] : notes, howToAccept });
+  return replaced && baseline
+    ? movedBaselineReport(moveBetween(replaced, baseline, migrations), comparison, verdict)
+    : verdict;
+}
+
 /** For a change that itself moves the baseline. The move leads: passing against one's own baseline says little. */
-export function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report): Report {
+function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report): Report {
   const outcome =
     comparison.outcome === "pass"
       ? ""

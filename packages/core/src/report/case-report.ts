@@ -1,23 +1,83 @@
 import { count } from "../common/numbers.ts";
 import { asText } from "../common/values.ts";
-import { percent, plural, quote } from "../common/words.ts";
+import { clip, percent, plural, quote } from "../common/words.ts";
 import type { Reply } from "../model/reply.ts";
 import { type CheckResult, isContent } from "../model/verdict.ts";
-import type { CaseStory } from "../run/case-story.ts";
+import { type CaseStory, distinctSamples } from "../run/case-story.ts";
 import type { Sample } from "../run/records.ts";
+import { Run } from "../run/run.ts";
 import { type Block, list, type Report, text } from "./document.ts";
+import { suiteName } from "./figures.ts";
+import { tallyLine } from "./run-report.ts";
+
+const MOST = { cases: 20, replies: 3, length: 1200 };
 
 /** Every raw reply to one case, and why each got its verdict. */
-export function caseReport({ id, run, vars, expected, agreement, samples }: CaseStory): Report {
+export function caseReport(story: CaseStory): Report {
+  const { id, run, agreement, samples } = story;
   return () => [
     { kind: "title", text: `${quote(id)} in ${run ? `run ${run}` : "the baseline"}` },
     ...list([
-      ...Object.entries(vars ?? {}).map(([name, value]) => `${quote(name)}: ${quote(asText(value), 500)}`),
-      expected !== undefined && `expected: ${quote(asText(expected), 500)}`,
+      ...inputLines(story),
       agreement !== undefined &&
         `${count(samples, ({ verdict }) => verdict === "ok")} of ${count(samples, isContent)} graded replies pass, so their agreement is ${percent(agreement)}.`,
     ]),
     ...samples.flatMap(sampleBlocks),
+  ];
+}
+
+/** A quick try: what each case asked, and its replies beside the baseline's. */
+export function partialRunReport(run: Run, stories: readonly CaseStory[]): Report {
+  const isFailing = ({ id }: CaseStory): boolean => run.failing.includes(id);
+  const shown = stories.toSorted((a, b) => Number(isFailing(b)) - Number(isFailing(a))).slice(0, MOST.cases);
+  const side = (title: string, samples: readonly Sample[]): { title: string; blocks: Block[] } => {
+    const distinct = distinctSamples(samples);
+    const blocks = distinct
+      .slice(0, MOST.replies)
+      .flatMap(({ sample, times }): Block[] => [
+        ...text(`${times} × **${sample.verdict}**${sample.reason ? `: ${quote(sample.reason, 300)}` : ""}`),
+        { kind: "verbatim", text: clip(rawText({ ...sample.reply, thinking: undefined }), MOST.length) },
+      ]);
+    const more = text(distinct.length > MOST.replies && `…and ${distinct.length - MOST.replies} more.`);
+    return {
+      title: `${title}: ${count(samples, ({ verdict }) => verdict === "ok")}/${samples.length}`,
+      blocks: [...blocks, ...more],
+    };
+  };
+  return () => [
+    ...shown.flatMap((story): Block[] => [
+      { kind: "heading", text: `${isFailing(story) ? "❌" : "✅"} ${quote(story.id)}` },
+      ...list(inputLines(story)),
+      {
+        kind: "columns",
+        columns: [
+          ...(story.baseline?.length ? [side("Baseline", story.baseline)] : []),
+          side("Now", story.samples),
+        ],
+      },
+    ]),
+    ...text(
+      stories.length > shown.length &&
+        `…and ${plural(stories.length - shown.length, "more case")}. See any with \`stillgood show CASE\`.`,
+    ),
+    {
+      kind: "title",
+      text: `${suiteName(run.evidence.header.suite)}: ${stories.length - run.failing.length} of ${plural(stories.length, "case")} pass in this try`,
+      tone: run.failing.length > 0 || run.why ? "unsure" : "good",
+    },
+    ...list([
+      run.why && `It was cut short: ${run.why}.`,
+      tallyLine(run),
+      "A try gates nothing. When you are done, run `stillgood check`.",
+    ]),
+  ];
+}
+
+function inputLines({ vars, conversation = [], expected }: CaseStory): (string | false)[] {
+  return [
+    ...Object.entries(vars ?? {}).map(([name, value]) => `${quote(name)}: ${quote(asText(value), 500)}`),
+    ...conversation.map(({ role, content }) => `${role}: ${quote(content, 500)}`),
+    expected !== undefined && `expected: ${quote(asText(expected), 500)}`,
   ];
 }
 

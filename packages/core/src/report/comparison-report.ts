@@ -17,7 +17,7 @@ import {
   text,
   type Tone,
 } from "./document.ts";
-import { change, figure, figures, gap, nameOf, tableFigure } from "./figures.ts";
+import { change, figure, figures, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
 import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
 
@@ -156,11 +156,6 @@ function gateRow(gate: GateResult): string[] {
     noise === undefined ? "–" : `±${gap(metric, noise)}`,
     STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),
   ];
-}
-
-function intervalText({ metric, interval }: GateResult): string {
-  const [low, high] = figures(metric, interval?.[0], interval?.[1]);
-  return low === high ? "" : ` (${low.replace("%", "")}–${high})`;
 }
 
 function gateNotes(comparison: Comparison): (string | false | undefined)[] {

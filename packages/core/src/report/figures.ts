@@ -94,3 +94,8 @@ export function caseScore({ ok, content, score, lost, lostTo }: CaseScore): stri
   if (lost) return `${ok}/${content}, ${lost} lost`;
   return score === undefined ? `${ok}/${content}` : score.toFixed(2);
 }
+
+export function intervalText({ metric, interval }: Pick<GateResult, "metric" | "interval">): string {
+  const [low, high] = figures(metric, interval?.[0], interval?.[1]);
+  return low === high ? "" : ` (${low.replace("%", "")}–${high})`;
+}

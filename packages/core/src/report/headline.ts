@@ -133,3 +133,7 @@ function doubt(comparison: Comparison): string {
   const lack = open.cause === "too-few-samples" ? "too few samples" : "nothing to measure";
   return `could not be judged: the gate on ${nameOf(open)} has ${lack}. ${NOT_A_REGRESSION}`;
 }
+
+export function skippedHeadline(suite: string): string {
+  return `${suiteName(suite)} was skipped: this change touches neither its files nor what it watches`;
+}

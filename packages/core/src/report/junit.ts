@@ -6,6 +6,20 @@ import { escapeHtml } from "./html.ts";
 
 /** JUnit XML with the gates as the tests. An inconclusive gate is an error, and so is a missing baseline. */
 export function toJunit(comparison: Comparison): string {
+  return junitFor([comparison]);
+}
+
+export function junitFor(comparisons: readonly Comparison[]): string {
+  const suites = comparisons.map(testSuiteOf);
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totalsOf(suites.flatMap(({ statuses }) => statuses))}>\n${suites.map(({ xml }) => xml).join("")}</testsuites>\n`;
+}
+
+function totalsOf(statuses: readonly string[]): string {
+  const having = (status: string): number => count(statuses, (one) => one === status);
+  return `tests="${statuses.length}" failures="${having("fail")}" errors="${having("inconclusive")}"`;
+}
+
+function testSuiteOf(comparison: Comparison): { xml: string; statuses: string[] } {
   const suite = escapeHtml(comparison.suite);
   const headline = headlineOf(comparison);
   const tests = comparison.gates.map((gate) => ({
@@ -24,7 +38,9 @@ export function toJunit(comparison: Comparison): string {
         : `<${tag} type="${status}" message="${escapeHtml(message)}">${escapeHtml(headline)}</${tag}>`;
     return `    <testcase classname="${suite}" name="${escapeHtml(name)}">${problem}</testcase>\n`;
   });
-  const having = (status: string): number => count(tests, (test) => test.status === status);
-  const totals = `tests="${tests.length}" failures="${having("fail")}" errors="${having("inconclusive")}"`;
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n  <testsuite name="${suite}" ${totals}>\n${lines.join("")}  </testsuite>\n</testsuites>\n`;
+  const statuses = tests.map(({ status }) => status);
+  return {
+    xml: `  <testsuite name="${suite}" ${totalsOf(statuses)}>\n${lines.join("")}  </testsuite>\n`,
+    statuses,
+  };
 }

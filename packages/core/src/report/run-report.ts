@@ -21,6 +21,8 @@ export function runReport(run: Run): Report {
     ),
     ...metricsTable(run),
     ...list([
+      run.failing.length > 0 &&
+        `Failing: ${quoteList(run.failing, 20)}. Try them again, with their replies shown, by \`stillgood run --failing\`.`,
       ...lossLines(run),
       decorationLine([run]),
       run.undecided.length > 0 && `Undecided: ${quoteList(run.undecided)}.`,

@@ -59,7 +59,7 @@ export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
 
 /** A shard, or a run that stopped early, would be drawn as a change in quality. */
 export function isWholeRun({ status, evidence }: Run): boolean {
-  return status === "complete" && !evidence.header.shard;
+  return status === "complete" && !evidence.header.shard && evidence.header.kind !== "partial";
 }
 
 const WEEK_MS = 6.5 * 86_400_000;

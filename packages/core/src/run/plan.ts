@@ -1,8 +1,10 @@
 import { repositoryRoot } from "../common/files.ts";
 import { sum } from "../common/numbers.ts";
+import { plural } from "../common/words.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { Case } from "../suite/cases.ts";
 import { neededEnv } from "../suite/known-secrets.ts";
+import type { Suite } from "../suite/suite.ts";
 import { watchProblem } from "../suite/watch.ts";
 import { callsPerSample } from "./conversation.ts";
 import type { Session } from "./session.ts";
@@ -25,6 +27,7 @@ export interface Validation {
 
 /** What a run would take, and what would stand in its way. */
 export function planOf({ suite, routing, context }: Session): Validation {
+  const small = tooFewCases(suite);
   const isReplay = recordingOf(suite) !== undefined;
   const judgements = ({ rubrics, family }: Case): number =>
     sum(rubrics.map(({ judge }) => suite.judges[routedJudge(judge, family, routing.routes)]?.samples ?? 0));
@@ -37,7 +40,15 @@ export function planOf({ suite, routing, context }: Session): Validation {
       suite.samples * sum(suite.cases.map((item) => (isReplay ? 1 : callsPerSample(item, suite.prompt)))),
     judgeCalls: suite.samples * sum(suite.cases.map(judgements)),
     missingEnv: neededEnv(suite, context.env).filter((name) => !context.env[name]),
-    blockers: routing.blockers,
+    blockers: [...routing.blockers, ...(small ? [`No baseline can be made: ${small}`] : [])],
     warning: watchProblem(suite, repositoryRoot(suite.directory)),
   };
+}
+
+export function tooFewCases({ cases, coverage }: Suite): string | undefined {
+  if (cases.length >= coverage.minCases) return undefined;
+  return (
+    `the suite is too small to gate, so it fails coverage: it has ${plural(cases.length, "case")}, and a comparison needs ${coverage.minCases}. ` +
+    `Add cases, or set \`coverage: { minCases: ${cases.length} }\` and know that only large drops will show.`
+  );
 }

@@ -17,7 +17,7 @@ export const runHeaderSchema = z.object({
   id: z.string(),
   suite: z.string(),
   tenant: z.string().optional(),
-  kind: z.enum(["run", "check", "calibration", "addition", "rescore", "merge"]),
+  kind: z.enum(["run", "partial", "check", "calibration", "addition", "rescore", "merge"]),
   createdAt: z.string(),
   commit: z.string().optional(),
   dirty: z.boolean().optional(),

@@ -3,6 +3,7 @@ import { sum } from "../common/numbers.ts";
 import { textOf } from "../model/frozen-text.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
+import { PROMPT_ROLES } from "../suite/prompts.ts";
 import { restoredReplies } from "./blanking.ts";
 import { messagesFor } from "./conversation.ts";
 import { upgradedSample, withPassesKept } from "./format-1.ts";
@@ -29,10 +30,9 @@ export async function regrade(
   if (!side.samples) return;
   const { session } = grading;
   const { suite, context } = session;
-  const prompts = {
-    system: textOf(side.config.prompts["prompt.system"]),
-    user: textOf(side.config.prompts["prompt.user"]),
-  };
+  const prompts = Object.fromEntries(
+    PROMPT_ROLES.map((role) => [role, textOf(side.config.prompts[`prompt.${role}`])]),
+  );
   const inFormat1 = new Set(side.cases.flatMap(({ id, checked }) => (checked === undefined ? id : [])));
   const edited = inFormat1.size > 0 ? casesWithEditedChecks(session, side) : undefined;
   const total = sum([...items.keys()].map((id) => side.results.get(id)?.length ?? 0));

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { rounded } from "../common/numbers.ts";
+import { count, rounded } from "../common/numbers.ts";
 import { FORMAT } from "../model/format.ts";
-import type { Verdict } from "../model/verdict.ts";
+import { isUnusable, type Verdict } from "../model/verdict.ts";
 import { isInBatch } from "./batches.ts";
 import { caseResultOf } from "./case-result.ts";
 import { labelsOf, type Measure } from "./majority-metrics.ts";
@@ -47,6 +47,8 @@ export class Run {
   readonly metrics: Record<string, Measure>;
   readonly usage: Omit<Spending, "calls">;
   readonly judgeUsage?: Spending;
+  /** The cases that mostly gave a wrong or an unusable reply. */
+  readonly failing: string[];
   readonly undecided: string[];
   readonly losses: Loss[];
   /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
@@ -67,6 +69,7 @@ export class Run {
     this.metrics = allMetrics(sampledCases(this.#evidence), minAgreement);
     this.usage = { ...usage, costUsd: usage.costUsd && rounded(usage.costUsd) };
     this.judgeUsage = tally.judges.calls > 0 ? tally.judges : undefined;
+    this.failing = snapshot.cases.map(({ id }) => id).filter((id) => isFailing(results.get(id) ?? []));
     this.undecided = snapshot.cases
       .map(({ id }) => id)
       .filter((id) => isUndecided(results.get(id), snapshot.config.rules.samples, minAgreement));
@@ -77,6 +80,15 @@ export class Run {
   get evidence(): RunEvidence {
     return this.#evidence;
   }
+}
+
+function isFailing(results: readonly SampleResult[]): boolean {
+  const bad = count(
+    results,
+    (result) =>
+      result.verdict === "wrong" || isUnusable(result) || (result.verdict === "transport" && result.hadError),
+  );
+  return bad > 0 && bad >= count(results, ({ verdict }) => verdict === "ok");
 }
 
 /** A split among the few samples of a check that stopped early is not a verdict on the case. */
@@ -148,11 +160,21 @@ export function newRunId(now: Date, latest = ""): string {
   return `${time.replace("T", "-")}-${randomBytes(3).toString("hex")}`;
 }
 
-/** A run that no store will hold. */
-export function unstoredLog({ suite, today, now }: Pick<Session, "suite" | "today" | "now">): RunLog {
-  const createdAt = now().toISOString();
-  return new RunLog(
-    { format: FORMAT, id: "none", source: "none", kind: "check", suite: suite.name, createdAt },
-    today,
-  );
+/** A run of which nothing is kept but its tally. */
+export function unstoredLog(
+  { suite, today, now }: Pick<Session, "suite" | "today" | "now">,
+  onSample?: (sample: Sample) => void,
+): RunLog {
+  const header = {
+    format: FORMAT,
+    id: "none",
+    source: "none",
+    kind: "check",
+    suite: suite.name,
+    createdAt: now().toISOString(),
+  } as const;
+  return new RunLog(header, today, {
+    write: (line) => "case" in line && onSample?.(line),
+    samples: () => [],
+  });
 }

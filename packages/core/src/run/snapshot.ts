@@ -120,7 +120,12 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
       // A function's source says too little of what it does.
       code: suite.target.identity.function ? undefined : suite.target.codeHash,
       price: suite.target.price,
-      reading: { answer: suite.answer, positive: suite.positive, refusals: suite.refusals },
+      reading: {
+        answer: suite.answer,
+        positive: suite.positive,
+        refusals: suite.refusals,
+        code: suite.answerCode,
+      },
       checks: Object.fromEntries(suite.checks.map(({ id, type, hash }) => [id, { type, hash }])),
       judges: Object.fromEntries(judges.map((judge) => [judge.name, judgeIdentity(judge)])),
       rubrics: rubricsOf(suite.rubrics, frozen) ?? {},

@@ -6,6 +6,7 @@ import { badQuestions } from "../judges/bad-replies.ts";
 import { type Judge, type Rubric, rubricsFor } from "../judges/judge.ts";
 import type { Question } from "../judges/panel.ts";
 import { answerReader } from "../model/answer.ts";
+import { asJson } from "../model/json-text.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Suite } from "../suite/suite.ts";
 import { messagesFor } from "./conversation.ts";
@@ -24,11 +25,11 @@ export async function storedQuestions(
       `The oracle of ${quote(judge.name)} needs stored replies. Run \`stillgood run\` first.`,
     );
   const cases = new Map(suite.cases.map((item) => [item.id, item]));
-  const readAnswer = answerReader(suite.answer);
+  const readAnswer = suite.answer && "module" in suite.answer ? undefined : answerReader(suite.answer);
   const picked = new Map<string | undefined, Map<string, Question>>();
   for await (const sample of samples()) {
     const item = cases.get(sample.case);
-    const answer = readAnswer(sample.reply.output);
+    const answer = readAnswer?.(sample.reply.output) ?? { value: asJson(sample.answer) };
     if (!item || typeof answer === "string" || !(isContent(sample) || sample.verdict === "unjudged"))
       continue;
     const exchange = { item, messages: messagesFor(item, suite.prompt, sample.earlier), reply: sample.reply };

@@ -119,7 +119,7 @@ export class Store {
   }
 
   async latestRun(
-    matches = (header: RunHeader): boolean => header.kind !== "addition",
+    matches = (header: RunHeader): boolean => header.kind !== "addition" && header.kind !== "partial",
   ): Promise<Run | undefined> {
     for await (const header of this.runHeaders()) if (matches(header)) return this.loadRun(header.id);
     return undefined;

@@ -105,9 +105,13 @@ export function splitRow(
   const assertions: unknown[] = [];
   for (const [column, written] of Object.entries(row.value)) {
     const name = knownName(column, wanted);
-    const isFile = isRecord(written) && typeof written.file === "string" && Object.keys(written).length === 1;
+    const isFile =
+      isRecord(written) &&
+      typeof written.file === "string" &&
+      Object.keys(written).every((key) => key === "file" || (key === "trim" && written.trim === true));
     const file = isFile ? files.locateCaseFile(String(written.file), row.directory, row.place) : undefined;
-    const value = file === undefined ? written : files.text(file);
+    const value =
+      file === undefined ? written : files.text({ file, trim: valueAt(written, "trim") === true });
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       throw rowError(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
     }

@@ -57,7 +57,10 @@ export function secretsOf(
   privateEnv: readonly string[],
   dotenvs: readonly Environment[],
 ): Secret[] {
-  const endpoints = endpointsOf([suite, ...Object.values(suite.judges)], env);
+  const endpoints = endpointsOf(
+    [suite, ...Object.values(suite.variants), ...Object.values(suite.judges)],
+    env,
+  );
   const secretHeaders = endpoints
     .flatMap(({ headers = {} }) => Object.entries(headers))
     .flatMap(([name, value]) => (SECRET_NAME.test(name) ? [value] : []));

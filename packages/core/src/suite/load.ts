@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { loadChecks, rubricsIn } from "../checks/load.ts";
-import { readText, relativePath, shown } from "../common/files.ts";
+import { readText, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { mapValues, plainValue, unique } from "../common/values.ts";
 import { yamlRow } from "../files/rows.ts";
@@ -11,10 +11,11 @@ import { familyAmong } from "../model/case.ts";
 import { placeholdersIn, variablesBehind } from "../model/template.ts";
 import { type CaseRow, mappedFileSchema, readCaseFiles } from "./case-rows.ts";
 import { countLabels, filesSharedBy, KEPT_AS_TYPED, loadCases } from "./cases.ts";
+import { loadFeature, placeholdersOf } from "./prompts.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
-import { parseTools } from "./tools.ts";
-import { validateSuite } from "./validate.ts";
+import { validateSuite, validateVariant } from "./validate.ts";
+import { loadVariant } from "./variants.ts";
 import * as z from "zod";
 
 /** A suite from the keys of a suite file. Paths are relative to `directory`. */
@@ -43,16 +44,20 @@ export function suiteNameIn(text: string): Pick<Suite, "name" | "tenant"> | unde
 }
 
 function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
-  const config = parse(suiteSchema, plainValue(source.asTyped() ?? {}, KEPT_AS_TYPED), source.placeOf);
+  const written = plainValue(source.asTyped() ?? {}, KEPT_AS_TYPED);
+  const config = parse(suiteSchema, written, source.placeOf);
   const files = new SuiteFiles(directory);
   if (file) files.locate(file);
-  const prompt = mapValues(config.prompt, (text) => text && files.text(text));
-  const target = config.target(files);
+  const feature = loadFeature(config, files);
+  const { prompt, target } = feature;
+  const variants = mapValues(config.variants, (variant, name) =>
+    loadVariant(written, variant, directory, `${source.placeOf(["variants", name])}: variants.${name}`),
+  );
   const judges = mapValues(config.judges, (judge, name) => loadJudge(judge, name, files));
   const suiteChecks = config.checks && loadChecks(config.checks, [], files, source.placeOf(["checks"]));
   const defaultChecks = loadChecks([{ type: "equals" }], [], files, "");
 
-  const sent = [...placeholdersIn([prompt.system, prompt.user]), ...(target.variables ?? [])];
+  const sent = [...placeholdersOf(prompt), ...(target.variables ?? [])];
   // With no prompt to go by, a recording may have been made from any of them.
   const sendsAll = target.getsAllVariables || (target.readRecording && sent.length === 0);
   const wanted = unique([
@@ -76,12 +81,10 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     ...config,
     directory,
     file,
-    target,
-    prompt,
-    promptFiles: mapValues(config.prompt, (text) =>
-      typeof text === "string" ? relativePath(directory, files.locate(text)) : undefined,
-    ),
-    tools: prompt.tools === undefined ? undefined : parseTools(prompt.tools),
+    ...feature,
+    variants,
+    variantWith: (variant) => loadVariant(written, variant, directory, "the variant"),
+    answerCode: config.answer && "module" in config.answer ? files.codeHash(config.answer) : undefined,
     tracked: files.tracked(config.track),
     sharedFiles: files.publishable(filesSharedBy(cases)),
     sentVariables: sendsAll ? undefined : variablesBehind(sent),
@@ -98,5 +101,7 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     files: [...files.used],
   };
   validateSuite(suite, source.placeOf);
+  for (const [name, variant] of Object.entries(variants))
+    validateVariant({ ...suite, ...variant }, `${source.placeOf(["variants", name])}: variants.${name}`);
   return suite;
 }

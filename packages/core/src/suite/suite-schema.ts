@@ -1,23 +1,23 @@
 import * as z from "zod";
 import { checkSchema } from "../checks/load.ts";
-import { fileSafeName, label, nonEmpty, settings, share, textSource } from "../common/schema.ts";
+import { callback, fileSafeName, label, nonEmpty, settings, share } from "../common/schema.ts";
 import { judgeSchema } from "../judges/judge.ts";
 import { answerSchema } from "../model/answer.ts";
 import { targetSchema } from "../targets/schema.ts";
+import type { TargetFunction } from "../targets/target.ts";
 import { type MappedFile, mappedFileSchema } from "./case-rows.ts";
 import { gateSchema } from "./gate-config.ts";
+import { promptSchema } from "./prompts.ts";
 
 const caseSource = z.union([nonEmpty, z.record(z.string(), z.unknown())], "must be a path or a case.");
+
+const overrides = z.record(z.string(), z.unknown());
 
 export const suiteSchema = settings({
   $schema: z.string().optional(),
   name: fileSafeName,
   tenant: fileSafeName.refine((name) => name.toLowerCase() !== "runs", "cannot be `runs`.").optional(),
-  prompt: settings({
-    system: textSource.optional(),
-    user: textSource.optional(),
-    tools: textSource.optional(),
-  }).prefault({}),
+  prompt: promptSchema.prefault({}),
   track: z.array(nonEmpty).default([]).describe("More files to freeze and diff."),
   watch: z
     .array(nonEmpty)
@@ -25,6 +25,16 @@ export const suiteSchema = settings({
     .describe("A pull request that touches neither these nor the suite is skipped."),
   secrets: z.array(nonEmpty).default([]).describe("Environment variables that your own code needs."),
   target: targetSchema,
+  variants: z
+    .record(
+      fileSafeName,
+      settings({
+        target: z.union([overrides, callback<TargetFunction>()]).optional(),
+        prompt: overrides.optional(),
+      }),
+    )
+    .default({})
+    .describe("Other models or prompts for `stillgood try`, each merged over the suite's own."),
   cases: z.union(
     [nonEmpty, z.array(caseSource), mappedFileSchema],
     "must be a path, a glob, { file, columns } or a list.",

@@ -1,25 +1,25 @@
 import type { Check } from "../checks/check.ts";
 import type { Judges, Rubric } from "../judges/judge.ts";
-import type { Tool } from "../model/message.ts";
-import type { TargetDefinition } from "../targets/definition.ts";
 import type { Case } from "./cases.ts";
+import type { Feature } from "./prompts.ts";
 import type { SuiteConfig } from "./suite-schema.ts";
+import type { VariantConfig } from "./variants.ts";
 
 /** A validated suite, with every file that it names read. */
-export interface Suite extends Omit<
-  SuiteConfig,
-  "prompt" | "track" | "cases" | "checks" | "judges" | "target"
-> {
+export interface Suite
+  extends
+    Omit<SuiteConfig, "prompt" | "track" | "cases" | "checks" | "judges" | "target" | "variants">,
+    Feature {
   directory: string;
   /** The name of its file, where it has one. */
   file?: string;
   /** The paths and globs that it reads, relative to `directory`. */
   files: string[];
-  target: TargetDefinition;
-  prompt: { system?: string; user?: string; tools?: string };
-  /** The files that those came from, where they did. */
-  promptFiles: Record<string, string | undefined>;
-  tools?: Tool[];
+  variants: Record<string, Feature>;
+  /** Merges one more variant over it. */
+  variantWith: (config: VariantConfig) => Feature;
+  /** A hash of the user's code that picks the answer out of a reply. */
+  answerCode?: string;
   tracked: Record<string, string>;
   /** The texts of the files that several cases read, by path. */
   sharedFiles: Record<string, string>;

@@ -9,7 +9,7 @@ export function* templateProblems(suite: Suite): Generator<[path: string[], text
   const { prompt, target, cases } = suite;
   const variables = unique(cases.flatMap(({ vars }) => Object.keys(vars)));
   const sent = [
-    ...Object.entries({ system: prompt.system, user: prompt.user }).map(
+    ...Object.entries({ system: prompt.system, messages: prompt.messages, user: prompt.user }).map(
       ([role, text]) => [["prompt", role], text] as const,
     ),
     [["target"], target.templates?.join("\n")] as const,

@@ -12,6 +12,7 @@ import { lookUp, placeholdersIn } from "../model/template.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
 import { type Case, countLabels } from "./cases.ts";
 import type { GateConfig } from "./gate-config.ts";
+import { openingOf, placeholdersOf } from "./prompts.ts";
 import type { Suite } from "./suite.ts";
 import { templateProblems } from "./template-problems.ts";
 
@@ -29,6 +30,15 @@ export function validateSuite(suite: Suite, placeOf: (path: Path) => string): vo
   const more =
     problems.length > MOST_PROBLEMS_SHOWN ? [`…and ${problems.length - MOST_PROBLEMS_SHOWN} more.`] : [];
   throw new StillgoodError("bad-suite", [...problems.slice(0, MOST_PROBLEMS_SHOWN), ...more].join("\n"));
+}
+
+export function validateVariant(suite: Suite, place: string): void {
+  const [problem] = [
+    suite.target.problem ?? [],
+    [...templateProblems(suite)].map(([, text]) => text),
+    ...caseProblems(suite),
+  ].flat();
+  if (problem) throw new StillgoodError("bad-suite", `${place}: ${problem}`);
 }
 
 function* settingProblems(suite: Suite): Generator<Problem> {
@@ -147,17 +157,24 @@ function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {
 
 function* caseProblems(suite: Suite): Generator<string> {
   const { target, prompt } = suite;
-  const needed = [...placeholdersIn([prompt.system, prompt.user]), ...(target.variables ?? [])];
+  const needed = [...placeholdersOf(prompt), ...(target.variables ?? [])];
   if (needed.includes("expected")) {
     yield "prompt: {{expected}} would show the target its answer. Remove it.";
     return;
   }
   for (const item of suite.cases) {
-    const hasUserMessage = prompt.user !== undefined || item.turns.length > 0 || item.history.length > 0;
+    const hasUserMessage =
+      openingOf(prompt).user !== undefined ||
+      openingOf(prompt).lead.some(({ role }) => role === "user") ||
+      item.turns.length > 0 ||
+      item.history.length > 0;
     const problem =
       missingVariable("the prompt", needed, { id: item.id, ...item.vars }) ??
       (target.needsMessages && !hasUserMessage
         ? "has nothing to send. Add `prompt.user` to the suite."
+        : undefined) ??
+      (target.makesPrompt && item.turns.length > 0
+        ? "has `turns`, which do not go with `prompt.module`. Use a `module` target."
         : undefined) ??
       item.checks.map((check) => checkProblem(check, item, suite)).find(Boolean);
     if (problem) yield `${item.place}: case ${quote(item.id)} ${problem}`;

@@ -35,6 +35,8 @@ export interface TargetDefinition extends Pricing {
   isOwnApp?: boolean;
   /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
   runsInFolder?: boolean;
+  /** Set where the user's code makes the last message, so that a case can have no further turns. */
+  makesPrompt?: boolean;
   /** Set where the suite's prompt never reaches it. */
   ignoresPrompt?: boolean;
   /** The same target with another `identity`. Undefined where that would take a secret that is not known here. */

@@ -1,11 +1,12 @@
 import { hasOnlyAdditions } from "../baseline/additions.ts";
 import { noteProblem } from "../baseline/given-up.ts";
 import { moveBetween } from "../baseline/move.ts";
-import { stopPromotionIf, tooFewCases } from "../baseline/promotion-rules.ts";
+import { stopPromotionIf } from "../baseline/promotion-rules.ts";
 import type { Acceptance } from "../baseline/renewal.ts";
 import { mismatchOf } from "../changes/mismatch.ts";
 import { gateFigures } from "../report/headline.ts";
 import { Budget } from "../run/budget.ts";
+import { tooFewCases } from "../run/plan.ts";
 import { isRecent } from "../run/top-up.ts";
 import type { Suite } from "../suite/suite.ts";
 import { calibrate, type CalibrateOptions } from "./calibrate.ts";

@@ -2,8 +2,10 @@ import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Calibration, calibrationOf } from "../baseline/calibration.ts";
 import { independent } from "../baseline/median.ts";
 import { requireResumable } from "../changes/mismatch.ts";
+import { StillgoodError } from "../common/errors.ts";
 import { isGradedAsToday } from "../run/continuation.ts";
 import { Grading } from "../run/grading.ts";
+import { tooFewCases } from "../run/plan.ts";
 import type { RunHeader } from "../run/records.ts";
 import { newRunId, Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
@@ -28,6 +30,8 @@ export interface CalibrateOptions extends Options {
 export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise<Calibration> {
   const { store } = options;
   return withSession(suite, options, async (session) => {
+    const small = tooFewCases(suite);
+    if (small) throw new StillgoodError("refused-promotion", `Nothing was run, because ${small}`);
     const earlier =
       options.resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
     const { from, onRun } = options;

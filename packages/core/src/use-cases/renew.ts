@@ -1,11 +1,12 @@
 import { servedIn } from "../baseline/build.ts";
 import { unrecordedJudgeChanges } from "../baseline/migration.ts";
 import { moveBetween } from "../baseline/move.ts";
-import { stopPromotionIf, tooFewCases } from "../baseline/promotion-rules.ts";
+import { stopPromotionIf } from "../baseline/promotion-rules.ts";
 import type { Renewal } from "../baseline/renewal.ts";
 import type { Audit } from "../judges/audit.ts";
 import { outdatedAudits, routingOf } from "../judges/routing.ts";
 import { Budget } from "../run/budget.ts";
+import { tooFewCases } from "../run/plan.ts";
 import type { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { audit } from "./audit.ts";

@@ -27,7 +27,12 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
     const from = isRun
       ? { origin: [source.id], ...provenanceOf(source.evidence.header), shard: source.evidence.header.shard }
       : { origin: source.runs, source: source.hash };
-    const details = { kind: "rescore" as const, commit, dirty, ...from };
+    const details = {
+      kind: isRun && source.evidence.header.kind === "partial" ? ("partial" as const) : ("rescore" as const),
+      commit,
+      dirty,
+      ...from,
+    };
     const log = await startRun(session, options.store, details, rescoredSnapshot(session, side));
     await regrade(grading, side, sameInputs(suite, side), {
       asksAgain: true,

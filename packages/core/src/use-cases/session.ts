@@ -1,6 +1,6 @@
 /** What every use case needs around it, and the clean-up afterwards. */
-import { setMaxListeners } from "node:events";
 import { parse } from "../common/parse.ts";
+import { stoppable } from "../common/stoppable.ts";
 import type { Audit } from "../judges/audit.ts";
 import { Reviews } from "../judges/reviews.ts";
 import { routingOf } from "../judges/routing.ts";
@@ -47,14 +47,10 @@ export async function withSession<T>(
   options: Options,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  setMaxListeners(0, controller.signal);
-  if (options.signal?.aborted) abort();
-  options.signal?.addEventListener("abort", abort);
+  const { signal, abort } = stoppable(options.signal);
   try {
     const { store, maxCost, onProgress, now = () => new Date() } = options;
-    const context = contextOf(suite, options, controller.signal);
+    const context = contextOf(suite, options, signal);
     const { redact } = context.redactor;
     const audits = options.audits ?? store?.loadAudits() ?? [];
     const routing = routingOf(suite, audits);
@@ -64,7 +60,6 @@ export async function withSession<T>(
     return await work({ suite, today, audits, routing, reviews, context, budget, now, abort, onProgress });
   } finally {
     abort();
-    options.signal?.removeEventListener("abort", abort);
   }
 }
 

@@ -6,7 +6,7 @@ import { transcriptOf } from "../../model/case.ts";
 import type { Message, ToolCall } from "../../model/message.ts";
 import type { Variables } from "../../model/template.ts";
 import { printedObject } from "../../targets/code/command.ts";
-import { openCode } from "../../targets/code/open-code.ts";
+import { openSharedCode } from "../../targets/code/open-code.ts";
 import type { TargetInput } from "../../targets/target.ts";
 import { type CheckInput, checkType, type Observation, valueSchema } from "../check.ts";
 
@@ -52,7 +52,7 @@ export const customCheck = checkType(
         ? undefined
         : "needs one of module, command or function.",
     async open({ context }) {
-      const run = await openCode(config, context);
+      const run = await openSharedCode(config, context);
       const safe = (text: string): string => clip(context.redactor.redact(text), 1000);
       return async (input) => {
         const result = await run(inputFor(input));

@@ -20,6 +20,20 @@ export async function openCode(
     : moduleCode(code.module ?? "", seconds, context);
 }
 
+const opened = new WeakMap<TargetContext, Map<string, Promise<UserCode>>>();
+
+/** Checks that differ only in their `value` share one process, however many cases have one. */
+export function openSharedCode(
+  code: Parameters<typeof openCode>[0],
+  context: TargetContext,
+): Promise<UserCode> {
+  if (code.function) return openCode(code, context);
+  const known = opened.get(context) ?? new Map<string, Promise<UserCode>>();
+  const key = JSON.stringify([code.module, code.command]);
+  opened.set(context, known.set(key, known.get(key) ?? openCode(code, context)));
+  return known.get(key)!;
+}
+
 /** `read` takes the reply from what the code returned. */
 export function codeTarget(
   run: UserCode,

@@ -1,0 +1,118 @@
+/** Runs one command on each of the named suites, and delivers the results. */
+import { existsSync } from "node:fs";
+import { explainError, messageOf } from "@stillgood/core/common/errors";
+import { parseDotenv, readText } from "@stillgood/core/common/files";
+import { keepHeapSmall } from "@stillgood/core/common/heap";
+import { unique } from "@stillgood/core/common/values";
+import { quote } from "@stillgood/core/common/words";
+import { SuiteFiles } from "@stillgood/core/files/suite-files";
+import { type Context, type Result, writeOut } from "./commands.ts";
+import { progressBar } from "./progress.ts";
+import { toTerminal } from "./terminal.ts";
+import * as core from "@stillgood/core";
+import pc from "picocolors";
+
+export const EXIT: Record<NonNullable<Result["outcome"]>, number> = {
+  pass: 0,
+  skipped: 0,
+  fail: 1,
+  inconclusive: 2,
+  "no-baseline": 2,
+  error: 3,
+};
+
+export interface CommonFlags {
+  suite?: string[];
+  json?: boolean;
+  markdown?: string;
+  junit?: string;
+  concurrency?: number;
+  maxCost?: number;
+  envFile?: string;
+}
+
+export async function execute(
+  flags: CommonFlags,
+  signal: AbortSignal,
+  handler: (context: Context) => Promise<Result>,
+): Promise<number> {
+  const paths = unique((flags.suite ?? ["stillgood.yaml"]).flatMap(suitesAt));
+  const progress = progressBar(process.stderr);
+  const shared = {
+    signal,
+    concurrency: flags.concurrency,
+    maxCost: flags.maxCost,
+    env: { ...(flags.envFile && parseDotenv(readText(flags.envFile))), ...process.env },
+    privateEnv: ["GITHUB_TOKEN", "GH_TOKEN"],
+    onProgress: progress.show,
+    log: progress.print,
+    budget: new core.Budget(flags.maxCost),
+  };
+  const owners = new Map<string, string>();
+  const runOne = async (path: string): Promise<Result> => {
+    const suite = await core.loadSuite(path);
+    await keepHeapSmall(suite.cases.length);
+    const store = core.openStore(suite);
+    const twin = owners.get(store.baselinePath);
+    if (twin)
+      throw new core.StillgoodError(
+        "bad-suite",
+        `It has the same name as ${quote(twin)}, so they would share a baseline. Rename one.`,
+      );
+    owners.set(store.baselinePath, path);
+    return handler({ suite, store, options: { ...shared, store } }).finally(progress.clear);
+  };
+  if (paths.length === 1) return deliver([await runOne(paths[0]!)], flags);
+
+  const results: (Result & { path: string })[] = [];
+  for (const path of paths)
+    results.push({ ...(await runOne(path).catch((error: unknown) => errorResult(path, error))), path });
+  return deliver(results, flags);
+}
+
+function suitesAt(pattern: string): string[] {
+  try {
+    return new SuiteFiles(process.cwd()).matching(pattern);
+  } catch (error) {
+    if (existsSync(pattern)) throw error;
+    throw new core.StillgoodError(
+      "bad-suite",
+      `There is no suite at ${quote(pattern, 300)}. Name one with --suite, or run \`stillgood init\`.`,
+    );
+  }
+}
+
+/** One suite's error is its own result, so that the others still report. */
+function errorResult(path: string, error: unknown): Result {
+  const report: core.Report = () => [
+    { kind: "title", text: `${quote(path, 300)} could not be run`, tone: "bad" },
+    { kind: "verbatim", text: explainError(error) },
+  ];
+  return { json: { outcome: "error", error: messageOf(error) }, report, outcome: "error" };
+}
+
+/** The one way out: every report is written before any exit code is given. */
+export function deliver(results: readonly (Result & { path?: string })[], flags: CommonFlags): number {
+  const outcome = core.worstOutcome(results.map((result) => result.outcome ?? "pass"))!;
+  const isOne = results.length === 1;
+  const json = isOne
+    ? results[0]!.json
+    : { outcome, suites: results.map(({ path, json: own }) => Object.assign({ file: path }, own)) };
+  const summary = isOne
+    ? []
+    : core.list(results.map(({ path = "", outcome: own = "pass" }) => `${quote(path, 300)}: ${own}`));
+  const report: core.Report = (limits) => [...results.flatMap((result) => result.report(limits)), ...summary];
+  // `##[` would be a command to a CI runner that reads this output.
+  const printed = flags.json
+    ? JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")
+    : toTerminal(report, {
+        width: process.stdout.columns || 120,
+        colours: pc.createColors(process.stdout.isTTY && pc.isColorSupported),
+      });
+  process.stdout.write(`${printed}\n`);
+  if (flags.markdown)
+    writeOut(flags.markdown, results.map((result) => core.toMarkdown(result.report)).join("\n"));
+  const comparisons = results.flatMap(({ comparison }) => comparison ?? []);
+  if (flags.junit && comparisons.length > 0) writeOut(flags.junit, core.junitFor(comparisons));
+  return EXIT[outcome];
+}

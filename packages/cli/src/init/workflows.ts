@@ -1,0 +1,44 @@
+/** The workflows that `init` writes, and how a further suite joins them. */
+import { template } from "./template.ts";
+
+export const WORKFLOWS = [
+  "stillgood.yml",
+  "stillgood-accept.yml",
+  "stillgood-nightly.yml",
+  "stillgood-promote.yml",
+];
+export const ACTION_PLACEHOLDER = "YOUR_ORG/stillgood@main";
+const KEY_PLACEHOLDER = /^( +)OPENAI_API_KEY: .*$/m;
+/** The input on one line, or as a block of lines. */
+const SUITE_INPUT = /^( +)suite: (?:\|\n((?:\1 +\S.*\n)+)|([^\s"'|>#$]+)\n)/gm;
+
+export function newWorkflow(
+  name: string,
+  suite: string,
+  keys: readonly string[],
+  action = ACTION_PLACEHOLDER,
+): string {
+  return template(name)
+    .replaceAll(ACTION_PLACEHOLDER, action)
+    .replace("suite: stillgood.yaml", () => `suite: ${suite}`)
+    .replace(
+      KEY_PLACEHOLDER,
+      (line, indent: string) =>
+        keys.map((key) => `${indent}${key}: \${{ secrets.${key} }}`).join("\n") || line,
+    );
+}
+
+/** The workflow with one more suite. Undefined where it has no `suite` input that is safe to edit. */
+export function withSuite(
+  workflow: string,
+  suite: string,
+  isCoveredBy: (pattern: string) => boolean,
+): string | undefined {
+  if (workflow.match(SUITE_INPUT)?.length !== 1) return undefined;
+  return workflow.replace(SUITE_INPUT, (whole, indent: string, block?: string, single?: string) => {
+    const listed = (block ?? single!).trim().split(/\s*\n\s*/);
+    return listed.some((pattern) => pattern === suite || isCoveredBy(pattern))
+      ? whole
+      : `${indent}suite: |\n${[...listed, suite].map((path) => `${indent}  ${path}\n`).join("")}`;
+  });
+}

@@ -1,0 +1,206 @@
+/** Races variants of a feature, to find the cheapest that is still good. */
+import pMap from "p-map";
+import { StillgoodError } from "../common/errors.ts";
+import { exceeds, rounded, sum } from "../common/numbers.ts";
+import {
+  type Assessment,
+  assessVariant,
+  isConfirmed,
+  type Race,
+  roundsToConfirm,
+  type VariantVerdict,
+  withUnusableCounted,
+} from "../gate/as-good.ts";
+import { Contrast, higherIsBetter } from "../gate/contrast.ts";
+import { isGuarded, type Pair, pairUp, type Side } from "../gate/pairs.ts";
+import { sumTest } from "../gate/permutation.ts";
+import { intervalOf } from "../gate/precision.ts";
+import { Grading } from "../run/grading.ts";
+import { measureResults } from "../run/metrics.ts";
+import { type Sample, type SampleResult, withUnusableAsWrong } from "../run/records.ts";
+import { joinSpending } from "../run/tally.ts";
+import type { Metric } from "../suite/gate-config.ts";
+import type { Feature } from "../suite/prompts.ts";
+import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
+import { fallOf, idsOf, joinResults } from "./outcomes.ts";
+
+export interface RacedVariant {
+  name: string;
+  verdict: VariantVerdict;
+  /** With unusable replies counted as wrong, and its 95% interval. */
+  passRate: number | null;
+  interval?: [low: number, high: number];
+  /** The means for one sample. */
+  costUsd: number | null;
+  latencyMs: number | null;
+  calls: number;
+  /** The cases on which it clearly differs from the baseline. */
+  cases: Record<"worse" | "better", string[]>;
+  /** The gate that it failed or could not settle. */
+  gate?: Assessment["gate"];
+  /** Why it could not be sampled to the end. */
+  problem?: string;
+  isConfirmed?: boolean;
+}
+
+export interface RaceResult {
+  suite: string;
+  margin: number;
+  /** What they were held against: the baseline, or the suite as it stands. */
+  against: Pick<RacedVariant, "passRate" | "costUsd" | "latencyMs"> & { isBaseline: boolean };
+  variants: RacedVariant[];
+  /** The name of the cheapest that is still good. */
+  cheapest: string | null;
+  calls: number;
+  costUsd: number | null;
+}
+
+/** One variant in the race. */
+class Runner {
+  readonly name: string;
+  readonly lab: Experiments;
+  readonly #version: Version;
+  readonly #reference: readonly Pair[];
+  results: Results = new Map();
+  rounds = 0;
+  assessment: Assessment = { verdict: "unclear", isOpen: true };
+  problem: string | undefined;
+  isConfirmed: boolean | undefined;
+
+  constructor(name: string, lab: Experiments, feature: Feature, reference: readonly Pair[]) {
+    this.name = name;
+    this.lab = lab;
+    this.#version = { texts: new Map(), feature };
+    this.#reference = reference;
+  }
+
+  pairsWith(results = this.results): Pair[] {
+    return this.#reference.map((pair) => ({ ...pair, now: results.get(pair.id) ?? [] }));
+  }
+
+  /** Gives the new samples, or nothing where the variant cannot go on. That ends its race, and no other's. */
+  async draw(rounds: number, race: Race): Promise<Results | undefined> {
+    try {
+      const drawn = await this.lab.draw(this.#version, idsOf(this.#reference), rounds, `racing ${this.name}`);
+      this.results = joinResults(this.results, drawn);
+      this.assessment = assessVariant(this.pairsWith(), (this.rounds += rounds), race);
+      return drawn;
+    } catch (error) {
+      if (!(error instanceof StillgoodError)) throw error;
+      this.problem = error.message;
+      this.assessment = { ...this.assessment, isOpen: false };
+      return undefined;
+    }
+  }
+}
+
+export interface RaceSettings {
+  margin: number;
+  /** The baseline under today's checks. Without one, the suite as it stands is sampled. */
+  baseline?: Side;
+  onSample?: (variant: string | undefined, sample: Sample) => void;
+}
+
+export async function raceVariants(
+  grading: Grading,
+  variants: Record<string, Feature>,
+  { margin, baseline, onSample }: RaceSettings,
+): Promise<RaceResult> {
+  const { suite, today } = grading.session;
+  const race = { rules: today.config.rules, margin };
+  const labFor = (name?: string): Experiments =>
+    new Experiments(grading, [], (sample) => onSample?.(name, sample));
+  const own = labFor();
+  const against = baseline ?? {
+    cases: today.cases,
+    results: await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands"),
+  };
+  const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isGuarded);
+  if (exceeds(today.cases.length - reference.length, suite.coverage.maxLost * today.cases.length))
+    throw new StillgoodError(
+      "bad-input",
+      `The baseline has only ${reference.length} of today's ${today.cases.length} cases. Run \`stillgood accept\` first.`,
+    );
+
+  const runners = Object.entries(variants).map(
+    ([name, feature]) => new Runner(name, labFor(name), feature, reference),
+  );
+  await pMap(runners, async (runner) => {
+    while (runner.assessment.isOpen) await runner.draw(1, race);
+  });
+  const winner = await confirmedWinner(runners, race);
+
+  const spent = [own, ...runners.map(({ lab }) => lab)];
+  return {
+    suite: suite.name,
+    margin,
+    against: { isBaseline: baseline !== undefined, ...figuresOf(reference.map(({ before }) => before)) },
+    variants: runners.map(resultOf),
+    cheapest: winner?.name ?? null,
+    calls: sum(spent.map((lab) => lab.spent.calls)),
+    costUsd: spent.flatMap((lab) => [lab.spent, lab.judging]).reduce(joinSpending).costUsd,
+  };
+}
+
+/** The cheapest of those that are good gets fresh samples. If they do not bear it out, the next does. */
+async function confirmedWinner(runners: readonly Runner[], race: Race): Promise<Runner | undefined> {
+  const isGood = ({ assessment: { verdict } }: Runner): boolean =>
+    verdict === "as-good" || verdict === "better";
+  const good = runners
+    .filter(isGood)
+    .map((runner) => ({ runner, ...figuresOf([...runner.results.values()]) }));
+  const ranked = good
+    .filter(({ costUsd }) => costUsd !== null || good.length === 1)
+    .sort((a, b) => a.costUsd! - b.costUsd! || b.passRate! - a.passRate!);
+  for (const { runner } of ranked) {
+    const fresh = await runner.draw(roundsToConfirm(runner.pairsWith(), race), race);
+    runner.isConfirmed =
+      fresh !== undefined &&
+      runner.assessment.verdict !== "worse" &&
+      isConfirmed(runner.pairsWith(fresh), runner.pairsWith(), race);
+    if (runner.isConfirmed && isGood(runner)) return runner;
+    if (isGood(runner)) runner.assessment = { verdict: "unclear", isOpen: false };
+    runner.isConfirmed = false;
+  }
+  return undefined;
+}
+
+function figuresOf(
+  results: readonly (readonly SampleResult[])[],
+): Pick<RacedVariant, "passRate" | "costUsd" | "latencyMs"> {
+  const valueOf = (metric: Metric): number | null =>
+    measureResults(
+      metric,
+      results.map((all) => ({ results: all.map(withUnusableAsWrong) })),
+    ).value;
+  const [costUsd, latencyMs] = [valueOf("cost"), valueOf("latency")];
+  return {
+    passRate: valueOf("passRate"),
+    costUsd: costUsd && rounded(costUsd),
+    latencyMs: latencyMs && Math.round(latencyMs),
+  };
+}
+
+function resultOf(runner: Runner): RacedVariant {
+  const { name, assessment, lab, results, problem, isConfirmed: confirmed } = runner;
+  const pairs = withUnusableCounted(runner.pairsWith());
+  const contrast = new Contrast({ metric: "passRate", tolerance: 0, pairs }, "both");
+  const moved = (sign: number): string[] =>
+    idsOf(
+      contrast.strata.filter(
+        (one) => sign * fallOf([one]) > 0.5 && sumTest([higherIsBetter({ ...one, weight: sign })]) < 0.1,
+      ),
+    );
+  const { metric, family, check } = assessment.gate ?? {};
+  return {
+    name,
+    verdict: assessment.verdict,
+    ...figuresOf([...results.values()]),
+    interval: intervalOf(contrast, "passRate"),
+    calls: lab.spent.calls,
+    cases: { worse: moved(1), better: moved(-1) },
+    gate: metric && { metric, family, check },
+    problem,
+    isConfirmed: confirmed,
+  };
+}
