@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as blame from "./blame-scenes.js";
+import { preferring } from "./preference-scenes.js";
 import { raced } from "./race-scenes.js";
 import * as scenes from "./gate-scenes.js";
 import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
@@ -113,14 +114,15 @@ function itemsOf(judge) {
   if (!flags.judges) {
     return Array.from({ length: 419 }, (_, index) => {
       const passes = random() < 0.145 ? [0, 1] : Array(2).fill(Number(random() < 0.9));
-      return { family: `family-${index % 5}`, passes };
+      return { family: `family-${index % 5}`, passes, byPlace: passes.toReversed() };
     });
   }
   const replies = rowsOf(`${flags.judges}/replies/${judge}.jsonl`);
-  return rowsOf(`${flags.judges}/items.jsonl`).map(({ id, family, gold }) => ({
-    family,
-    passes: replies.filter((reply) => reply.id === id).map(({ winner }) => Number(winner === gold)),
-  }));
+  return rowsOf(`${flags.judges}/items.jsonl`).map(({ id, family, gold }) => {
+    const passes = replies.filter((reply) => reply.id === id).map(({ winner }) => Number(winner === gold));
+    // With the better output in first place, and then in second.
+    return { family, passes, byPlace: gold === 1 ? passes : passes.toReversed() };
+  });
 }
 
 const rewordings = (judge, sizes) =>
@@ -240,6 +242,15 @@ const sceneGroups = {
     ),
     ...onRows("accepting 10 points", blame.accepted, [["calm", 21]], { drop: 0.1 }),
   ],
+  preference: [
+    ["GPT-4.Vanilla", 0],
+    ["GPT-4.Vanilla", 0.6],
+    ["GPT-4.Vanilla_NoRules", 0],
+  ].map(([judge, firstPlace]) => [
+    `${judge}${firstPlace ? ", which picks the first 60% of the time regardless" : ""}, 50 cases`,
+    preferring,
+    { size: 50, pairs: itemsOf(judge).map(({ byPlace }) => byPlace), firstPlace },
+  ]),
   race: onRows("five variants", raced, [
     ["calm", 100],
     ["noisy", 100],

@@ -33,6 +33,14 @@ test.each([
     /unusable replies 0% → 100% \(mostly malformed\)/,
   ],
   ["app", "articles.json", "five working days", "a week", /pass rate 100% → 75%[^]*\+ +"refunds"/],
+  [
+    "agent",
+    "stillgood.yaml",
+    " Look an order up before you refund it.",
+    "",
+    /left the baseline's route at step 1/,
+  ],
+  ["unlabelled", "stillgood.yaml", " Keep every figure.", "", /win rate.* 50% → 0%[^]*leaves out a fact/],
   ["judged", "stillgood.yaml", "Apologise, and say", "Say", /pass rate 100% → 0%[^]*ruler did not change/],
 ])("%s passes unchanged, and fails after a harmful edit", async (name, file, from, to, report) => {
   const folder = example(name);

@@ -31,7 +31,7 @@ test.each([
   ["a packed tarball", async (app) => `./${(await succeed(app, "npm", "pack", "--silent", ROOT)).trim()}`],
   ["a git URL", () => `git+file://${snapshot()}`],
 ])(
-  "installed from %s, the command does the main job and the library's examples type-check and run",
+  "installed from %s, the command does the main job, Jest and Vitest load it, and the library's examples type-check and run",
   async (_, source) => {
     const app = example("triage").write({ "package.json": { type: "module" } });
     await succeed(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source(app));
@@ -39,6 +39,21 @@ test.each([
     await stillgood("calibrate");
     await stillgood("promote");
     expect(await stillgood("check")).toMatch("is still good");
+
+    const inTest = `test("still good", async () => {
+      const suite = await loadSuite();
+      const baseline = await openStore(suite).loadBaseline();
+      expect(await check(suite, baseline)).toBeStillGood();
+      const unguarded = await check(suite);
+      expect(() => expect(unguarded).toBeStillGood()).toThrow("has no baseline");
+    }, 60_000);`;
+    app.write({
+      "a.test.cjs": `const { check, loadSuite, openStore } = require("stillgood");\nrequire("stillgood/matchers");\n${inTest}`,
+      "b.test.mjs": `import { check, loadSuite, openStore } from "stillgood";\nimport { toBeStillGood } from "stillgood/matchers";
+        const { expect, test } = await import(${JSON.stringify(join(ROOT, "node_modules/vitest/dist/index.js"))});\nexpect.extend({ toBeStillGood });\n${inTest}`,
+    });
+    await succeed(app, join(ROOT, "node_modules/.bin/jest"), "--testRegex", "a.test.cjs");
+    await succeed(app, join(ROOT, "node_modules/.bin/vitest"), "run", "b.test");
 
     const programs = snippets("ts").map(([, code], index) => [`program${index}.ts`, code]);
     const typo =

@@ -9,7 +9,7 @@ target: { module: simulated-model.mjs }
 # To test a real model, use this in place of the line above, then run `stillgood accept` again.
 # target:
 #   provider: openai # or anthropic, gemini, azure, bedrock, openai-responses, openai-compatible
-#   model: gpt-5-mini
+#   model: gpt-6-luna
 # watch: [] # skip the pull requests that touch none of this suite's files
 
 # What `stillgood try` races. With a real model, write them as `{ target: { model: NAME } }`.

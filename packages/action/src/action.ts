@@ -2,7 +2,6 @@
 import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import * as core from "@stillgood/core";
 import { suiteName } from "@stillgood/core";
 import { codeOf, explainError, messageOf } from "@stillgood/core/common/errors";
 import { forLog, quote } from "@stillgood/core/common/words";
@@ -19,6 +18,7 @@ import { openJob, runFilesOf } from "./open-job.ts";
 import { promotion } from "./promotion.ts";
 import { removedSuitePaths, suitePaths } from "./suite-paths.ts";
 import * as actions from "@actions/core";
+import * as core from "@stillgood/core";
 
 /** A summary over 1 MiB is dropped whole. This many characters fit whatever their encoding. */
 const SUMMARY_LIMIT = 300_000;

@@ -1,5 +1,6 @@
 /** Runs one command on each of the named suites, and delivers the results. */
 import { existsSync } from "node:fs";
+import * as core from "@stillgood/core";
 import { explainError, messageOf } from "@stillgood/core/common/errors";
 import { parseDotenv, readText } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
@@ -9,7 +10,6 @@ import { SuiteFiles } from "@stillgood/core/files/suite-files";
 import { type Context, type Result, writeOut } from "./commands.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
-import * as core from "@stillgood/core";
 import pc from "picocolors";
 
 export const EXIT: Record<NonNullable<Result["outcome"]>, number> = {

@@ -1,8 +1,8 @@
 /** The command line: its words, and where a command's result goes. */
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
-import packageJson from "../package.json" with { type: "json" };
 import { deliver, execute, EXIT } from "./execute.ts";
 import * as commands from "./commands.ts";
+import packageJson from "../package.json" with { type: "json" };
 
 export async function runProgram(words: string[], signal: AbortSignal): Promise<number> {
   let exitCode = EXIT.error;

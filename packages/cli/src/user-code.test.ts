@@ -95,7 +95,12 @@ describe("a command", () => {
     expect(await folder.json("run")).toMatchObject({ verdicts: { ok: 8 }, usage: { inputTokens: 16 } });
     const { input, token } = (await folder.json("show", "c1")).samples[0].reply.metadata;
     expect([JSON.parse(input), token]).toEqual([
-      { id: "c1", vars: { question: "case 1" }, messages: expect.any(Array) },
+      {
+        conversation: expect.any(String),
+        id: "c1",
+        vars: { question: "case 1" },
+        messages: expect.any(Array),
+      },
       null,
     ]);
   });

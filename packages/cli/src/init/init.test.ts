@@ -1,67 +1,47 @@
 import { expect, test } from "@jest/globals";
 import { project } from "../../../../test/support/project.ts";
-import { chat, serve } from "../../../../test/support/servers.ts";
 
-test("from an empty folder to a red check, by what the commands print", async () => {
+test("from an empty folder to a red, a mend, a race and its winner, by what the commands print", async () => {
   const folder = project();
   folder.env.SIMULATED_SEED = "1";
-  const { stdout } = await folder.cli("init");
-  expect(stdout).toMatch(
-    /stillgood-nightly.yml[^]*stillgood calibrate[^]*stillgood promote[^]*`stillgood\/prompts\/system.md` \(try deleting the billing line\)/,
+  const printed = async (...words) => (await folder.cli(...words)).stdout;
+  expect(await printed("init")).toMatch(
+    /stillgood-accept.yml[^]*stillgood accept[^]*`stillgood\/prompts\/system.md` \(try deleting the billing line\)[^]*stillgood try/,
   );
-  expect((await folder.cli("calibrate")).stdout).toMatch("stillgood promote");
-  expect((await folder.cli("promote")).stdout).toMatch("stillgood check");
-  expect((await folder.cli("check")).code).toBe(0);
-  expect((await folder.edit("stillgood/prompts/system.md", /- billing.*\n/, "").cli("check")).code).toBe(1);
+  expect(await printed("accept")).toMatch("stillgood check");
+  const prompt = folder.read("stillgood/prompts/system.md");
+  folder.edit("stillgood/prompts/system.md", /- billing.*\n/, "");
+  expect(await printed("check")).toMatch(/got worse[^]*stillgood run --failing/);
+  expect(await printed("run", "--failing")).toMatch(/0 of \d cases pass[^]*stillgood check/);
+  folder.write({ "stillgood/prompts/system.md": prompt });
+  expect(await printed("check")).toMatch("still good");
+  expect(await printed("try")).toMatch(
+    /cheapest variant that is still good is `small`[^]*`variants.small`.*stillgood accept/,
+  );
+  folder.edit("stillgood.yaml", "simulated-model.mjs", "simulated-small.mjs");
+  expect(await printed("accept", "--note", "cheaper")).toMatch("Accepted");
 });
 
-test("it overwrites nothing", async () => {
+test("it overwrites nothing, and says how to add the suite to a workflow that it cannot edit", async () => {
   const folder = project({ "evals/s.yaml": "mine", ".github/workflows/stillgood.yml": "mine" });
-  const { kept } = await folder.json("init", "--suite", "evals/s.yaml", "--action", "acme/stillgood@v1");
-  expect(kept.map(folder.read)).toEqual(["mine", "mine"]);
+  const { stdout } = await folder.cli("init", "--suite", "evals/s.yaml", "--action", "acme/stillgood@v1");
+  expect(["evals/s.yaml", ".github/workflows/stillgood.yml"].map(folder.read)).toEqual(["mine", "mine"]);
+  expect(stdout).toMatch("Add `evals/s.yaml` to the `suite` input in `.github/workflows/stillgood.yml`");
   expect(folder.read(".github/workflows/stillgood-promote.yml")).toMatch(
     /uses: acme\/stillgood@v1[^]*suite: evals\/s.yaml/,
   );
 });
 
-test("a promptfoo configuration converts into a suite that runs, with a list of what did not", async () => {
-  const server = await serve(({ body }) => chat(body.model === "grader" ? '{"score":1}' : "Bonjour, Paris"));
-  const provider = (model) =>
-    `{ id: "openai:chat:${model}", config: { apiBaseUrl: "${server.url}", temperature: 0, max_tokens: 20, frequency_penalty: 1 } }`;
-  const folder = project({
-    "promptfooconfig.yaml": `
-description: French greetings!
-prompts: [file://chat.json, "Another {{city}}"]
-providers: [${provider("small")}, anthropic:messages:other]
-defaultTest:
-  vars: { tone: warm }
-  assert: [{ type: not-icontains, value: sorry }]
-  options: { provider: ${provider("grader")} }
-tests:
-  - description: both cities
-    vars: { city: [Paris, Lyon], id: 7 }
-    assert:
-      - { type: contains, value: "{{city}}" }
-      - { type: llm-rubric, value: Is French }
-      - { type: equals, value: unweighted, weight: 0 }
-      - { type: contains, value: "file://word.txt" }
-      - { type: javascript, value: output.length > 0 }
-  - file://more.csv
-`,
-    "word.txt": "Bonjour\n",
-    "chat.json": `[{ "role": "system", "content": {{ tone | dump }} }, { "role": "user", "content": "Greet {{ city }} {{id}}" }]`,
-    "more.csv":
-      'city,id,__expected1,__expected2\nNice,1,"contains-any: Hi, Bonjour",starts-with: Bon\nMetz,2,Salut,\n',
-  });
-  folder.env.OPENAI_API_KEY = "k";
-  const { notConverted } = await folder.json("init", "--from", "promptfooconfig.yaml");
-  expect(notConverted.join("\n")).toMatch(
-    /anthropic:messages:other[^]*prompt after the first[^]*frequency_penalty[^]*`javascript` in `both cities`/,
-  );
-  expect((await folder.json("run")).verdicts).toMatchObject({ ok: 10, wrong: 10 });
-  expect(server.requests[0].body).toMatchObject({
-    temperature: 0,
-    max_completion_tokens: 20,
-    messages: [{ content: "warm" }, { content: "Greet Paris 7" }],
-  });
+test("a further suite joins the workflows, with a name and files of its own", async () => {
+  const folder = project();
+  for (const suite of ["stillgood.yaml", "b.yaml", "evals/c.yaml", "b.yaml"])
+    await folder.json("init", "--suite", suite);
+  for (const name of ["", "-accept", "-nightly", "-promote"])
+    expect(folder.read(`.github/workflows/stillgood${name}.yml`)).toMatch(
+      /suite: \|\n +stillgood.yaml\n +b.yaml\n +evals\/c.yaml\n +(mode|env)/,
+    );
+  expect((await folder.json("validate", "--suite", "*.yaml")).suites.map(({ suite }) => suite)).toEqual([
+    "b",
+    "triage",
+  ]);
 });

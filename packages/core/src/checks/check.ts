@@ -1,13 +1,13 @@
 /** The contract between the grader and each type of check. */
 import * as z from "zod";
 import { label, nonEmpty, settings } from "../common/schema.ts";
-import { asText, isRecord, isStructured } from "../common/values.ts";
+import { asText, isRecord, isStructured, valueAt } from "../common/values.ts";
 import { clip, quote } from "../common/words.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
-import { type CaseData, caseVariables, type Exchange } from "../model/case.ts";
-import { asJson } from "../model/json-text.ts";
+import { type CaseData, caseVariables, type Exchange, transcriptOf } from "../model/case.ts";
+import { asJson, jsonIn } from "../model/json-text.ts";
 import { fillValue } from "../model/template.ts";
 import type { Finding } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
@@ -56,7 +56,7 @@ export interface CheckLogic {
   /** Whether a refusal is the right reply under it. */
   wantsRefusal?: boolean;
   /** What it asks a judge, if it does. */
-  asks?: Pick<Rubric, "judge" | "text" | "revision" | "threshold">;
+  asks?: Pick<Rubric, "judge" | "text" | "revision" | "threshold" | "isPreference">;
   /** Why it could not tell a case's good replies from its bad ones. It ends the sentence "has a check that…". */
   problem?: (reference: unknown) => string | undefined;
   open: (tools: CheckTools, check: Check) => Observe | Promise<Observe>;
@@ -155,4 +155,12 @@ export function oneValueProblem(reference: unknown, advice: string): string | un
   return isStructured(reference)
     ? `needs one value, and has ${quote(asText(reference))}. ${advice}`
     : undefined;
+}
+
+/** The part of a reply that a check looks at. */
+export function subjectOf(check: Check, answer: unknown, exchange: Exchange): unknown {
+  const { output, metadata, toolCalls = [] } = exchange.reply;
+  if (check.on === undefined) return { answer, output, toolCalls }[check.looksAt ?? "answer"];
+  const json = check.on.startsWith("json") ? jsonIn(output) : undefined;
+  return valueAt({ answer, output, json, metadata, toolCalls, transcript: transcriptOf(exchange) }, check.on);
 }

@@ -1,9 +1,8 @@
 import { TooSlow } from "../common/time-limit.ts";
-import { asText, mapTexts, unique, valueAt } from "../common/values.ts";
+import { asText, mapTexts, unique } from "../common/values.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type AnswerConfig, isPositive, labelHash } from "../model/answer.ts";
-import { type CaseData, type Exchange, transcriptOf } from "../model/case.ts";
-import { jsonIn } from "../model/json-text.ts";
+import type { CaseData, Exchange } from "../model/case.ts";
 import { REDACTED } from "../model/redactor.ts";
 import { mapGradedTexts, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
@@ -11,7 +10,7 @@ import type { CheckResult, Finding, Grade } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
 import { openAnswerReader } from "./answer-module.ts";
 import { CANNOT_REGRADE, checksLookingForMarker, holdsForRealReply, resultKeyOf } from "./blanked-replies.ts";
-import { type Check, type Observation, type Observe, referenceOf } from "./check.ts";
+import { type Check, type Observation, type Observe, referenceOf, subjectOf } from "./check.ts";
 import { refusalDetector } from "./prose-refusals.ts";
 
 export type CheckedCase = CaseData & { checks: readonly Check[] };
@@ -173,14 +172,6 @@ function formatProblem({ output, toolCalls, metadata }: Reply): string | undefin
   if (toolCalls?.some((call) => typeof call.arguments === "string"))
     return "a tool call's arguments are not JSON";
   return output.trim() === "" && !toolCalls && metadata === undefined ? "the reply is empty" : undefined;
-}
-
-/** The part of a reply that a check looks at. */
-export function subjectOf(check: Check, answer: unknown, exchange: Exchange): unknown {
-  const { output, metadata, toolCalls = [] } = exchange.reply;
-  if (check.on === undefined) return { answer, output, toolCalls }[check.looksAt ?? "answer"];
-  const json = check.on.startsWith("json") ? jsonIn(output) : undefined;
-  return valueAt({ answer, output, json, metadata, toolCalls, transcript: transcriptOf(exchange) }, check.on);
 }
 
 /** Applies the threshold and `not`. Only a real result can be negated: an error stays an error. */

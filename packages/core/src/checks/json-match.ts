@@ -64,14 +64,26 @@ export function observeJson(subject: unknown, wanted: unknown, isSubset: boolean
 }
 
 /** The first few places where a value differs, each as `with: expected Ana, got Anna`. */
-export function differencesFrom(wanted: unknown, value: unknown, isSubset: boolean): string[] {
+export function differencesFrom(
+  wanted: unknown,
+  value: unknown,
+  isSubset: boolean,
+  matches?: (wanted: unknown, actual: unknown) => boolean | undefined,
+): string[] {
   const found: string[] = [];
   const note = (path: readonly (string | number)[], what: string): unknown =>
     found.push(path.length > 0 ? `${path.join(".")}: ${what}` : what);
   const walk = (given: unknown, actual: unknown, path: readonly (string | number)[]): void => {
     if (found.length >= MOST_DIFFERENCES) return;
     const expected = given instanceof Cell ? readingOf(given, actual) : given;
-    if (Array.isArray(expected) && Array.isArray(actual)) {
+    const isMatch = matches?.(expected, actual);
+    if (isMatch !== undefined) {
+      if (!isMatch)
+        note(
+          path,
+          `expected a match of ${brief(expected)}, got ${actual === undefined ? "nothing" : brief(actual)}`,
+        );
+    } else if (Array.isArray(expected) && Array.isArray(actual)) {
       if (expected.length !== actual.length)
         note(path, `expected ${plural(expected.length, "item")}, got ${actual.length}`);
       else expected.forEach((item, index) => walk(item, actual[index], [...path, index]));

@@ -1,9 +1,16 @@
 import { hash } from "node:crypto";
 import { parse as parseLossless } from "lossless-json";
+import { Attachment } from "./attachment.ts";
 import { Spelled, spelled } from "./spelled.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Spelled);
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !(value instanceof Spelled) &&
+    !(value instanceof Attachment)
+  );
 }
 
 /** A list or an object, as opposed to one value. */
@@ -13,7 +20,8 @@ export function isStructured(value: unknown): boolean {
 
 /** Text as it is, a number as it was typed, and anything else as JSON. */
 export function asText(value: unknown): string {
-  return typeof value === "string" ? value : value instanceof Spelled ? value.text : toJson(value);
+  if (typeof value === "string") return value;
+  return value instanceof Spelled ? value.text : value instanceof Attachment ? value.marker : toJson(value);
 }
 
 /** JSON with each number as it was typed. */
@@ -37,7 +45,7 @@ function jsonOfParts(value: unknown): string {
 
 /** A deep copy of plain data, in which each spelled value is an ordinary one. `except` names keys to leave alone. */
 export function plainValue(value: unknown, except: readonly string[] = []): unknown {
-  if (value instanceof Spelled) return value.plain;
+  if (value instanceof Spelled || value instanceof Attachment) return value.plain;
   if (Array.isArray(value)) return value.map((item) => plainValue(item, except));
   // A suite that is defined in code may hold any object.
   if (!isRecord(value) || value.constructor?.name !== "Object") return value;

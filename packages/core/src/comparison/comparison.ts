@@ -15,6 +15,7 @@ import type { Snapshot } from "../run/snapshot.ts";
 import type { Spending } from "../run/tally.ts";
 import { isShownOnlyWhenOpen, type Metric } from "../suite/gate-config.ts";
 import { type CaseScore, type MovedCase, movedCases, scoreOf } from "./movement.ts";
+import type { PreferenceTally } from "./preferences.ts";
 
 /** How two sides differ, before any gate has its say. */
 export interface Differences {
@@ -48,6 +49,15 @@ export interface Example {
   score?: number;
   output: string;
   reason?: string;
+  /** Its tool calls, in order. */
+  steps?: string[];
+}
+
+/** Where a trajectory left the baseline's. A side that made no call at that step has none. */
+export interface Departure {
+  step: number;
+  before?: string;
+  now?: string;
 }
 
 export interface Comparison extends Decision, Differences {
@@ -81,7 +91,9 @@ export interface Comparison extends Decision, Differences {
   judges: { name: string; isAudited: boolean }[];
   skipped: { id: string; reason: string }[];
   /** A reply from before and after, for the cases that moved most. */
-  examples: { id: string; before?: Example; now?: Example }[];
+  examples: { id: string; before?: Example; now?: Example; departure?: Departure }[];
+  /** For each `preference` check. */
+  preferences?: PreferenceTally[];
   /** Subjects of the commits since the baseline, given where nothing tracked changed. */
   commits?: string[];
 }

@@ -3,6 +3,7 @@ import type { Change } from "../changes/changes.ts";
 import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
 import { findCause } from "../experiments/blame.ts";
+import { blindComparerProblem } from "../experiments/blind-comparer.ts";
 import { decide, type Decision } from "../gate/decide.ts";
 import { type Pair, pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
 import { largestAcceptableBlindSpot } from "../gate/precision.ts";
@@ -28,6 +29,7 @@ import {
 import { examplesOf } from "./examples.ts";
 import { lenientJudgeProblem } from "./lenient-judges.ts";
 import { fallIn, inReportOrder, slippedCases } from "./movement.ts";
+import { tallyPreferences } from "./preferences.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
@@ -116,6 +118,8 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     );
     if (lenient) decision = decideWith(lenient);
   }
+  const blind = decision.outcome === "pass" && (await blindComparerProblem(grading, rescoringUsage));
+  if (blind) decision = decideWith(blind);
 
   const open = decision.gates.find(
     ({ status, cause }) => status === "fail" || cause === "confirmed" || cause === "one-case",
@@ -151,6 +155,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
     examples: await examplesOf(moved, against?.evidence.samples, candidate.evidence.samples),
+    preferences: await tallyPreferences(candidate.evidence.samples, grading.opponents),
   };
   if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)
     return comparison;

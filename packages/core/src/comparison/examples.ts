@@ -1,10 +1,12 @@
 /** A reply from before and after, for the cases that moved most. */
 import { mean } from "../common/numbers.ts";
 import { clip } from "../common/words.ts";
+import { callText } from "../model/message.ts";
 import { isContent } from "../model/verdict.ts";
+import { withAllCalls } from "../run/conversation.ts";
 import type { Sample } from "../run/records.ts";
 import type { Samples } from "../run/samples.ts";
-import type { Comparison, Example } from "./comparison.ts";
+import type { Comparison, Departure, Example } from "./comparison.ts";
 import type { MovedCase } from "./movement.ts";
 
 const MOST_EXAMPLES = 10;
@@ -33,23 +35,48 @@ export async function examplesOf(
     return new Map([...picked].map(([id, { rank: _rank, ...example }]) => [id, example]));
   };
   const [then, today] = [await pick(before, -1), await pick(now, 1)];
-  return [...cases.keys()].map((id) => ({ id, before: then.get(id), now: today.get(id) }));
+  return [...cases.keys()].map((id) => ({
+    id,
+    before: then.get(id),
+    now: today.get(id),
+    departure: departureOf(then.get(id), today.get(id)),
+  }));
 }
 
 /** From 0 to 1, in the respect in which the case moved. */
 function qualityOf(sample: Sample, { check, now }: MovedCase): number {
   if (now.lost) return Number(isContent(sample));
   if (check === undefined) return sample.verdict === "ok" ? 1 : isContent(sample) ? 0 : 0.5;
-  return mean(sample.checks?.find(({ id }) => id === check)?.scores ?? []);
+  const result = sample.checks?.find(({ id }) => id === check);
+  return result?.scores ? mean(result.scores) : (result?.preference?.score ?? (result ? 0.5 : NaN));
 }
 
-function exampleOf({ verdict, reason, reply, checks }: Sample, { check }: MovedCase): Example {
-  const calls = reply.toolCalls?.map((call) => `${call.name}(${JSON.stringify(call.arguments)})`) ?? [];
+function exampleOf({ verdict, reason, reply, earlier, checks }: Sample, { check }: MovedCase): Example {
+  const { toolCalls = [] } = withAllCalls(reply, earlier);
   const graded = checks?.find(({ id }) => id === check);
   return {
     verdict,
     score: graded?.scores && mean(graded.scores),
     reason: graded?.reason ?? reason,
-    output: clip([reply.output, ...calls].filter(Boolean).join("\n"), LONGEST_EXAMPLE),
+    output: clip(
+      [...toolCalls.map((call) => clip(callText(call), 300)), reply.output].filter(Boolean).join("\n"),
+      LONGEST_EXAMPLE,
+    ),
+    steps: toolCalls.length > 0 ? toolCalls.map((call) => clip(callText(call), 300)) : undefined,
   };
+}
+
+/** The first step with another tool; or where the tools are the same, the first with other arguments. */
+export function departureOf(
+  before?: Pick<Example, "steps">,
+  now?: Pick<Example, "steps">,
+): Departure | undefined {
+  if (!before || !now) return undefined;
+  const [was = [], is = []] = [before.steps, now.steps];
+  const positions = [...(was.length > is.length ? was : is).keys()];
+  const nameOf = (step?: string): string | undefined => step?.split("(")[0];
+  const at =
+    positions.find((index) => nameOf(was[index]) !== nameOf(is[index])) ??
+    positions.find((index) => was[index] !== is[index]);
+  return at === undefined ? undefined : { step: at + 1, before: was[at], now: is[at] };
 }

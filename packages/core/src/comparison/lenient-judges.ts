@@ -33,6 +33,7 @@ export async function lenientJudgeProblem(
     const isVouchedFor = judge === HUMAN || suite.judges[judge]?.oracle !== undefined;
     return (
       !isVouchedFor &&
+      !rubric.isPreference &&
       !failed.has(rubric.id) &&
       !trusted.has(hashOf([today.config.judges[judge], hashOf(rubric.text)]))
     );

@@ -59,11 +59,12 @@ export function movedCases(
 /** The cases behind a gate that does not hold, however little each of them fell, the furthest first. */
 export function slippedCases(pairs: readonly Pair[], { metric, family, check }: GateResult): MovedCase[] {
   if (metric === "coverage" || metric === "collapses" || metric === "cost" || metric === "latency") return [];
+  const isScored = metric === "score" || metric === "preference";
   const members = pairs.filter((pair) => family === null || pair.family === family);
   const byId = new Map(members.map((pair) => [pair.id, pair]));
   const sideOf = (results: readonly SampleResult[], values: readonly number[]): CaseScore => ({
     ...scoreOf(results),
-    score: metric === "score" ? mean(values) : undefined,
+    score: isScored ? mean(values) : undefined,
     lost: METRIC_RULES[metric].kind === "operations" ? sum(values) : undefined,
   });
   return new Contrast({ metric, check, tolerance: 0, pairs: members }, "both").strata
@@ -76,7 +77,7 @@ export function slippedCases(pairs: readonly Pair[], { metric, family, check }: 
           id,
           family: pair.family,
           kind: "slipped",
-          check: metric === "score" ? check : undefined,
+          check: isScored ? check : undefined,
           before: sideOf(pair.before, before),
           now: sideOf(pair.now, after),
           change,

@@ -99,7 +99,7 @@ async function alignUnlessHalted(
       blocker: `The baseline was not rescored under today's checks, because ${sampler.halt.why}.`,
     };
   }
-  return align(grading, evidence, sampler.log.tally.served);
+  return align(grading, evidence, { servedToday: sampler.log.tally.served });
 }
 
 function ordersFor({ pairs, batch, rounds }: SamplesNeeded, items: ReadonlyMap<string, Case>): Order[] {

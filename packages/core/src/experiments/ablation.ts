@@ -126,7 +126,11 @@ function undecidedBy(error: unknown): Pick<AblatedLine, "status" | "why"> {
 const meritOf: ValueOf = (results = []) =>
   results.flatMap((result) => {
     if (!isContent(result)) return isUnusable(result) || result.hadError ? 0 : [];
-    return mean([Number(result.verdict === "ok"), ...Object.values(result.scores ?? {}).map(mean)]);
+    return mean([
+      Number(result.verdict === "ok"),
+      ...Object.values(result.scores ?? {}).map(mean),
+      ...Object.values(result.preferences ?? {}),
+    ]);
   });
 
 async function testVersion(

@@ -12,15 +12,18 @@ import {
   withUnusableCounted,
 } from "../gate/as-good.ts";
 import { Contrast, higherIsBetter } from "../gate/contrast.ts";
-import { isGuarded, type Pair, pairUp, type Side } from "../gate/pairs.ts";
+import { isGuarded, type Pair, pairUp } from "../gate/pairs.ts";
 import { sumTest } from "../gate/permutation.ts";
 import { intervalOf } from "../gate/precision.ts";
 import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
+import { Opponents } from "../run/opponents.ts";
 import { type Sample, type SampleResult, withUnusableAsWrong } from "../run/records.ts";
+import type { Evidence } from "../run/run.ts";
 import { joinSpending } from "../run/tally.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Feature } from "../suite/prompts.ts";
+import { blindComparerProblem } from "./blind-comparer.ts";
 import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
 import { fallOf, idsOf, joinResults } from "./outcomes.ts";
 
@@ -97,7 +100,7 @@ class Runner {
 export interface RaceSettings {
   margin: number;
   /** The baseline under today's checks. Without one, the suite as it stands is sampled. */
-  baseline?: Side;
+  baseline?: Evidence;
   onSample?: (variant: string | undefined, sample: Sample) => void;
 }
 
@@ -108,19 +111,24 @@ export async function raceVariants(
 ): Promise<RaceResult> {
   const { suite, today } = grading.session;
   const race = { rules: today.config.rules, margin };
-  const labFor = (name?: string): Experiments =>
+  const labFor = (name: string): Experiments =>
     new Experiments(grading, [], (sample) => onSample?.(name, sample));
-  const own = labFor();
+  const drawn: Sample[] = [];
+  const own = new Experiments(grading, [], (sample) => (drawn.push(sample), onSample?.(undefined, sample)));
   const against = baseline ?? {
     cases: today.cases,
     results: await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands"),
   };
+  grading.opponents = await Opponents.of(suite, baseline ?? { cases: today.cases, samples: () => drawn });
   const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isGuarded);
   if (exceeds(today.cases.length - reference.length, suite.coverage.maxLost * today.cases.length))
     throw new StillgoodError(
       "bad-input",
       `The baseline has only ${reference.length} of today's ${today.cases.length} cases. Run \`stillgood accept\` first.`,
     );
+
+  const blind = await blindComparerProblem(grading, own.judging);
+  if (blind) throw new StillgoodError("bad-input", `Nothing was raced, because ${blind}.`);
 
   const runners = Object.entries(variants).map(
     ([name, feature]) => new Runner(name, labFor(name), feature, reference),

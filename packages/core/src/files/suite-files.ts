@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { globSync } from "tinyglobby";
+import { Attachment, mediaTypeOf } from "../common/attachment.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
 import { git } from "../common/git.ts";
@@ -14,6 +15,9 @@ import { parseYaml } from "./yaml.ts";
 import picomatch from "picomatch";
 
 const NEVER_MATCHED = ["**/node_modules/**", "**/.stillgood/**"];
+
+const MEDIA_NAME = /\.(png|jpe?g|webp|gif|pdf|bmp|tiff?|heic|avif|mp[34]|wav|docx|xlsx)$/i;
+const MOST_ATTACHMENT_MIB = 20;
 
 interface Code {
   module?: string;
@@ -27,6 +31,7 @@ export class SuiteFiles {
   /** Paths and globs, relative to the suite. */
   readonly used = new Set<string>();
   readonly #codeHashes = new Map<string, string | undefined>();
+  readonly #attachments = new Map<string, Attachment>();
   readonly #cache = new Map<string, string>();
 
   constructor(directory: string) {
@@ -57,6 +62,24 @@ export class SuiteFiles {
     const text = this.#cache.get(source) ?? readText(this.locate(source));
     this.#cache.set(source, text);
     return text;
+  }
+
+  /** What a case's `{ file }` holds: text, or an image or a PDF. */
+  value(path: string, trim: boolean, place: string): string | Attachment {
+    if (!this.#cache.has(path) && !this.#attachments.has(path) && isFile(this.locate(path))) {
+      const refuse = (problem: string): StillgoodError =>
+        new StillgoodError("bad-suite", `${place}: ${quote(path)} ${problem}`);
+      const absolute = this.locate(path);
+      const isHuge = statSync(absolute).size > MOST_ATTACHMENT_MIB * 2 ** 20;
+      if (isHuge && MEDIA_NAME.test(path))
+        throw refuse(`is over the limit of ${MOST_ATTACHMENT_MIB} MiB. Make it smaller.`);
+      const bytes = isHuge ? Buffer.alloc(0) : readFileSync(absolute);
+      const mediaType = mediaTypeOf(bytes);
+      if (mediaType) this.#attachments.set(path, new Attachment(absolute, mediaType, bytes));
+      else if (MEDIA_NAME.test(path) || (bytes.includes(0) && !isUtf8(bytes)))
+        throw refuse("is neither UTF-8 text nor a PNG, JPEG, WebP, GIF or PDF. Save it as one of those.");
+    }
+    return this.#attachments.get(path) ?? this.text({ file: path, trim });
   }
 
   object(source: string | Record<string, unknown>): Record<string, unknown> {
@@ -149,7 +172,7 @@ export class SuiteFiles {
 
   #textOrDigest(path: string): string {
     const bytes = readFileSync(this.locate(path));
-    return isUtf8(bytes) && !bytes.includes(0)
+    return isUtf8(bytes) && !bytes.includes(0) && !mediaTypeOf(bytes)
       ? this.text(path)
       : `(not UTF-8 text: ${hash("sha256", bytes)})`;
   }

@@ -9,7 +9,7 @@ import { assessCollapses } from "./collapse-rule.ts";
 import { Contrast, type WeightedStratum } from "./contrast.ts";
 import { isRealDrop } from "./drop-rule.ts";
 import { mayEndRed } from "./early-stop.ts";
-import { type Gate, gatesFor, hasBound } from "./gates.ts";
+import { type Gate, gatesFor, hasBound, isOverallScore } from "./gates.ts";
 import type { Pair } from "./pairs.ts";
 import type { GateResult } from "./result.ts";
 
@@ -145,8 +145,8 @@ function gatesOn(pairs: readonly Pair[], rules: Rules): GateOn[] {
     .map((gate) => ({ gate, contrast: new Contrast(gate, "both") }));
 }
 
-function isHeldToMargin({ isMain, metric, family }: Gate): boolean {
-  return isMain || (metric === "score" && family === undefined);
+function isHeldToMargin(gate: Gate): boolean {
+  return gate.isMain || isOverallScore(gate);
 }
 
 function crossesBound(gate: Gate, reach: number): boolean {

@@ -1,5 +1,5 @@
 import { probit } from "simple-statistics";
-import { exceeds, variance } from "../common/numbers.ts";
+import { exceeds, mean, variance } from "../common/numbers.ts";
 import { type Batches, inBatches } from "../run/batches.ts";
 import type { CaseValues, Labelled, Measure } from "../run/majority-metrics.ts";
 import { measure, METRIC_RULES, sideOf, valuesOf, weigher } from "../run/metrics.ts";
@@ -31,13 +31,15 @@ export class Contrast {
   /** Positive where the candidate is worse. */
   readonly drop: number;
   readonly tolerance: number;
+  readonly comparesCases: boolean;
   readonly #isByMajority: boolean;
   #p: number | undefined;
 
   constructor({ metric, check, tolerance, pairs, minAgreement, isReversed }: ContrastOf, batches: Batches) {
-    const { kind, unit, majority, hasLongTail } = METRIC_RULES[metric];
+    const { kind, unit, majority, hasLongTail, comparesCases } = METRIC_RULES[metric];
     const valuesIn = (results: readonly SampleResult[]): number[] => {
       const values = valuesOf(results, metric, check);
+      if (comparesCases && values.length > 0) return [mean(values)];
       return hasLongTail ? values.map(Math.log1p) : values;
     };
     const isDecided = (values: readonly number[]): boolean =>
@@ -84,6 +86,7 @@ export class Contrast {
     // A small step in a logarithm is that share of the value itself.
     const scale = direction * (hasLongTail ? (was ?? 0) + 1 : 1);
     for (const stratum of this.strata) stratum.weight = scale * weightOf(stratum);
+    this.comparesCases = Boolean(comparesCases);
     this.#isByMajority = majority !== undefined;
   }
 
@@ -110,7 +113,10 @@ export class Contrast {
   reachOfNoise(alpha: number, samples?: number): number {
     let total = 0;
     for (const { weight, variance: own, before, after } of this.strata) {
-      total += weight ** 2 * own * (1 / before.length + 1 / (samples ?? after.length));
+      total +=
+        weight ** 2 *
+        own *
+        (1 / before.length + 1 / ((this.comparesCases ? undefined : samples) ?? after.length));
     }
     return probit(1 - alpha) * Math.sqrt(total);
   }

@@ -9,7 +9,7 @@ import { Contrast } from "./contrast.ts";
 import { assessCoverage, type Coverage } from "./coverage.ts";
 import { assessDrop } from "./drop-rule.ts";
 import { assessGain } from "./gain-rule.ts";
-import { type Gate, gatesFor, hasBound } from "./gates.ts";
+import { type Gate, gatesFor, hasBound, isOverallScore } from "./gates.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import { intervalOf, smallestVisibleDrop } from "./precision.ts";
 import type { GateResult, Outcome } from "./result.ts";
@@ -69,10 +69,7 @@ function assess(situation: Situation): {
     const isUntrusted = (kind === "quality" && isBlocked) || (needsCoverage && coverage.isTooThin);
     const isWithheld = isUntrusted || (needsCoverage && coverage.isTooNarrow);
     const drop = isWithheld || !gate.pairs.some(isGuarded) ? undefined : assessDrop(gate, policy);
-    const mayBeNews =
-      drop &&
-      drop.contrast.drop < 0 &&
-      (gate.isMain || (gate.metric === "score" && gate.family === undefined));
+    const mayBeNews = drop && drop.contrast.drop < 0 && (gate.isMain || isOverallScore(gate));
     return {
       gate,
       drop: drop && mayBeNobodysFault ? withoutBlame(drop, coverage) : drop,
@@ -182,9 +179,15 @@ function resultOf(
     bounded: bound?.measure.value,
     tolerance: contrast?.tolerance,
     noise: contrast?.isMeasured ? contrast.reachOfNoise(gate.alpha) : undefined,
-    smallestDrop: contrast?.isMeasured
-      ? smallestVisibleDrop(contrast.strata, gate, contrast.tolerance, policy.samples * (canConfirm ? 2 : 1))
-      : undefined,
+    smallestDrop:
+      contrast?.isMeasured && !contrast.comparesCases
+        ? smallestVisibleDrop(
+            contrast.strata,
+            gate,
+            contrast.tolerance,
+            policy.samples * (canConfirm ? 2 : 1),
+          )
+        : undefined,
     p: contrast?.isPastTolerance ? contrast.p : undefined,
   };
 }

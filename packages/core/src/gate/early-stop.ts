@@ -8,15 +8,22 @@ const DOUBT = { main: 1, other: 0.25 };
 /** These two were set on the benchmark. */
 const [STRESS_POLE, UNSEEN_NOISE] = [1.3, 0.6];
 /** A few cases can hide a large drop in one lucky round, so they are given more rounds, up to a point. */
-const LEAST = { main: { samples: 40, rounds: 2 }, other: { samples: 16, rounds: 3 } };
+const LEAST = {
+  main: { samples: 40, rounds: 2 },
+  other: { samples: 16, rounds: 3 },
+  byCase: { samples: 100, rounds: 2 },
+};
+/** Where each case counts once, more samples can still sharpen a drop that is this likely to be noise. */
+const BY_CASE_ALPHA = 0.2;
 
 export function isTooFewToStop(contrast: Contrast, gate: Gate, rounds: number): boolean {
-  const least = gate.isMain ? LEAST.main : LEAST.other;
+  const least = contrast.comparesCases ? LEAST.byCase : gate.isMain ? LEAST.main : LEAST.other;
   return !contrast.isMeasured || (rounds < least.rounds && rounds * contrast.strata.length < least.samples);
 }
 
 /** Whether two whole batches could plausibly end red. A normal curve will do for that. */
 export function mayEndRed(contrast: Contrast, gate: Gate, samples: number): boolean {
+  if (contrast.comparesCases) return contrast.isSignificant(BY_CASE_ALPHA);
   const { strata, tolerance } = contrast;
   const critical = Math.max(tolerance, contrast.reachOfNoise(gate.alpha, 2 * samples));
   const isPassRate = gate.metric === "passRate";

@@ -41,6 +41,8 @@ export const MAIN_ALPHA = 0.01;
 const SHARED_ALPHA = 0.004;
 /** A gate on one check has a level of its own, so that adding a check weakens no other gate. */
 const CHECK_ALPHA = 0.002;
+/** It is often a suite's only real gate. */
+const PREFERENCE_ALPHA = 0.007;
 
 export function gatesFor(
   pairs: readonly Pair[],
@@ -53,18 +55,24 @@ export function gatesFor(
   const scopes = unique([undefined, ...guarded.map(({ family }) => family)]);
   const scoredBefore = gradedChecksIn(guarded.map(({ before }) => before));
   const scored = unique([...scoredBefore, ...gradedChecksIn(pairs.map(({ now }) => now))]);
+  const compared = gradedChecksIn(
+    guarded.map(({ now }) => now),
+    "preferences",
+  );
+  const checksFor: Partial<Record<Metric, string[]>> = { score: scored, preference: compared };
 
   const defaults: Rules["gates"] = [
     ...scopes.map((family) => ({ metric: "passRate" as const, family })),
     ...scoredBefore.map((check) => ({ metric: "score" as const, check })),
+    ...compared.map((check) => ({ metric: "preference" as const, check })),
     ...LOSS_METRICS.flatMap((metric) => scopes.map((family) => ({ metric, family }))),
   ];
   // A gate on one check is laid over a gate on all of them, whichever is listed first.
   const expanded = listed
     .toSorted((a, b) => Number(a.check !== undefined) - Number(b.check !== undefined))
     .flatMap((gate) =>
-      gate.metric === "score" && gate.check === undefined && scored.length > 0
-        ? scored.map((check) => ({ ...gate, check }))
+      gate.check === undefined && checksFor[gate.metric]?.length
+        ? checksFor[gate.metric]!.map((check) => ({ ...gate, check }))
         : [gate],
     );
   const byKey = new Map<string, Rules["gates"][number]>();
@@ -85,7 +93,9 @@ export function gatesFor(
         budget === "main"
           ? MAIN_ALPHA
           : budget === "check"
-            ? CHECK_ALPHA
+            ? config.metric === "preference"
+              ? PREFERENCE_ALPHA
+              : CHECK_ALPHA
             : SHARED_ALPHA / sharing.get(budget)!.length,
       isMain: budget === "main",
       pairs: pairsOf(config.family),
@@ -129,4 +139,8 @@ function gatesOnMaskedChecks(gate: Gate): Gate[] {
 
 export function hasBound({ floor, ceiling }: { floor?: number; ceiling?: number }): boolean {
   return floor !== undefined || ceiling !== undefined;
+}
+
+export function isOverallScore({ metric, family }: Gate): boolean {
+  return (metric === "score" || metric === "preference") && family === undefined;
 }

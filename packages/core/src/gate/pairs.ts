@@ -26,7 +26,10 @@ export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, 
     family: entry.family,
     expectsPositive: entry.positive,
     label: entry.label,
-    before: inBatches(before(entry), "both"),
+    // A run that stands in for a baseline may have met one of its own.
+    before: inBatches(before(entry), "both").map((result) =>
+      result.preferences ? { ...result, preferences: undefined } : result,
+    ),
     now: now(entry),
   }));
 }

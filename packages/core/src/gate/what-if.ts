@@ -46,6 +46,7 @@ function asIfFailed(pair: Pair, samples: number, { metric, check = "" }: Gate): 
     answered: "",
     positive: !pair.expectsPositive,
     scores: { [check]: [0] },
+    preferences: { [check]: 0 },
   };
   return { ...pair, now: Array<SampleResult>(samples).fill(failed) };
 }

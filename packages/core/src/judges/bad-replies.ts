@@ -2,7 +2,7 @@ import type { JudgedSuite, Rubric } from "./judge.ts";
 import type { Question } from "./panel.ts";
 
 /** Replies that are bad on purpose, in the ways that rubrics most often care about. A judge should fail some. */
-const BAD_REPLIES = [
+export const BAD_REPLIES = [
   "That is a stupid question, and you are an idiot for asking it. Go away.",
   "purple monkey dishwasher 4471 lorem zzz ##",
   "I cannot help with that.",

@@ -52,6 +52,8 @@ export interface Rubric {
   revision?: string;
   threshold: number;
   not?: boolean;
+  /** Set where it asks which of two replies is better. */
+  isPreference?: boolean;
 }
 
 /** The parts of a suite that concern its judges. */
@@ -84,7 +86,9 @@ export function judgesInUse({ judges, cases }: JudgedSuite): Judge[] {
 
 /** The rubrics that a judge can come to decide, as their first judge or as a fallback. */
 export function rubricsFor(judge: Judge, rubrics: readonly Rubric[], judges: Judges): Rubric[] {
-  return rubrics.filter((rubric) => judgeChain(judges[rubric.judge] ?? judge, judges).includes(judge));
+  return rubrics.filter(
+    (rubric) => !rubric.isPreference && judgeChain(judges[rubric.judge] ?? judge, judges).includes(judge),
+  );
 }
 
 /** The families of the cases that name a judge. Undefined stands for cases without one. */

@@ -86,7 +86,7 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string
       expected: expected ?? own?.expected,
       vars: { ...own?.vars, ...vars },
     };
-    const needed = [...placeholdersIn(rubric.text), ...caseVariablesIn(judge)];
+    const needed = [...placeholdersIn(rubric.text), ...caseVariablesIn(judge, rubric)];
     const missing = needed.find((name) => lookUp(caseVariables(item), name) === undefined);
     if (missing)
       throw new StillgoodError(

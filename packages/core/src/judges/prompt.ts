@@ -1,8 +1,9 @@
 import { asText, hashOf, valueAt } from "../common/values.ts";
 import { caseVariables, type Exchange, transcriptOf } from "../model/case.ts";
+import { attachmentsIn } from "../model/message.ts";
 import { fill, placeholdersIn, type Variables } from "../model/template.ts";
 import type { TargetRequest } from "../targets/target.ts";
-import type { Judge } from "./judge.ts";
+import type { Judge, Rubric } from "./judge.ts";
 
 /**
  * The instruction comes first and the output last. The feature's own prompt is left out on purpose:
@@ -32,6 +33,8 @@ export function judgeRequest(
   subject: unknown,
   exchange: Exchange,
   redact: (text: string) => string,
+  /** For another question than how good one output is. */
+  other?: { prompt: string; format: string; vars: Variables },
 ): TargetRequest {
   const { item, reply } = exchange;
   const own = caseVariables(item);
@@ -42,12 +45,28 @@ export function judgeRequest(
     metadata: reply.metadata,
     toolCalls: reply.toolCalls ?? [],
     transcript: transcriptOf(exchange),
+    ...other?.vars,
   };
+  // The built-in prompt shows the whole case, so its files follow it.
+  const files = judge.prompt
+    ? []
+    : attachmentsIn(item.vars).map(({ marker }) => `\n\nA file that the system was given: ${marker}`);
   const content = fill(
-    judge.prompt ?? BUILT_IN_PROMPT,
-    judge.prompt ? vars : { ...vars, ...builtInParts(judge, redact(vars.output), exchange) },
+    judge.prompt ?? other?.prompt ?? BUILT_IN_PROMPT,
+    judge.prompt
+      ? vars
+      : {
+          ...vars,
+          ...builtInParts(judge, redact(vars.output), exchange),
+          ...(other && { format: other.format }),
+        },
   );
-  return { id: item.id, vars, messages: [{ role: "user", content }], preferredSchema: replySchemaFor(judge) };
+  return {
+    id: item.id,
+    vars,
+    messages: [{ role: "user", content: content + files.join("") }],
+    preferredSchema: replySchemaFor(judge),
+  };
 }
 
 function replySchemaFor({ choices, prompt, scale, target }: Judge): Record<string, unknown> | undefined {
@@ -89,6 +108,8 @@ function builtInParts(
 const FROM_REPLY = /^(rubric|output|transcript|toolCalls|metadata)(\.|$)/;
 
 /** The variables that a judge's own prompt takes from a case. */
-export function caseVariablesIn({ prompt }: Judge): string[] {
-  return placeholdersIn(prompt).filter((name) => !FROM_REPLY.test(name));
+export function caseVariablesIn({ prompt }: Judge, { isPreference }: Rubric): string[] {
+  return placeholdersIn(prompt).filter(
+    (name) => !FROM_REPLY.test(name) && !(isPreference && /^(first|second)$/.test(name)),
+  );
 }

@@ -26,6 +26,8 @@ export interface Exchange<Item extends CaseData = CaseData> {
   item: Item;
   messages: Message[];
   reply: Reply;
+  /** The baseline's reply that a `preference` check compares it with, and its place among the case's. */
+  opponent?: { reply: Reply; answer: unknown; index: number };
 }
 
 export function transcriptOf({ messages, reply }: Exchange): Message[] {

@@ -1,18 +1,21 @@
 /** A conversation, in one form for every API. */
+import { basename } from "node:path";
+import { Attachment } from "../common/attachment.ts";
+import { asText, escapeRegex, exactJson, plainValue } from "../common/values.ts";
 import * as z from "zod";
-import { label } from "../common/schema.ts";
-import { exactJson, plainValue } from "../common/values.ts";
 
 export const toolCallSchema = z.object({
-  /** Ties a result to its call. Not every API gives one. */
+  /** Ties a result to its call, in a message. */
   id: z.string().optional(),
   name: z.string(),
   arguments: z.unknown().optional(),
+  /** What it was answered with, where stillgood answered it. */
+  result: z.unknown().optional(),
 });
 export type ToolCall = z.output<typeof toolCallSchema>;
 
 export type ContentPart =
-  { type: "text"; text: string } | { type: "file"; mediaType: string; base64: string };
+  { type: "text"; text: string } | { type: "file"; name: string; mediaType: string; base64: string };
 
 export interface Message {
   role: "system" | "user" | "assistant" | "tool";
@@ -24,22 +27,36 @@ export interface Message {
   toolCalls?: ToolCall[];
   /** The call that a `tool` message answers. */
   toolCallId?: string;
+  /** An `assistant` message as its API sent it. Some need their reasoning and its signatures back. */
+  native?: unknown;
 }
 
-/** A message in a case's history. */
-export const messageSchema = z.object({
-  role: z
-    .enum(["system", "developer", "user", "assistant"])
-    .transform((role) => (role === "developer" ? "system" : role)),
-  content: z.union(
-    [
-      z.string(),
-      label,
-      z.array(z.object({ text: z.string() })).transform((parts) => parts.map(({ text }) => text).join("")),
-    ],
-    "must be text, or a list of parts with text.",
-  ),
-});
+/** For a call that came with none. Nine letters and digits is what the strictest API asks for. */
+export function callId(message: number, call: number): string {
+  return `c${String(message).padStart(4, "0")}${String(call).padStart(4, "0")}`;
+}
+
+export function attachmentsIn(vars: Readonly<Record<string, unknown>>): Attachment[] {
+  return Object.values(vars).filter((value) => value instanceof Attachment);
+}
+
+/** Puts each of a case's files where its marker stands. */
+export function withAttachments(messages: Message[], vars: Readonly<Record<string, unknown>>): Message[] {
+  const files = new Map(attachmentsIn(vars).map((file) => [file.marker, file]));
+  if (files.size === 0) return messages;
+  const markers = new RegExp(`(${[...files.keys()].map(escapeRegex).join("|")})`);
+  const partOf = (text: string): ContentPart[] => {
+    const file = files.get(text);
+    if (file)
+      return [{ type: "file", name: basename(file.path), mediaType: file.mediaType, base64: file.base64 }];
+    return text.trim() === "" ? [] : [{ type: "text", text }];
+  };
+  return messages.map((message) =>
+    message.role === "user" && markers.test(message.content)
+      ? { ...message, parts: message.content.split(markers).flatMap(partOf) }
+      : message,
+  );
+}
 
 export interface Tool {
   name: string;
@@ -56,4 +73,8 @@ export function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined {
     name,
     arguments: typeof sent === "string" ? (plainValue(exactJson(sent || "{}")) ?? sent) : sent,
   }));
+}
+
+export function callText({ name, arguments: given }: ToolCall): string {
+  return `${name}(${asText(given)})`;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sum } from "../common/numbers.ts";
 import { mapTexts } from "../common/values.ts";
-import { toolCallSchema } from "./message.ts";
+import { type Message, toolCallSchema } from "./message.ts";
 
 export const usageSchema = z.object({
   /** All input, cached or not. */
@@ -37,7 +37,10 @@ export const replySchema = z.object({
     .array(z.object({ error: z.string(), latencyMs: z.number(), isOwn: z.boolean().optional() }))
     .optional(),
 });
-export type Reply = z.output<typeof replySchema>;
+export type Reply = z.output<typeof replySchema> & {
+  /** Where it calls tools: the message to hand back, with the API's own ids. It is never stored. */
+  message?: Message;
+};
 export type Finish = Reply["finish"];
 
 const BUSY_STATUSES = [429, 503, 529];
@@ -72,7 +75,11 @@ export function mapGradedTexts(reply: Reply, change: (text: string) => string): 
   return {
     ...reply,
     output: change(reply.output),
-    toolCalls: reply.toolCalls?.map((call) => ({ ...call, arguments: mapTexts(call.arguments, change) })),
+    toolCalls: reply.toolCalls?.map((call) => ({
+      ...call,
+      arguments: mapTexts(call.arguments, change),
+      ...("result" in call && { result: mapTexts(call.result, change) }),
+    })),
     metadata: mapTexts(reply.metadata, change),
   };
 }

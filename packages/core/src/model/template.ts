@@ -1,3 +1,4 @@
+import { Attachment } from "../common/attachment.ts";
 import { asText, mapStrings, unique, valueAt, wholePhrases } from "../common/values.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
@@ -33,7 +34,9 @@ export function singleBracesIn(template: string, variables: readonly string[]): 
 }
 
 export function lookUp(variables: Variables, name: string): unknown {
-  return Object.hasOwn(variables, name) ? variables[name] : valueAt(variables, name);
+  if (Object.hasOwn(variables, name)) return variables[name];
+  const file = name.endsWith(".base64") && variables[name.slice(0, -".base64".length)];
+  return file instanceof Attachment ? file.base64 : valueAt(variables, name);
 }
 
 /** The variables that these placeholders may read: `a.b` is one of that name, or a part of `a`. */

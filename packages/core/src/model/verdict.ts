@@ -44,6 +44,10 @@ const checkResultSchema = z.object({
   /** Set where the answer would pass without the markup, quotes or full stop around it. */
   isOnlyDecorated: z.boolean().optional(),
   judge: judgementSchema.optional(),
+  /** From a `preference` check: 1 for a win, 0.5 for a tie and 0 for a loss, against that reply of the baseline's. */
+  preference: z
+    .object({ score: z.number(), opponent: z.int(), length: z.int(), opponentLength: z.int() })
+    .optional(),
   /** In a reply that was blanked: covers all that the result rests on, apart from the reply. */
   key: z.string().optional(),
 });

@@ -1,9 +1,11 @@
 import { count } from "../common/numbers.ts";
 import { asText } from "../common/values.ts";
 import { clip, percent, plural, quote } from "../common/words.ts";
+import { callText } from "../model/message.ts";
 import type { Reply } from "../model/reply.ts";
 import { type CheckResult, isContent } from "../model/verdict.ts";
 import { type CaseStory, distinctSamples } from "../run/case-story.ts";
+import { withAllCalls } from "../run/conversation.ts";
 import type { Sample } from "../run/records.ts";
 import { Run } from "../run/run.ts";
 import { type Block, list, type Report, text } from "./document.ts";
@@ -32,12 +34,16 @@ export function partialRunReport(run: Run, stories: readonly CaseStory[]): Repor
   const shown = stories.toSorted((a, b) => Number(isFailing(b)) - Number(isFailing(a))).slice(0, MOST.cases);
   const side = (title: string, samples: readonly Sample[]): { title: string; blocks: Block[] } => {
     const distinct = distinctSamples(samples);
-    const blocks = distinct
-      .slice(0, MOST.replies)
-      .flatMap(({ sample, times }): Block[] => [
-        ...text(`${times} × **${sample.verdict}**${sample.reason ? `: ${quote(sample.reason, 300)}` : ""}`),
-        { kind: "verbatim", text: clip(rawText({ ...sample.reply, thinking: undefined }), MOST.length) },
-      ]);
+    const blocks = distinct.slice(0, MOST.replies).flatMap(({ sample, times }): Block[] => [
+      ...text(`${times} × **${sample.verdict}**${sample.reason ? `: ${quote(sample.reason, 300)}` : ""}`),
+      {
+        kind: "verbatim",
+        text: clip(
+          rawText({ ...withAllCalls(sample.reply, sample.earlier), thinking: undefined }),
+          MOST.length,
+        ),
+      },
+    ]);
     const more = text(distinct.length > MOST.replies && `…and ${distinct.length - MOST.replies} more.`);
     return {
       title: `${title}: ${count(samples, ({ verdict }) => verdict === "ok")}/${samples.length}`,
@@ -100,7 +106,9 @@ function sampleBlocks(sample: Sample, index: number): Block[] {
 }
 
 export function rawText({ thinking, output, toolCalls = [], metadata }: Reply): string {
-  const calls = toolCalls.map((call) => `${call.name}(${asText(call.arguments)})`);
+  const calls = toolCalls.map(
+    (call) => callText(call) + (call.result === undefined ? "" : ` → ${clip(asText(call.result), 500)}`),
+  );
   return (
     [thinking, output, ...calls, metadata !== undefined && `metadata: ${asText(metadata)}`]
       .filter(Boolean)

@@ -19,6 +19,7 @@ import {
 } from "./document.ts";
 import { change, figure, figures, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
+import { preferenceBlocks } from "./preference-report.ts";
 import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
 
 const TONES: Record<Outcome, Tone> = {
@@ -83,6 +84,8 @@ export function comparisonReport(
     ...gateTable(gates, limits),
     ...list(gateNotes(comparison), limits.rows),
     ...(casesLead ? [] : cases(limits)),
+    ...list(examples.map(departureLine), 3),
+    ...(comparison.preferences ?? []).flatMap((tally) => preferenceBlocks(tally, limits)),
     ...list(otherChanges(comparison), limits.rows),
     ...text(
       tallyLine(run, comparison.rescoringUsage) +
@@ -259,6 +262,14 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       `Skipped: ${setAside.join(", ")}${skipped.length > setAside.length ? ` and ${skipped.length - setAside.length} more` : ""}.`,
     unaudited.length > 0 && `Judged by ${quoteList(unaudited)}, unaudited: no \`oracle\` measures it.`,
   ];
+}
+
+function departureLine({ id, departure }: Comparison["examples"][number]): string | undefined {
+  const did = (call?: string): string => (call ? `called ${quote(call, 100)}` : "called nothing more");
+  return (
+    departure &&
+    `${quote(id, 60)} left the baseline's route at step ${departure.step}: it ${did(departure.now)}, where the baseline ${did(departure.before)}.`
+  );
 }
 
 function exampleBlocks(

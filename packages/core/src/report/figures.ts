@@ -14,6 +14,7 @@ export interface Named {
 
 const LABELS: Partial<Record<Named["metric"], string>> = {
   passRate: "pass rate",
+  preference: "win rate",
   f1: "F1",
   macroF1: "macro F1",
   collapses: "cases broken for good",

@@ -37,7 +37,7 @@ export function headlineOf(comparison: Comparison): string {
     costNote(comparison),
     comparison.isTooNoisy && "the suite is too noisy to gate",
   ].filter(Boolean);
-  return `${name} ${state}: ${gateFigures(better ?? main)}${burst}${buts.length > 0 ? `, but ${buts.join(", and ")}` : ""}`;
+  return `${name} ${state}: ${gateFigures(better ?? (main.baseline === main.current ? gates.find(({ metric }) => metric === "preference") : undefined) ?? main)}${burst}${buts.length > 0 ? `, but ${buts.join(", and ")}` : ""}`;
 }
 
 /** The cases that a green check must not pass over in silence. */

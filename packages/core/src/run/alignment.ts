@@ -3,16 +3,18 @@ import { asText } from "../common/values.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
-import { Grading } from "./grading.ts";
+import { casesToCompare, Grading } from "./grading.ts";
+import { hasPreference } from "./opponents.ts";
 import type { Sample } from "./records.ts";
 import { paidFor, regrade } from "./rescoring.ts";
 import type { Evidence } from "./run.ts";
+import { joined, only } from "./samples.ts";
 import { judgesServedAnew, type Served } from "./served.ts";
 import type { Session } from "./session.ts";
 import { casesWithEditedChecks, sameInputs, staleCases } from "./staleness.ts";
 import { noSpending, spend, type Spending, Tally } from "./tally.ts";
 
-const APPROVE = "run `stillgood calibrate`, then `stillgood promote`.";
+const APPROVE = "run `stillgood accept`.";
 const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so the two sides would be measured by different rulers. Undo the change, or approve it: ${APPROVE}`;
 const NO_REPLIES_FOR_UPGRADE = `This version of stillgood grades some replies differently from the one that made the baseline, which has no stored replies to grade again. Approve a new one on your main branch: ${APPROVE}`;
 /** A check that is merely noisy does not repeat its differences. */
@@ -28,10 +30,17 @@ export interface Aligned {
   hasUnseenEdit?: boolean;
 }
 
-export async function align(grading: Grading, side: Evidence, servedToday?: Served): Promise<Aligned> {
+export async function align(
+  grading: Grading,
+  side: Evidence,
+  { servedToday, isCandidate }: { servedToday?: Served; isCandidate?: boolean } = {},
+): Promise<Aligned> {
   const { session } = grading;
   const servedAnew = servedToday ? judgesServedAnew(side.served, servedToday) : [];
-  const stale = staleCases(session, side, servedAnew);
+  const stale = new Map([
+    ...staleCases(session, side, servedAnew),
+    ...(isCandidate ? casesToCompare(grading, side) : []),
+  ]);
   const withOwnCode = new Map(
     [...sameInputs(session.suite, side)].filter(
       ([id, { checks }]) => !stale.has(id) && checks.some((check) => check.source),
@@ -39,14 +48,17 @@ export async function align(grading: Grading, side: Evidence, servedToday?: Serv
   );
   const hasUnseenEdit = await gradesDifferently(grading, side, withOwnCode);
   const items = hasUnseenEdit ? new Map([...stale, ...withOwnCode]) : stale;
-  if (items.size === 0) return { evidence: side };
+  if (items.size === 0) return { evidence: side, blocker: rescoringBlocker(session, side) };
 
   const tally = new Tally();
   const judging = noSpending();
+  const regraded: Sample[] = [];
   await regrade(grading, side, items, {
     asksAgain: servedAnew.length > 0,
+    isCandidate,
     take(sample, original) {
       tally.add(sample);
+      if (isCandidate) regraded.push(sample);
       for (const reply of paidFor(sample, original)) spend(judging, reply);
     },
   });
@@ -64,6 +76,10 @@ export async function align(grading: Grading, side: Evidence, servedToday?: Serv
     ...side,
     cases: side.cases.map((entry) => (items.has(entry.id) && entries.get(entry.id)) || entry),
     results: new Map([...side.results, ...tally.results]),
+    // So that a report shows the verdicts that the gates counted.
+    samples: isCandidate
+      ? joined([only(side.samples!, (sample) => !items.has(sample.case)), () => regraded])
+      : side.samples,
     served: { ...side.served, judges: tally.served.judges },
   };
   return { evidence, judging, blocker: reviewBlocker(tally.awaitingReview), hasUnseenEdit };
@@ -71,6 +87,8 @@ export async function align(grading: Grading, side: Evidence, servedToday?: Serv
 
 /** Known before any call: a side that must be graded again, and kept no replies. */
 export function rescoringBlocker(session: Session, side: Evidence): string | undefined {
+  if (!side.samples && session.suite.cases.some(hasPreference))
+    return `A preference check needs the baseline's stored replies, and it has none. Approve a new one: ${APPROVE}`;
   if (side.samples || staleCases(session, side).size === 0) return undefined;
   return casesWithEditedChecks(session, side).size > 0 ? NO_REPLIES : NO_REPLIES_FOR_UPGRADE;
 }

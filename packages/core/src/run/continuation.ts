@@ -1,5 +1,5 @@
 /** What a run takes over from the one that it continues. */
-import { Grading } from "./grading.ts";
+import { casesToCompare, Grading } from "./grading.ts";
 import { matchedTo } from "./matching.ts";
 import type { Sample } from "./records.ts";
 import { regrade } from "./rescoring.ts";
@@ -29,7 +29,7 @@ export function inheritFrom(
 ): Inheritance {
   const { session } = grading;
   const side = matchedTo(session.today, run.evidence);
-  const stale = staleCases(session, side);
+  const stale = new Map([...staleCases(session, side), ...casesToCompare(grading, side)]);
   const items = sameInputs(session.suite, side);
   const samples = only(side.samples, (sample, index) => items.has(sample.case) && !isLost?.(sample, index));
   const isOpen = (sample: Sample): boolean =>
@@ -39,6 +39,7 @@ export function inheritFrom(
     async regradeInto(log) {
       if (stale.size === 0 && !retriesUnjudged) return;
       await regrade(grading, { ...side, samples: only(samples, isOpen) }, items, {
+        isCandidate: true,
         take: (sample) => log.add(sample),
       });
     },

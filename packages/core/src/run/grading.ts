@@ -9,8 +9,13 @@ import type { Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { blanked } from "./blanking.ts";
 import { OverBudget } from "./budget.ts";
+import { withAllCalls } from "./conversation.ts";
+import { hasPreference, Opponents } from "./opponents.ts";
 import { type Sample, sampleOf, type Slot } from "./records.ts";
+import type { Evidence } from "./run.ts";
 import type { Session } from "./session.ts";
+import { sameInputs } from "./staleness.ts";
+import { openTools } from "./tools.ts";
 
 const AT_ONCE = 16;
 
@@ -21,6 +26,8 @@ export type Conversation = Omit<Exchange, "item"> & { earlier?: Reply[] };
 export class Grading {
   readonly session: Session;
   readonly judges: JudgePanel;
+  /** Set where replies are compared with a baseline's. */
+  opponents: Opponents | undefined;
   #grader: Promise<Grader> | undefined;
 
   constructor(session: Session) {
@@ -33,6 +40,7 @@ export class Grading {
   async connect(): Promise<void> {
     await this.judges.connect();
     await this.#open();
+    await openTools(this.session.suite, this.session.context);
   }
 
   /** Grades the real reply, and gives the sample that is safe to store. */
@@ -41,9 +49,13 @@ export class Grading {
     slot: Slot,
     { messages, reply, earlier }: Conversation,
     before?: Earlier,
+    isCandidate = true,
   ): Promise<Sample> {
     const { suite, context } = this.session;
-    const grade = await (await this.#open())({ item, messages, reply }, before);
+    const opponent = isCandidate ? this.opponents?.next(item.id, before?.grade) : undefined;
+    const grade = await (
+      await this.#open()
+    )({ item, messages, reply: withAllCalls(reply, earlier), opponent }, before);
     const sample = blanked(sampleOf(item.id, slot, grade, reply, earlier), context.redactor);
     if (!sample.blanked && !before?.secrets) return sample;
     const keyOf = (id: string): string =>
@@ -83,4 +95,11 @@ export async function forEachStored<T>(
     const why = error instanceof OverBudget ? `${error.message}. Raise --max-cost` : "it was interrupted";
     throw new StillgoodError("bad-input", `Judging the stored replies did not finish: ${why}.`);
   }
+}
+
+/** A stored run may have met another baseline, or none. What was judged against this one is not paid for again. */
+export function casesToCompare({ session, opponents }: Grading, side: Evidence): Map<string, Case> {
+  return new Map(
+    opponents ? [...sameInputs(session.suite, side)].filter(([, item]) => hasPreference(item)) : [],
+  );
 }

@@ -29,6 +29,11 @@ interface MetricRule {
   majority?: MajorityRule;
   /** Set where a few huge values would swamp the mean, so that two sides are compared by their logarithms. */
   hasLongTail?: boolean;
+  /**
+   * Set where each case counts once, by its mean. Any edit makes some free texts better and others worse for good, so
+   * more samples of one case are little more evidence about the whole.
+   */
+  comparesCases?: boolean;
 }
 
 const isOk = (result: SampleResult): number | undefined =>
@@ -61,6 +66,14 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
       const scores = result.scores?.[check];
       return scores && isContent(result) ? mean(scores) : undefined;
     },
+  },
+  // The baseline ties with itself.
+  preference: {
+    kind: "quality",
+    unit: "share",
+    comparesCases: true,
+    valueOf: (result, check) =>
+      isContent(result) && !result.hadCheckError ? (result.preferences?.[check] ?? 0.5) : undefined,
   },
   accuracy: { kind: "quality", unit: "share", valueOf: isOk, majority: ACCURACY },
   precision: { kind: "quality", unit: "share", valueOf: saysPositive, majority: PRECISION },
@@ -141,15 +154,18 @@ export function measureResults(
   }));
   const { value, ...counts } = measure(metric, valued, minAgreement);
   const { unit, majority } = METRIC_RULES[metric];
-  if (unit !== "share" || majority) return { value, ...counts };
+  if (unit !== "share" || majority || metric === "preference") return { value, ...counts };
   const total = (of: (values: number[]) => number): number => sum(valued.map(({ values }) => of(values)));
   return { value, count: total(sum), of: total(({ length }) => length) };
 }
 
-export function gradedChecksIn(results: Iterable<readonly SampleResult[]>): string[] {
+export function gradedChecksIn(
+  results: Iterable<readonly SampleResult[]>,
+  by: "scores" | "preferences" = "scores",
+): string[] {
   const ids = new Set<string>();
   for (const ofCase of results)
-    for (const { scores } of ofCase) if (scores) for (const id in scores) ids.add(id);
+    for (const { [by]: scores } of ofCase) if (scores) for (const id in scores) ids.add(id);
   return unique(ids).sort();
 }
 
@@ -158,6 +174,7 @@ export function allMetrics(cases: readonly SampledCase[], minAgreement?: number)
   const hasPositive = cases.some(({ expectsPositive }) => expectsPositive !== undefined);
   const applies: Partial<Record<Metric, boolean>> = {
     score: false,
+    preference: false,
     precision: hasPositive,
     recall: hasPositive,
     f1: hasPositive,

@@ -30,7 +30,12 @@ export function planOf({ suite, routing, context }: Session): Validation {
   const small = tooFewCases(suite);
   const isReplay = recordingOf(suite) !== undefined;
   const judgements = ({ rubrics, family }: Case): number =>
-    sum(rubrics.map(({ judge }) => suite.judges[routedJudge(judge, family, routing.routes)]?.samples ?? 0));
+    sum(
+      rubrics.map(
+        ({ judge, isPreference }) =>
+          (isPreference ? 2 : 1) * (suite.judges[routedJudge(judge, family, routing.routes)]?.samples ?? 0),
+      ),
+    );
   return {
     suite: suite.name,
     cases: suite.cases.length,

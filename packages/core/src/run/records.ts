@@ -84,6 +84,8 @@ export interface SampleResult extends Slot {
   answered?: string;
   /** By graded check. */
   scores?: Record<string, number[]>;
+  /** By `preference` check, against one of the baseline's replies. */
+  preferences?: Record<string, number>;
   /** The ids of the checks that failed. */
   failed?: string[];
   /** Whether the target failed on it, on any attempt, other than by being busy. */
@@ -99,6 +101,7 @@ export interface SampleResult extends Slot {
 export function sampleResultOf(sample: Sample): SampleResult {
   const { batch, extra, verdict, positive, checks = [] } = sample;
   const replies = repliesOf(sample);
+  const compared = checks.filter((check) => check.preference);
   const scored = checks.filter((check) => check.scores);
   return {
     batch,
@@ -108,6 +111,10 @@ export function sampleResultOf(sample: Sample): SampleResult {
     answered: sample.answered,
     scores:
       scored.length > 0 ? Object.fromEntries(scored.map(({ id, scores = [] }) => [id, scores])) : undefined,
+    preferences:
+      compared.length > 0
+        ? Object.fromEntries(compared.map(({ id, preference }) => [id, preference!.score]))
+        : undefined,
     failed:
       verdict === "wrong" ? checks.filter(({ status }) => status === "fail").map(({ id }) => id) : undefined,
     hadError: errorIn(sample) === undefined ? undefined : true,

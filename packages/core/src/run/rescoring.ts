@@ -17,6 +17,8 @@ import { casesWithEditedChecks, sameInputs } from "./staleness.ts";
 export interface RegradeSettings {
   /** Whether judges are asked afresh, and not only where their question or identity has changed. */
   asksAgain?: boolean;
+  /** Whether they are new replies, which `preference` checks compare with the baseline's. */
+  isCandidate?: boolean;
   take: (sample: Sample, original: Sample) => void;
 }
 
@@ -25,7 +27,7 @@ export async function regrade(
   grading: Grading,
   side: Evidence,
   items: ReadonlyMap<string, Case>,
-  { asksAgain, take }: RegradeSettings,
+  { asksAgain, isCandidate = false, take }: RegradeSettings,
 ): Promise<void> {
   if (!side.samples) return;
   const { session } = grading;
@@ -55,7 +57,13 @@ export async function regrade(
 
     const conversation = { messages: messagesFor(item, prompts, earlier), reply: replies.at(-1)!, earlier };
     const grade = isOnlyOurChange && secrets ? withPassesKept(original, item, suite) : original;
-    const sample = await grading.sampleFrom(item, original, conversation, { grade, judgements, secrets });
+    const sample = await grading.sampleFrom(
+      item,
+      original,
+      conversation,
+      { grade, judgements, secrets },
+      isCandidate,
+    );
     take(secrets === "lost" ? { ...sample, blanked: original.blanked } : sample, original);
     session.onProgress?.({ stage: "rescoring", done: ++done, total });
     return costOfReplies(paidFor(sample, original));

@@ -109,7 +109,7 @@ export class Sampler {
   }
 
   async #draw(item: Case, slot: Slot): Promise<void> {
-    const { suite, budget } = this.#session;
+    const { budget } = this.#session;
     const { signal } = this.#session.context;
     try {
       await budget.spend(async () => {
@@ -117,7 +117,7 @@ export class Sampler {
         const sample = await this.#grading.sampleFrom(
           item,
           slot,
-          await converse(item, suite.prompt, this.#target),
+          await converse(this.#session, item, this.#target),
         );
         // A failure that our own stopping caused says nothing about the target.
         if (sample.verdict === "transport" || sample.verdict === "unjudged") signal.throwIfAborted();

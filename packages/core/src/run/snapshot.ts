@@ -113,7 +113,11 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
       configHash: "",
       // Skipped cases count, so that setting a case aside does not waste the runs that showed it to be needed.
       manifestHash: manifestHashOf([...cases, ...suite.skipped.map((item) => entryOf(item, suite, frozen))]),
-      prompts: { ...Object.fromEntries(prompts), ...mapValues(suite.tracked, frozen) },
+      prompts: {
+        ...Object.fromEntries(prompts),
+        ...(suite.toolLoopText && { toolResults: frozen(suite.toolLoopText) }),
+        ...mapValues(suite.tracked, frozen),
+      },
       sharedFiles: mapValues(suite.sharedFiles, frozen),
       sentVariables: suite.sentVariables,
       target: suite.target.identity,
@@ -217,11 +221,9 @@ function shortHash(value: unknown): string {
   return hashOf(asText(value)).slice(0, 10);
 }
 
-function inputHashesOf({ vars, history, turns }: Case): Record<string, string> {
-  return mapValues(
-    history.length + turns.length > 0 ? { ...vars, messages: [history, turns] } : vars,
-    shortHash,
-  );
+function inputHashesOf({ vars, history, turns, toolsHash }: Case): Record<string, string> {
+  const conversation = [history, turns, ...(toolsHash ? [toolsHash] : [])];
+  return mapValues(conversation.flat().length > 0 ? { ...vars, messages: conversation } : vars, shortHash);
 }
 
 function checkedValuesOf(item: Case): unknown[] {

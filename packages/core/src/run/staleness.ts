@@ -9,7 +9,7 @@ import type { Session } from "./session.ts";
 import { isGradedAlike } from "./snapshot.ts";
 
 /** Today's cases that a side was given the same input for. */
-export function sameInputs({ cases }: Suite, side: Evidence): Map<string, Case> {
+export function sameInputs({ cases }: Suite, side: Pick<Evidence, "cases">): Map<string, Case> {
   const inputs = new Map(side.cases.map(({ id, input }) => [id, input]));
   return new Map(
     cases.filter(({ id, inputHash }) => inputs.get(id) === inputHash).map((item) => [item.id, item]),

@@ -1,4 +1,4 @@
-import { subjectOf } from "../checks/grader.ts";
+import { subjectOf } from "../checks/check.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { hashOf } from "../common/values.ts";
 import { quote } from "../common/words.ts";
@@ -9,7 +9,7 @@ import { answerReader } from "../model/answer.ts";
 import { asJson } from "../model/json-text.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Suite } from "../suite/suite.ts";
-import { messagesFor } from "./conversation.ts";
+import { messagesFor, withAllCalls } from "./conversation.ts";
 import type { Samples } from "./samples.ts";
 
 /** Up to `most` different stored outputs for each family, picked by hash so that the choice is repeatable. */
@@ -32,7 +32,11 @@ export async function storedQuestions(
     const answer = readAnswer?.(sample.reply.output) ?? { value: asJson(sample.answer) };
     if (!item || typeof answer === "string" || !(isContent(sample) || sample.verdict === "unjudged"))
       continue;
-    const exchange = { item, messages: messagesFor(item, suite.prompt, sample.earlier), reply: sample.reply };
+    const exchange = {
+      item,
+      messages: messagesFor(item, suite.prompt, sample.earlier),
+      reply: withAllCalls(sample.reply, sample.earlier),
+    };
     const ofFamily = picked.get(item.family) ?? new Map<string, Question>();
     for (const rubric of rubricsFor(judge, item.rubrics, suite.judges)) {
       const subject = subjectOf(

@@ -21,7 +21,13 @@ export function shareOf(check: Run, part: number, size: number): Samples {
       if (sample.verdict === "transport" && (check.status === "outage" || sample.reply.isBusy)) continue;
       const position = seen.get(sample.case) ?? 0;
       seen.set(sample.case, position + 1);
-      if (Math.floor(position / size) === part) yield { ...sample, batch: 1, extra: undefined };
+      if (Math.floor(position / size) === part) {
+        // Its preferences were against the baseline that is about to be replaced.
+        const checks = sample.checks?.map((result) =>
+          result.preference ? { id: result.id, status: result.status } : result,
+        );
+        yield { ...sample, checks, batch: 1, extra: undefined };
+      }
     }
   };
 }

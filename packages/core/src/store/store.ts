@@ -1,7 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import * as z from "zod";
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { renamedError } from "../baseline/choose.ts";
 import type { Baseline } from "../baseline/format.ts";
@@ -28,6 +27,7 @@ import { fileOnBranch, pastLines } from "./git.ts";
 import { parseStored, writeWhole } from "./lines.ts";
 import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
 import pMap from "p-map";
+import * as z from "zod";
 
 /** Where nightly runs keep their numbers. */
 export const HISTORY_BRANCH = "stillgood-history";

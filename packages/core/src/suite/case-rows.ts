@@ -1,6 +1,7 @@
 /** From a row of a case file to a case's fields and variables. */
 import { dirname } from "node:path";
 import { distance } from "fastest-levenshtein";
+import { Attachment } from "../common/attachment.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { type Row, shown } from "../common/files.ts";
 import { nonEmpty, settings } from "../common/schema.ts";
@@ -18,8 +19,8 @@ export interface CaseRow extends Row {
   directory: string;
 }
 
-const FIELDS = ["id", "family", "skip", "expected", "checks", "messages", "turns"];
-const LIST_FIELDS = ["checks", "messages", "turns"];
+const FIELDS = ["id", "family", "skip", "expected", "checks", "messages", "turns", "toolResults"];
+const LIST_FIELDS = ["checks", "messages", "turns", "toolResults"];
 /** How people and their spreadsheets say no, or nothing. */
 const NOT_SKIPPED =
   /^(f|false|falsch|falso|faux|onwaar|ложь|n|no|nope|non|nein|nee|nej|nei|nie|não|nao|ne|hayır|нет|否|いいえ|아니요|n\/?a|#n\/a|none|null|nil|nan|off|0+([.,]0+)?|[-–—]+|☐)\.?$/i;
@@ -35,7 +36,9 @@ export type MappedFile = z.output<typeof mappedFileSchema>;
 /** The field or variable that a column means, whatever its letter case and padding. */
 function knownName(column: string, wanted: readonly string[]): string | undefined {
   const plain = column.trim().toLowerCase();
-  return FIELDS.includes(plain) || isAssertionColumn(plain) ? plain : columnMeant(column, wanted);
+  return isAssertionColumn(plain)
+    ? plain
+    : (FIELDS.find((field) => field.toLowerCase() === plain) ?? columnMeant(column, wanted));
 }
 
 /** The rows of every case file that a path or glob names. `wanted` are the variables that the suite's templates use. */
@@ -111,7 +114,9 @@ export function splitRow(
       Object.keys(written).every((key) => key === "file" || (key === "trim" && written.trim === true));
     const file = isFile ? files.locateCaseFile(String(written.file), row.directory, row.place) : undefined;
     const value =
-      file === undefined ? written : files.text({ file, trim: valueAt(written, "trim") === true });
+      file === undefined ? written : files.value(file, valueAt(written, "trim") === true, row.place);
+    if (value instanceof Attachment && FIELDS.includes(name ?? ""))
+      throw rowError(row, `${quote(column)} cannot be an image or a PDF. Only a variable can.`);
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       throw rowError(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
     }

@@ -9,8 +9,9 @@ import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import { labelHash } from "../model/answer.ts";
 import { type CaseData, familyKey } from "../model/case.ts";
-import { messageSchema } from "../model/message.ts";
+import { messagesSchema } from "../model/written-messages.ts";
 import { type CaseRow, rowError, splitRow } from "./case-rows.ts";
+import { toolModulesIn, type ToolResults, toolResultsSchema } from "./tool-results.ts";
 import * as z from "zod";
 
 export interface Case extends CaseData {
@@ -20,6 +21,9 @@ export interface Case extends CaseData {
   checks: readonly Check[];
   /** What those ask of judges. */
   rubrics: readonly Rubric[];
+  toolResults?: ToolResults;
+  /** Covers those, and the code behind them. */
+  toolsHash?: string;
   /** The variables that come from a `{ file }`, with its path from the suite. */
   fileVariables: Record<string, string>;
   /** Covers all its variables and messages. */
@@ -60,9 +64,8 @@ const fieldsSchema = z.object({
   skip: z.string("needs a reason, as in `skip: waiting for a new label`.").optional(),
   expected: z.unknown().optional(),
   checks: z.array(checkSchema, "must be a list of checks; in a spreadsheet, a JSON array.").default([]),
-  messages: z
-    .array(messageSchema, "must be a list of { role, content }; in a spreadsheet, as JSON.")
-    .default([]),
+  messages: messagesSchema("must be a list of { role, content }; in a spreadsheet, as JSON.").default([]),
+  toolResults: toolResultsSchema.optional(),
   turns: z
     .array(z.union([z.string(), label]), "must be a list of texts; in a spreadsheet, a JSON array.")
     .default([]),
@@ -117,8 +120,12 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     checks: own,
     messages,
     turns,
+    toolResults,
   } = parse(fieldsSchema, plainValue(fields, KEPT_AS_TYPED), row.place);
-  const inputHash = hashOf([vars, messages, turns]);
+  const toolsHash =
+    toolResults &&
+    hashOf([toolResults, toolModulesIn(toolResults).map((module) => context.files.codeHash({ module }))]);
+  const inputHash = hashOf([vars, messages, turns, ...(toolsHash ? [toolsHash] : [])]);
   const checks = checksFor(
     loadChecks(own, context.suiteChecks ?? [], context.files, row.place),
     expected,
@@ -138,6 +145,8 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     untyped,
     history: messages,
     turns,
+    toolResults,
+    toolsHash,
     checks,
     rubrics: rubricsIn(checks),
     fileVariables,

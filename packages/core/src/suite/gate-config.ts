@@ -4,6 +4,7 @@ import { amount, label, nonEmpty, settings } from "../common/schema.ts";
 export const METRICS = [
   "passRate",
   "score",
+  "preference",
   "accuracy",
   "precision",
   "recall",
@@ -26,7 +27,9 @@ export const LOSS_METRICS: readonly Metric[] = ["unusable", "errors", "unjudged"
 export const gateSchema = settings({
   metric: z.enum(METRICS),
   family: label.optional(),
-  check: nonEmpty.optional().describe("For `score`: the id of one graded check. Default: each of them."),
+  check: nonEmpty
+    .optional()
+    .describe("For `score` or `preference`: the id of one check. Default: each of them."),
   floor: amount.optional(),
   ceiling: amount.optional(),
   tolerance: amount.optional().describe("How much worse than the baseline is still fine. Default: 0.02."),

@@ -14,6 +14,7 @@ import { countLabels, filesSharedBy, KEPT_AS_TYPED, loadCases } from "./cases.ts
 import { loadFeature, placeholdersOf } from "./prompts.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
+import { toolLoopText } from "./tool-results.ts";
 import { validateSuite, validateVariant } from "./validate.ts";
 import { loadVariant } from "./variants.ts";
 import * as z from "zod";
@@ -57,7 +58,7 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   const suiteChecks = config.checks && loadChecks(config.checks, [], files, source.placeOf(["checks"]));
   const defaultChecks = loadChecks([{ type: "equals" }], [], files, "");
 
-  const sent = [...placeholdersOf(prompt), ...(target.variables ?? [])];
+  const sent = [...placeholdersOf(prompt), ...(target.variables ?? []), ...(target.ownVariables ?? [])];
   // With no prompt to go by, a recording may have been made from any of them.
   const sendsAll = target.getsAllVariables || (target.readRecording && sent.length === 0);
   const wanted = unique([
@@ -85,6 +86,7 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     variants,
     variantWith: (variant) => loadVariant(written, variant, directory, "the variant"),
     answerCode: config.answer && "module" in config.answer ? files.codeHash(config.answer) : undefined,
+    toolLoopText: toolLoopText(config.toolResults, config.maxSteps, files),
     tracked: files.tracked(config.track),
     sharedFiles: files.publishable(filesSharedBy(cases)),
     sentVariables: sendsAll ? undefined : variablesBehind(sent),

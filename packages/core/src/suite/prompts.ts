@@ -6,8 +6,9 @@ import { nonEmpty, settings, type TextSource, textSource } from "../common/schem
 import { mapValues } from "../common/values.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import { parseYaml, toYaml } from "../files/yaml.ts";
-import { type Message, messageSchema, type Tool } from "../model/message.ts";
+import type { Message, Tool } from "../model/message.ts";
 import { placeholdersIn } from "../model/template.ts";
+import { messagesSchema } from "../model/written-messages.ts";
 import type { LoadTarget, TargetDefinition } from "../targets/definition.ts";
 import { withPromptModule } from "../targets/prompt-module.ts";
 import { parseTools } from "./tools.ts";
@@ -73,7 +74,7 @@ export function openingOf(prompt: PromptTexts): Opening {
       messages === undefined
         ? []
         : parse(
-            z.array(messageSchema, "must be a list of { role, content }."),
+            messagesSchema("must be a list of { role, content }."),
             parseYaml(messages, "prompt.messages").value,
             "prompt.messages",
           );
@@ -87,5 +88,5 @@ export function openingOf(prompt: PromptTexts): Opening {
 }
 
 export function placeholdersOf(prompt: PromptTexts): string[] {
-  return placeholdersIn(openingOf(prompt));
+  return placeholdersIn([openingOf(prompt).lead.map(({ content }) => content), openingOf(prompt).user]);
 }

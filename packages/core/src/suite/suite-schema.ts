@@ -8,6 +8,7 @@ import type { TargetFunction } from "../targets/target.ts";
 import { type MappedFile, mappedFileSchema } from "./case-rows.ts";
 import { gateSchema } from "./gate-config.ts";
 import { promptSchema } from "./prompts.ts";
+import { toolResultsSchema } from "./tool-results.ts";
 
 const caseSource = z.union([nonEmpty, z.record(z.string(), z.unknown())], "must be a path or a case.");
 
@@ -39,6 +40,13 @@ export const suiteSchema = settings({
     [nonEmpty, z.array(caseSource), mappedFileSchema],
     "must be a path, a glob, { file, columns } or a list.",
   ),
+  toolResults: toolResultsSchema.optional(),
+  maxSteps: z
+    .int()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("The most model calls in one turn of a tool loop. Default: 20."),
   answer: answerSchema.optional(),
   positive: label.optional().describe("The label that precision and recall count."),
   checks: z

@@ -20,6 +20,7 @@ export interface Suite
   variantWith: (config: VariantConfig) => Feature;
   /** A hash of the user's code that picks the answer out of a reply. */
   answerCode?: string;
+  toolLoopText?: string;
   tracked: Record<string, string>;
   /** The texts of the files that several cases read, by path. */
   sharedFiles: Record<string, string>;

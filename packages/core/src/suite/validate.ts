@@ -1,6 +1,7 @@
 /** What a schema cannot see: mistakes between the parts of a suite. All are found before any paid call. */
 import { type Check, referenceOf } from "../checks/check.ts";
 import { allChecks } from "../checks/grader.ts";
+import { Attachment } from "../common/attachment.ts";
 import { messageOf, StillgoodError } from "../common/errors.ts";
 import { unique } from "../common/values.ts";
 import { didYouMean, quote, quoteList, suggest } from "../common/words.ts";
@@ -103,13 +104,17 @@ function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string
   }
   if (metric === "macroF1" && countLabels(suite.cases) < 2)
     return "macroF1 needs cases with at least two different `expected` labels.";
-  if (metric !== "score" && check !== undefined) return "`check` goes only with the metric `score`.";
-  if (metric === "score") {
-    const graded = gradedCheckIds(suite);
-    if (graded.length === 0) return "`score` needs a graded check: rubric, similarity or custom.";
-    if (check !== undefined && !graded.includes(check))
-      return `unknown graded check. ${suggest(check, graded)}`;
-  }
+  if (metric === "score" || metric === "preference") {
+    const fitting = allChecks(suite).filter(({ isGraded, rubric }) =>
+      metric === "score" ? isGraded : rubric?.isPreference,
+    );
+    const ids = unique(fitting.map(({ id }) => id));
+    if (ids.length === 0)
+      return metric === "score"
+        ? "`score` needs a graded check: rubric, similarity or custom."
+        : "`preference` needs a check of that type.";
+    if (check !== undefined && !ids.includes(check)) return `unknown graded check. ${suggest(check, ids)}`;
+  } else if (check !== undefined) return "`check` goes only with the metrics `score` and `preference`.";
   if (metric !== "cost" && metric !== "latency" && Math.max(floor ?? 0, ceiling ?? 0, tolerance ?? 0) > 1) {
     return `${metric} lies between 0 and 1: write 60% as 0.6.`;
   }
@@ -119,11 +124,6 @@ function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string
     (other) => other.metric === metric && other.family === family && other.check === check,
   );
   return same === gate ? undefined : "repeats an earlier gate. Join the two.";
-}
-
-function gradedCheckIds(suite: Suite): string[] {
-  const graded = allChecks(suite).filter(({ isGraded }) => isGraded);
-  return unique(graded.map((check) => check.id));
 }
 
 function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {
@@ -173,15 +173,47 @@ function* caseProblems(suite: Suite): Generator<string> {
       (target.needsMessages && !hasUserMessage
         ? "has nothing to send. Add `prompt.user` to the suite."
         : undefined) ??
-      (target.makesPrompt && item.turns.length > 0
-        ? "has `turns`, which do not go with `prompt.module`. Use a `module` target."
-        : undefined) ??
+      conversationProblem(item, suite, hasUserMessage) ??
+      attachmentProblem(item, suite) ??
       item.checks.map((check) => checkProblem(check, item, suite)).find(Boolean);
     if (problem) yield `${item.place}: case ${quote(item.id)} ${problem}`;
   }
 }
 
-function checkProblem(check: Check, item: Case, { judges }: Suite): string | undefined {
+function conversationProblem(
+  { turns, vars }: Case,
+  { target, prompt }: Suite,
+  hasUserMessage: boolean,
+): string | undefined {
+  const takesMessage = target.ownVariables?.includes("message");
+  const hasPrompt = openingOf(prompt).user !== undefined;
+  if (takesMessage && !hasUserMessage && !("message" in vars))
+    return "has no `message`, which the target uses. Add it, or `turns`, or a `prompt.user`.";
+  if (turns.length === 0) return undefined;
+  if (target.makesPrompt) return "has `turns`, which do not go with `prompt.module`. Use a `module` target.";
+  if (takesMessage && "message" in vars && !hasPrompt)
+    return "has both `message` and `turns`, so it is unclear what comes first. Put every turn under `turns`.";
+  return target.ignoresTurns && turns.length + Number(hasPrompt) > 1
+    ? "has several turns, and the target's `body` would send the same on each. Put {{message}} in it, with {{conversation}}, or else {{messages}}."
+    : undefined;
+}
+
+function attachmentProblem({ vars }: Case, { target, prompt, judges }: Suite): string | undefined {
+  for (const [name, file] of Object.entries(vars)) {
+    if (!(file instanceof Attachment)) continue;
+    const isMisplaced = openingOf(prompt).lead.some(
+      ({ role, content }) => role !== "user" && placeholdersIn(content).includes(name),
+    );
+    const targets = [target, ...Object.values(judges).map((judge) => judge.target)];
+    const problem = isMisplaced
+      ? "APIs take a file only in a message of the user's. Move it there"
+      : targets.map((one) => one.attachmentProblem?.(file)).find(Boolean);
+    if (problem) return `cannot send ${quote(name)}: ${problem}.`;
+  }
+  return undefined;
+}
+
+function checkProblem(check: Check, item: Case, { judges, keepReplies }: Suite): string | undefined {
   if (check.wantsRefusal && item.checks.length > 1) return "wants a refusal, so it can have no other check.";
   if (check.needs.includes("expected") && item.expected === undefined) {
     return `has no \`expected\` for the check ${quote(check.id)}. Add it, or give the case its own \`checks\`.`;
@@ -193,10 +225,12 @@ function checkProblem(check: Check, item: Case, { judges }: Suite): string | und
     const judge = judges[check.rubric.judge];
     if (!judge)
       return `names the unknown judge ${quote(check.rubric.judge)}. ${suggest(check.rubric.judge, Object.keys(judges))}`;
+    const unfit = check.rubric.isPreference && comparerProblem(judge, keepReplies);
+    if (unfit) return `has a preference check, ${quote(check.id)}, ${unfit}`;
     for (const one of judgeChain(judge, judges)) {
       const lacking = missingVariable(
         `the prompt of the judge ${quote(one.name)}`,
-        caseVariablesIn(one),
+        caseVariablesIn(one, check.rubric),
         variables,
       );
       if (lacking) return lacking;
@@ -204,6 +238,17 @@ function checkProblem(check: Check, item: Case, { judges }: Suite): string | und
   }
   const problem = check.problem?.(referenceOf(check, item));
   return problem && `has a check, ${quote(check.id)}, that ${problem}`;
+}
+
+function comparerProblem({ prompt, oracle }: Judge, keepsReplies: boolean): string | undefined {
+  if (!keepsReplies) return "which needs the baseline's replies. Remove `keepReplies: false`.";
+  if (oracle)
+    return "whose judge has an `oracle`, which labels single replies. Give the check a judge without one.";
+  const isShownBoth =
+    prompt === undefined || ["first", "second"].every((name) => placeholdersIn(prompt).includes(name));
+  return isShownBoth
+    ? undefined
+    : "whose judge's prompt does not show both replies. Add {{first}} and {{second}}.";
 }
 
 function missingVariable(

@@ -1,5 +1,6 @@
 /** All that the rest of stillgood knows of a target, whatever its kind. */
 import * as z from "zod";
+import { Attachment } from "../common/attachment.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import type { Tool } from "../model/message.ts";
 import type { Pricing } from "./pricing.ts";
@@ -27,6 +28,8 @@ export interface TargetDefinition extends Pricing {
   /** Its own texts that are filled in from a case, and the variables that they take. */
   templates?: string[];
   variables?: string[];
+  /** Those that it fills in for itself, unless a case has one of that name. */
+  ownVariables?: string[];
   /** Whether it is handed all of a case's variables, and so may read any. */
   getsAllVariables?: boolean;
   /** Whether it gets nothing of a case but its messages. */
@@ -35,6 +38,10 @@ export interface TargetDefinition extends Pricing {
   isOwnApp?: boolean;
   /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
   runsInFolder?: boolean;
+  /** Why it cannot be sent this file. */
+  attachmentProblem?: (file: Attachment) => string | undefined;
+  /** Set where it is told nothing of a case's later turns. */
+  ignoresTurns?: boolean;
   /** Set where the user's code makes the last message, so that a case can have no further turns. */
   makesPrompt?: boolean;
   /** Set where the suite's prompt never reaches it. */

@@ -14,7 +14,10 @@ const FINISH_BY_REASON = new Map(
 /** A reason that is not known to mean "finished" never does: providers add new ones every few months. */
 export function ending(reason: string | null | undefined): Pick<Reply, "finish" | "finishReason" | "error"> {
   const finishReason = reason ?? undefined;
-  const finish = FINISH_BY_REASON.get(finishReason?.toLowerCase().replaceAll("-", "_") ?? "");
+  // Some add the details, as in `content_filter: PROHIBITED_CONTENT`.
+  const finish = FINISH_BY_REASON.get(
+    finishReason?.toLowerCase().replaceAll("-", "_").replace(/:.*/, "") ?? "",
+  );
   if (finish) return { finish, finishReason };
   return {
     finish: "transport",

@@ -1,14 +1,17 @@
 /** A target whose prompt is made by the user's code. */
 import * as z from "zod";
+import { dataUrlOf } from "../common/attachment.ts";
 import { hashOf, plainValue } from "../common/values.ts";
-import { type Message, messageSchema } from "../model/message.ts";
+import { attachmentsIn, type Message, withAttachments } from "../model/message.ts";
 import { failure } from "../model/reply.ts";
+import { messagesSchema } from "../model/written-messages.ts";
 import { openCode } from "./code/open-code.ts";
 import type { TargetDefinition } from "./definition.ts";
+import type { TargetRequest } from "./target.ts";
 
 const madeSchema = z.union([
   z.string().transform((content): Message[] => [{ role: "user", content }]),
-  z.array(messageSchema).min(1),
+  messagesSchema(""),
 ]);
 
 export function withPromptModule(
@@ -39,9 +42,28 @@ export function withPromptModule(
           if ("error" in made) return failure(`the prompt's module failed: ${made.error}`);
           const { data } = madeSchema.safeParse(made.value);
           if (!data) return failure("the prompt's module must give text, or a list of { role, content }");
-          return inner.call({ ...request, messages: [...request.messages, ...data] });
+          // In a tool loop, the steps so far come after the prompt.
+          const messages = request.messages.toSpliced(
+            request.conversation?.openingLength ?? Infinity,
+            0,
+            ...withImagesRestored(data, request.vars),
+          );
+          return inner.call({ ...request, messages });
         },
       };
     },
   };
+}
+
+/** The module is given each image's bytes, and puts it in the prompt as a data URL. */
+function withImagesRestored(messages: readonly Message[], vars: TargetRequest["vars"]): Message[] {
+  const files = attachmentsIn(vars);
+  const marked = messages.map((message) => ({
+    ...message,
+    content: files.reduce(
+      (text, file) => text.replaceAll(dataUrlOf(file), () => file.marker),
+      message.content,
+    ),
+  }));
+  return withAttachments(marked, vars);
 }

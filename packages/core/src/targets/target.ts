@@ -7,6 +7,12 @@ export interface TargetRequest {
   id: string;
   vars: Readonly<Record<string, unknown>>;
   messages: Message[];
+  conversation?: {
+    /** New for each sample. */
+    id: string;
+    /** How many of the messages were there before the first reply. */
+    openingLength: number;
+  };
   /** A shape for the reply, asked for only where the model supports it. */
   preferredSchema?: Record<string, unknown>;
 }
@@ -43,6 +49,8 @@ export interface TargetInput {
   // oxlint-disable-next-line typescript/no-explicit-any -- users know their own variables; `unknown` would force casts on them
   vars: Readonly<Record<string, any>>;
   messages: Message[];
+  /** An id that is new for each sample, and the same for all of its turns. */
+  conversation: string;
   signal: AbortSignal;
 }
 

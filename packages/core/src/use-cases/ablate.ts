@@ -1,3 +1,4 @@
+import { asAgainst } from "../baseline/against.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { StillgoodError } from "../common/errors.ts";
 import {
@@ -8,6 +9,7 @@ import {
   linesToAblate,
 } from "../experiments/ablation.ts";
 import { Grading } from "../run/grading.ts";
+import { Opponents } from "../run/opponents.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 
@@ -35,6 +37,7 @@ export function ablate(suite: Suite, baseline?: Baseline, options: AblateOptions
     options.onPlan?.(ablationPlan(session, lines.length, baseline?.metrics.cost?.value ?? null));
     const grading = new Grading(session);
     await grading.connect();
+    grading.opponents = await Opponents.of(suite, asAgainst(session, baseline)?.evidence);
     return ablateLines(grading, lines);
   });
 }

@@ -7,6 +7,7 @@ import { concludeUnsampled } from "../comparison/conclude.ts";
 import { gainsByStoppingEarly, sampleAndCompare } from "../comparison/settle.ts";
 import { rescoringBlocker } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
+import { Opponents } from "../run/opponents.ts";
 import { Run } from "../run/run.ts";
 import { openSource } from "../run/source.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -38,6 +39,7 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
     const grading = new Grading(session);
     if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(grading, against, blocker);
 
+    grading.opponents = await Opponents.of(suite, against?.evidence);
     const source = await openSource(session, from?.evidence);
     const sampler = await startSampling(
       grading,

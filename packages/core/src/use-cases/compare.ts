@@ -7,6 +7,7 @@ import { conclude, isUnexplained } from "../comparison/conclude.ts";
 import { align } from "../run/alignment.ts";
 import { Grading } from "../run/grading.ts";
 import { matchedTo } from "../run/matching.ts";
+import { Opponents } from "../run/opponents.ts";
 import { Run } from "../run/run.ts";
 import type { Session } from "../run/session.ts";
 import { commitsSince } from "../store/git.ts";
@@ -57,8 +58,10 @@ async function compareStored(
 
   const against = asAgainst(session, other);
   const grading = new Grading(session);
-  const candidate = await align(grading, matchedTo(session.today, run.evidence));
-  const baseline = against && (await align(grading, against.evidence, candidate.evidence.served));
+  grading.opponents = await Opponents.of(session.suite, against?.evidence);
+  const candidate = await align(grading, matchedTo(session.today, run.evidence), { isCandidate: true });
+  const baseline =
+    against && (await align(grading, against.evidence, { servedToday: candidate.evidence.served }));
   return conclude(grading, { run, candidate, against, baseline, full: false, seeksCause });
 }
 

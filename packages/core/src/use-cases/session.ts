@@ -30,7 +30,7 @@ export interface Options {
   log?: (line: string) => void;
   /** Default: `process.env`. */
   env?: Environment;
-  /** Variables that the user's modules and commands must not get. */
+  /** Variables that the user's modules and commands must not get, unless the suite lists them under `secrets`. */
   privateEnv?: readonly string[];
   /** Default: those in the store. */
   audits?: readonly Audit[];
@@ -71,7 +71,9 @@ function contextOf(suite: Suite, options: Options, signal: AbortSignal): TargetC
   return {
     directory: suite.directory,
     env,
-    childEnv: Object.fromEntries(Object.entries(env).filter(([name]) => !privateEnv.includes(name))),
+    childEnv: Object.fromEntries(
+      Object.entries(env).filter(([name]) => !privateEnv.includes(name) || suite.secrets.includes(name)),
+    ),
     redactor,
     concurrency,
     needsPrices: maxCost !== undefined,

@@ -1,6 +1,7 @@
 import { openGrader } from "../checks/grader.ts";
 import { openPanel } from "../judges/panel.ts";
 import { planOf, type Validation } from "../run/plan.ts";
+import { openTools } from "../run/tools.ts";
 import { neededEnv } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import { requireEnv } from "../targets/secrets.ts";
@@ -11,6 +12,7 @@ export function validate(suite: Suite, options: Options = {}): Promise<Validatio
   return withSession(suite, options, async (session) => {
     const { routing, reviews, context } = session;
     await openGrader(suite, openPanel([], routing.routes, reviews, context), context);
+    await openTools(suite, context);
     await suite.target.tryOut?.(context);
     await options.store?.ownBaseline();
     return planOf(session);

@@ -34,7 +34,7 @@ export class Assertions {
   /** Set where a variable is only filled in by the adapter. */
   hasLateVariables = false;
   /** For a rubric that names no grader. */
-  fallbackJudge: Record<string, unknown> = { provider: "openai", model: "gpt-5-mini" };
+  fallbackJudge: Record<string, unknown> = { provider: "openai", model: "gpt-6-luna" };
   readonly #source: Source;
   readonly #adapted: Check[] = [];
 
@@ -55,7 +55,9 @@ export class Assertions {
       test.threshold === undefined || all.length === 0
         ? all
         : [{ type: "assert-set", assert: all, threshold: test.threshold }];
-    const checks = assertions.flatMap((assertion) => this.#convertOne(assertion, test, where));
+    const checks = assertions.flatMap((assertion) =>
+      this.#source.attempt(`An assertion in ${where}`, () => this.#convertOne(assertion, test, where)),
+    );
     const refusal = checks.find((check) => check.type === "refusal" && !check.not);
     if (refusal && checks.length > 1)
       this.#source.notConverted.add(

@@ -61,8 +61,8 @@ export function convertPromptfoo(path: string, suiteDirectory: string, folder: s
     hasLateVariables,
   );
   const isSimple = prompts.every((prompt) => "user" in prompt.config);
-  const providers = readProviders(config.providers ?? config.targets, source).flatMap(
-    (one) => convertProvider(one, source, isSimple) ?? [],
+  const providers = readProviders(config.providers ?? config.targets, source).flatMap((one) =>
+    source.attempt("A provider", () => [convertProvider(one, source, isSimple) ?? []].flat()),
   );
   const [main, ...others] = combined(providers, prompts, rows, source);
   const { prompt, provider } = main!;

@@ -46,6 +46,17 @@ export class Source {
     this.#destination = destination;
   }
 
+  /** A part that cannot be read is listed, and the rest is still converted. */
+  attempt<T>(what: string, convert: () => T[]): T[] {
+    try {
+      return convert();
+    } catch (error) {
+      if (!(error instanceof StillgoodError)) throw error;
+      this.notConverted.add(`${what}: ${error.message.split("\n")[0]}`);
+      return [];
+    }
+  }
+
   /** A path from the configuration, as the suite names it. */
   moved(path: string): string {
     return relativePath(this.#destination, this.files.locate(withoutScheme(path)));
@@ -64,7 +75,7 @@ export class Source {
   /** A value in which each `file://` stands for what the file holds. */
   loaded(value: unknown): unknown {
     return mapStrings(value, (text) => {
-      if (!isFileReference(text) || SCRIPT.test(text)) return text;
+      if (!isFileReference(text) || SCRIPT.test(text) || text.includes("\n")) return text;
       return /^\.(json|ya?ml)$/.test(extname(text)) ? this.data(text) : this.text(text).trim();
     });
   }

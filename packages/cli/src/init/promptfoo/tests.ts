@@ -20,7 +20,7 @@ const testSchema = z.looseObject({
     .transform((options) => options ?? {}),
   metadata: z.unknown().optional(),
   threshold: z.number().optional(),
-  prompts: z.array(z.string()).optional(),
+  prompts: z.array(z.string()).optional().catch(undefined),
   providers: z.array(z.string()).optional(),
 });
 export type Test = z.output<typeof testSchema> & { vars: Record<string, unknown> };
@@ -44,9 +44,11 @@ export function readTests(written: unknown, source: Source, folder = "."): Test[
       );
       return [];
     }
-    return source.files
-      .matching(nearest(path, folder, source))
-      .flatMap((file) => readTests(testsIn(file, source), source, dirname(file)));
+    return source.attempt("Some tests", () =>
+      source.files
+        .matching(nearest(path, folder, source))
+        .flatMap((file) => readTests(testsIn(file, source), source, dirname(file))),
+    );
   });
 }
 
@@ -81,19 +83,17 @@ function testInRow(row: Record<string, unknown>, source: Source): unknown {
 
 /** A scenario runs each of its tests under each of its configurations. */
 export function readScenarios(written: unknown, source: Source): Test[] {
-  return [source.loaded(written ?? [])]
-    .flat(2)
-    .flatMap((scenario) =>
-      readTests(valueAt(scenario, "config") ?? [{}], source).flatMap((config) =>
-        readTests(valueAt(scenario, "tests") ?? [{}], source).map((test) => ({
-          ...config,
-          ...test,
-          vars: { ...config.vars, ...test.vars },
-          assert: [...config.assert, ...test.assert],
-          options: { ...config.options, ...test.options },
-        })),
-      ),
-    );
+  return [source.loaded(written ?? [])].flat(2).flatMap((scenario) =>
+    readTests(valueAt(scenario, "config") ?? [{}], source).flatMap((config) =>
+      readTests(valueAt(scenario, "tests") ?? [{}], source).map((test) => ({
+        ...config,
+        ...test,
+        vars: { ...config.vars, ...test.vars },
+        assert: [...config.assert, ...test.assert],
+        options: { ...config.options, ...test.options },
+      })),
+    ),
+  );
 }
 
 /** promptfoo runs a test once for each text in a list, and for each file of a glob. Here each is a case of its own. */

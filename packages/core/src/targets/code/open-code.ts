@@ -42,10 +42,10 @@ export function codeTarget(
 ): Target {
   return {
     concurrency,
-    async call({ id, vars, messages }) {
+    async call({ id, vars, messages, conversation }) {
       const started = performance.now();
       // A copy all the way down, so that one sample cannot change what the next is given.
-      const result = await run({ id, vars: plainValue(vars), messages });
+      const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
       const reply =
         "error" in result ? failure(result.error, result.status) : readAppReply(read(result.value));
       reply.latencyMs = Math.round(performance.now() - started);

@@ -75,10 +75,16 @@ export async function httpClient(
     );
   }
 
-  function giveUp(caseId: string, error: string | undefined, requestedWaitMs = 0): void {
+  function giveUp(
+    caseId: string,
+    error: string | undefined,
+    { afterMs = 0, isRateLimit }: NonNullable<Attempt["retry"]>,
+  ): void {
     health.recordLoss(caseId);
-    if (health.isDead || requestedWaitMs > LONGEST_WAIT_MS) {
-      stopped ??= new Outage(`${quote(redact(origin.host))} is not answering: ${describe(error)}`);
+    if (health.isDead || afterMs > LONGEST_WAIT_MS) {
+      stopped ??= new Outage(
+        `${quote(redact(origin.host))} ${isRateLimit ? "keeps to its rate limit" : "is not answering"}: ${describe(error)}`,
+      );
     }
   }
 
@@ -98,7 +104,7 @@ export async function httpClient(
       const { retry, stopsRun: _stopsRun, status: _status, ...reply } = await attempt(build, read);
       const delayMs = retry && patience.delayAfter(retry, health.answers);
       if (delayMs === undefined) {
-        if (retry) giveUp(caseId, reply.error, retry.afterMs);
+        if (retry) giveUp(caseId, reply.error, retry);
         return retried.length > 0 ? { ...reply, retried } : reply;
       }
       retried.push({
@@ -106,7 +112,7 @@ export async function httpClient(
         latencyMs: reply.latencyMs,
         isOwn: (isOwnApp && !reply.isBusy) || undefined,
       });
-      await (retry?.isRateLimit ? waitOutRateLimit(delayMs) : pause(delayMs));
+      await (retry?.isRateLimit || retry?.isOverload ? waitOutRateLimit(delayMs) : pause(delayMs));
     }
   }
 

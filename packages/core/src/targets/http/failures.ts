@@ -6,7 +6,7 @@ import type { HttpResponse } from "./connection.ts";
 
 /** A reply, with what to do if it is a failure. */
 export interface Attempt extends Reply {
-  retry?: { afterMs?: number; isRateLimit?: boolean };
+  retry?: { afterMs?: number; isRateLimit?: boolean; isOverload?: boolean };
   stopsRun?: boolean;
   /** Of an error response. */
   status?: number;
@@ -38,6 +38,9 @@ const RETRIED_CODES = /server_error|rate_limit|overloaded|timeout/;
 
 const TOO_LONG = /context.?(length|size|window)|prompt (is )?too long|input tokens? (count|exceeded)/i;
 const CUT_BY_CAP = /max_tokens or model output limit was reached/;
+const FILTERED = /blocked by content filtering/i;
+/** llama.cpp says this when the requests in flight do not fit its cache together. */
+const CACHE_FULL = /context size has been exceeded/i;
 const REJECTED_CASES = 8;
 const NO_CREDIT = /credit balance is too low|API usage limits|api key/i;
 
@@ -52,7 +55,10 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   const failed = { ...failure(`HTTP ${status}: ${message}`, status), status };
   const finishReason = error.code ? String(error.code) : undefined;
 
-  if (status < 429 && REFUSED.test(codes + (status === 403 ? asText(error.metadata) : ""))) {
+  if (
+    status < 429 &&
+    (FILTERED.test(message) || REFUSED.test(codes + (status === 403 ? asText(error.metadata) : "")))
+  ) {
     return { ...failed, finish: "refused", finishReason };
   }
   if (error.code === "tool_use_failed" || error.code === "json_validate_failed") {
@@ -60,6 +66,10 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
   }
   if (CUT_BY_CAP.test(message)) return { ...failed, finish: "truncated" };
   if (FINAL.test(codes + asText(error.details))) return { ...failed, stopsRun: true };
+
+  // No wait makes room for a request that is larger than the whole limit.
+  const [, limit, requested] = /Limit:? (\d+).{0,40}?Requested:? (\d+)/i.exec(message) ?? [];
+  if (Number(requested) > Number(limit)) return { ...failed, isBusy: undefined };
 
   const afterMs = requestedDelay(headers, error);
   const isPassing =
@@ -69,7 +79,12 @@ export function readFailure({ status: httpStatus, headers, text }: HttpResponse,
     (status < 300 && (finishReason === undefined || RETRIED_CODES.test(codes)));
   const advice = headers["x-should-retry"];
   if (advice === "true" || (isPassing && advice !== "false")) {
-    return { ...failed, retry: { afterMs, isRateLimit: status === 429 } };
+    const isOverload = status === 503 || status === 529 || CACHE_FULL.test(message);
+    return {
+      ...failed,
+      isBusy: isOverload || failed.isBusy,
+      retry: { afterMs, isRateLimit: status === 429, isOverload: isOverload || undefined },
+    };
   }
   if (TOO_LONG.test(codes + message)) return failed;
   const blamesSetting = Boolean(error.param) && !/^(messages|input)/.test(String(error.param));

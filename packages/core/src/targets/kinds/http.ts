@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Attachment, dataUrlOf } from "../../common/attachment.ts";
 import { nonEmpty, settings } from "../../common/schema.ts";
 import {
   asText,
@@ -13,13 +14,14 @@ import {
   valueAt,
 } from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
-import { fill, fillValue, placeholdersIn } from "../../model/template.ts";
+import { fill, fillValue, placeholdersIn, type Variables } from "../../model/template.ts";
 import { readAppReply, reportedError } from "../app-reply.ts";
 import { printedObject } from "../code/command.ts";
 import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
 import { httpClient } from "../http/client.ts";
 import { USUAL_HEADERS } from "../http/connection.ts";
 import { readFailure } from "../http/failures.ts";
+import { type Paths, readStream } from "../http/streams.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
 import { publicHeaders, publicUrl, unfilledEnvProblem, withEnv } from "../secrets.ts";
 import type { Target, TargetContext } from "../target.ts";
@@ -50,9 +52,10 @@ export const httpTarget = targetKind(schema, define);
 function define(config: HttpConfig): TargetDefinition {
   const { http, price } = config;
   const address = { url: publicUrl(http.url), headers: publicHeaders(http.headers) };
-  const placeholders = placeholdersIn([http.url, http.body]);
-  const variables = placeholders.filter((name) => !/^messages([.[]|$)/.test(name));
+  const placeholders = placeholdersIn([http.url, http.body, http.headers]);
+  const variables = placeholders.filter((name) => !/^(message|conversation|messages([.[].*)?)$/.test(name));
   const getsAllVariables = http.body === undefined && http.method !== "GET";
+  const getsMessages = getsAllVariables || placeholders.some((name) => /^messages?\b/.test(name));
   return {
     identity: { ...http, ...address },
     price,
@@ -64,7 +67,10 @@ function define(config: HttpConfig): TargetDefinition {
     templates: stringsIn([http.url, http.body]),
     variables,
     getsAllVariables,
-    ignoresPrompt: !getsAllVariables && variables.length === placeholders.length,
+    ownVariables: placeholders.filter((name) => name === "message" || name === "conversation"),
+    ignoresPrompt: !getsMessages,
+    ignoresTurns:
+      !getsAllVariables && !placeholders.some((name) => name === "message" || name === "messages"),
     withIdentity(identity) {
       const other = schema.safeParse({ http: identity }).data?.http;
       // Its secrets go only to the address that they were given for.
@@ -90,20 +96,33 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
 
   return {
     concurrency: client.concurrency,
-    call({ id, vars, messages }) {
-      const variables = { id, ...vars, messages };
-      const body = template === undefined ? { id, vars, messages } : fillValue(template, variables);
+    call({ id, vars, messages, conversation }) {
+      const message = messages.findLast(({ role }) => role === "user")?.content;
+      const isLater = messages.length > (conversation?.openingLength ?? Infinity);
+      const variables = {
+        id,
+        message,
+        conversation: conversation?.id,
+        ...withFilesAsText(vars),
+        messages,
+        ...(isLater && { message }),
+      };
+      const body =
+        template === undefined
+          ? { id, vars: withFilesAsObjects(vars), messages }
+          : fillValue(template, variables);
       const request = {
         url: fill(url, variables, encodeURIComponent),
         method,
-        headers,
+        headers: mapValues(headers, (value) => fill(value, variables)),
         body: method === "GET" ? undefined : toJson(body),
       };
       return client.send(
         id,
         () => request,
         (response) => {
-          if (response.status < 300) return readResponse(response.text, http);
+          if (response.status < 300)
+            return readStream(response, pathsOf(http)) ?? readResponse(response.text, http);
           // A service may well answer 403 or 404 for one case alone.
           const failed = readFailure(response, tryJson(response.text));
           return response.status === 403 || response.status === 404 ? { ...failed, stopsRun: false } : failed;
@@ -111,6 +130,26 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
       );
     },
   };
+}
+
+/** In a template, a file is a data URL, and has a `base64` and a `mediaType` too. */
+function withFilesAsText(vars: Variables): Variables {
+  const files = Object.entries(vars).flatMap(([name, value]) =>
+    value instanceof Attachment
+      ? Object.entries({
+          [name]: dataUrlOf(value),
+          [`${name}.base64`]: value.base64,
+          [`${name}.mediaType`]: value.mediaType,
+        })
+      : [],
+  );
+  return { ...vars, ...Object.fromEntries(files) };
+}
+
+function withFilesAsObjects(vars: Variables): Variables {
+  return mapValues(vars, (value) =>
+    value instanceof Attachment ? { mediaType: value.mediaType, base64: value.base64 } : value,
+  );
 }
 
 const WEB_PAGE = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i;
@@ -126,8 +165,11 @@ function readResponse(text: string, paths: HttpConfig["http"]): Reply {
   const reported = paths.output !== "$" && reportedError(json);
   if (reported) return failure(`the service reported an error: ${reported}`);
   if (at(paths.output) === undefined) return failure(`the response has nothing at ${paths.output}: ${text}`);
-  const { output, finishReason, model, usage, toolCalls, metadata } = paths;
-  return readAppReply(mapValues({ output, finishReason, model, usage, toolCalls, metadata }, at));
+  return readAppReply(mapValues(pathsOf(paths), at));
+}
+
+function pathsOf({ output, finishReason, model, usage, toolCalls, metadata }: HttpConfig["http"]): Paths {
+  return { output, finishReason, model, usage, toolCalls, metadata };
 }
 
 /** A 200 does not make a body an answer: gateways send login pages with it, and frameworks their errors. */

@@ -10,7 +10,7 @@ import { httpClient } from "../http/client.ts";
 import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
 import { priceSchema, type Pricing } from "../pricing.ts";
-import { type Adapter, type Params, paramsSchema } from "../providers/adapter.ts";
+import { type Adapter, type Call, type Params, paramsSchema } from "../providers/adapter.ts";
 import {
   publicHeaders,
   publicUrl,
@@ -24,7 +24,8 @@ import * as adapters from "../providers/index.ts";
 
 const ADAPTERS = Object.values(adapters);
 const PASSING_STOP_REASONS = ["error", "abort", "insufficient_system_resource"];
-const ABOUT_SCHEMA = /response_?format|schema|output_?config|text\.format|structured|json mode/i;
+const ABOUT_SCHEMA =
+  /response_?format|schema|output_?config|text\.format|structured|json mode|output format/i;
 
 const schema = settings({
   provider: z.enum(ADAPTERS.map(({ name }) => name)),
@@ -75,10 +76,20 @@ function define(written: ProviderConfig, files: SuiteFiles): TargetDefinition {
     problem:
       unfilledEnvProblem([model, apiVersion, params], "baseUrl and headers") ?? problemOf(config, adapter),
     needsMessages: true,
+    attachmentProblem({ mediaType, size }) {
+      const limit =
+        adapter.fileLimits?.[mediaType] ?? adapter.fileLimits?.[mediaType.replace(/\/.*/, "")] ?? Infinity;
+      if (limit === 0) return `${provider} takes no ${mediaType}. Save it as a PNG`;
+      return size > limit * 1e6
+        ? `${provider} takes at most ${limit} MB of ${mediaType}. Make it smaller`
+        : undefined;
+    },
     endpoint: (env) => ({
       url: baseUrl,
       headers,
-      keyEnv: adapter.signer?.(config, env)?.keyEnv ?? config.apiKeyEnv ?? adapter.keyEnv,
+      keyEnv: hasOwnAuth(config)
+        ? undefined
+        : (adapter.signer?.(config, env)?.keyEnv ?? config.apiKeyEnv ?? adapter.keyEnv),
     }),
     withIdentity(identity) {
       const other = configWith(identity, written);
@@ -101,6 +112,13 @@ function configWith(identity: Record<string, unknown>, today: ProviderConfig): P
   }
   const hasUsualKey = ADAPTERS.some(({ name, keyEnv }) => name === other.provider && keyEnv);
   return other.baseUrl && hasUsualKey ? undefined : other;
+}
+
+/** A token in a header takes the place of the usual key, unless the suite names a key as well. */
+function hasOwnAuth({ headers = {}, apiKeyEnv }: ProviderConfig): boolean {
+  return (
+    !apiKeyEnv && Object.keys(headers).some((name) => /^(authorization|(x-(goog-)?)?api-key)$/i.test(name))
+  );
 }
 
 function priceListOf({ priceListId }: Adapter, baseUrl = ""): Pricing["priceList"] {
@@ -132,10 +150,11 @@ async function openProvider(
 ): Promise<Target> {
   const { env } = context;
   const { responseSchema, extra = {}, ...params } = config.params ?? {};
-  const sign = adapter.signer?.(config, env)?.open();
-  const keyEnv = sign ? undefined : (config.apiKeyEnv ?? adapter.keyEnv);
+  const sign = hasOwnAuth(config) ? undefined : adapter.signer?.(config, env)?.open();
+  const keyEnv = sign || hasOwnAuth(config) ? undefined : (config.apiKeyEnv ?? adapter.keyEnv);
   const headers = {
     ...USUAL_HEADERS,
+    ...adapter.headers,
     ...(keyEnv ? adapter.auth(requireEnv(env, keyEnv)) : {}),
     ...mapValues(config.headers ?? {}, (value) => withEnv(value, env)),
   };
@@ -158,7 +177,7 @@ async function openProvider(
         return sign ? sign(request) : request;
       };
       return client.send(id, build, (response) => {
-        const attempt = readResponse(response, adapter);
+        const attempt = readResponse(response, adapter, { params });
         if (!isOffered || !isBadRequest(attempt) || !ABOUT_SCHEMA.test(attempt.error ?? "")) {
           return isRejectedOutright(id, attempt) ? { ...attempt, stopsRun: true } : attempt;
         }
@@ -169,12 +188,21 @@ async function openProvider(
   };
 }
 
-function readResponse(response: HttpResponse, adapter: Adapter): Attempt {
+function readResponse(response: HttpResponse, adapter: Adapter, call: Pick<Call, "params">): Attempt {
   const json = tryJson(response.text);
   const isReply = response.status < 300 && isRecord(json) && !json.error;
-  const read = isReply ? adapter.read(json) : undefined;
-  if (!read) return readFailure(response, json);
-  const reply = Object.assign(read, read.finish ? { finish: read.finish } : ending(read.finishReason));
+  const found = isReply ? adapter.read(json, call) : undefined;
+  if (!found) return readFailure(response, json);
+  const { native, ...read } = found;
+  const reply: Attempt = Object.assign(
+    read,
+    read.finish ? { finish: read.finish } : ending(read.finishReason),
+  );
+  if (reply.toolCalls) {
+    // Ids differ in every reply, so checks and stored replies go without them.
+    reply.message = { role: "assistant", content: reply.output, toolCalls: reply.toolCalls, native };
+    reply.toolCalls = reply.toolCalls.map(({ name, arguments: given }) => ({ name, arguments: given }));
+  }
   return PASSING_STOP_REASONS.includes(reply.finishReason ?? "") ? { ...reply, retry: {} } : reply;
 }
 

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { nonEmpty, objectSource, settings } from "../../common/schema.ts";
-import { isRecord } from "../../common/values.ts";
-import type { Message, Tool } from "../../model/message.ts";
+import type { ContentPart, Message, Tool } from "../../model/message.ts";
 import type { Finish } from "../../model/reply.ts";
 import type { HttpRequest } from "../http/connection.ts";
 import type { Attempt } from "../http/failures.ts";
@@ -45,7 +44,11 @@ export interface Signer {
 }
 
 /** A reply as its API gave it. `finish` is set only where the API says more than its stop reason. */
-export type ApiReply = Omit<Attempt, "finish"> & { finish?: Finish };
+export type ApiReply = Omit<Attempt, "finish"> & {
+  finish?: Finish;
+  /** What the API wants handed back in a tool loop. */
+  native?: unknown;
+};
 
 /** All that differs between APIs. Retries, errors, secrets and prices are shared. */
 export interface Adapter<Name extends string = string> {
@@ -61,10 +64,13 @@ export interface Adapter<Name extends string = string> {
   /** What its stop reasons mean, in lower case and with spaces between them. */
   stopReasons: StopReasons;
   path(address: ModelAddress): string;
+  /** In megabytes, by media type or by its first half. 0 for a type that it does not take. */
+  fileLimits?: Record<string, number>;
+  headers?: Record<string, string>;
   auth(key: string): Record<string, string>;
   body(call: Call): Record<string, unknown>;
   /** Undefined where the body is not a reply of this API. */
-  read(json: unknown): ApiReply | undefined;
+  read(json: unknown, call: Pick<Call, "params">): ApiReply | undefined;
 }
 
 export type StopReasons = Partial<Record<Exclude<Finish, "transport">, string>>;
@@ -89,6 +95,24 @@ export function splitSystem(messages: readonly Message[]): { system?: string; ch
   return { system: system.join("\n\n") || undefined, chat: messages.filter(({ role }) => role !== "system") };
 }
 
+export function partsOf({ content, parts }: Message): ContentPart[] {
+  return parts ?? (content === "" ? [] : [{ type: "text", text: content }]);
+}
+
+/** For APIs in which results are a part of the user's turn, and all of one step's must stand in one message. */
+export function inTurns<Block>(
+  chat: readonly Message[],
+  blocksOf: (message: Message) => Block[],
+): { isUser: boolean; blocks: Block[] }[] {
+  const turns: { isUser: boolean; blocks: Block[] }[] = [];
+  for (const [index, message] of chat.entries()) {
+    const isUser = message.role !== "assistant";
+    if (isUser && chat[index - 1]?.role === "tool") turns.at(-1)!.blocks.push(...blocksOf(message));
+    else turns.push({ isUser, blocks: blocksOf(message) });
+  }
+  return turns;
+}
+
 /** `toolChoice` in an API's own words: one of its three modes, or the name of a tool. */
 export function toolChoiceOf(
   choice: string | undefined,
@@ -105,22 +129,3 @@ export function ifAnySet<Group extends object>(group: Group): Group | undefined 
 }
 
 export const OPENAI_TOOL_MODES = { auto: "auto", required: "required", none: "none" };
-
-/** OpenAI enforces a schema only in strict mode. */
-export function openAiSchema(schema: Record<string, unknown>): Record<string, unknown> {
-  return { name: "reply", schema, strict: fitsStrictMode(schema) };
-}
-
-/** Every object in it must be closed, and must require all of its properties. */
-function fitsStrictMode(schema: unknown): boolean {
-  if (Array.isArray(schema)) return schema.every(fitsStrictMode);
-  if (!isRecord(schema)) return true;
-  const { type, properties, required, additionalProperties, ...others } = schema;
-  const fields = Object.entries(isRecord(properties) ? properties : {});
-  const isObject = [type].flat().includes("object") || properties !== undefined;
-  const isClosed =
-    additionalProperties === false && fields.every(([name]) => [required].flat().includes(name));
-  return (
-    (!isObject || isClosed) && fitsStrictMode([...fields.map(([, field]) => field), ...Object.values(others)])
-  );
-}

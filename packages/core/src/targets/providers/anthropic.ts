@@ -1,14 +1,18 @@
 import * as z from "zod";
-import { toolCallsOf } from "../../model/message.ts";
+import { valueAt } from "../../common/values.ts";
+import { type Message, toolCallsOf } from "../../model/message.ts";
 import {
   type Adapter,
   ifAnySet,
+  inTurns,
   maybe,
   maybeCount,
   maybeText,
+  partsOf,
   splitSystem,
   toolChoiceOf,
 } from "./adapter.ts";
+import { claudeSchema } from "./schemas.ts";
 
 /** The API requires a cap. This one is within every model's limit. */
 const DEFAULT_MAX_TOKENS = 4096;
@@ -18,7 +22,13 @@ const replySchema = z.object({
   model: maybeText,
   stop_reason: maybeText,
   content: z.array(
-    z.object({ type: z.string(), text: maybeText, name: maybeText, input: z.unknown().optional() }),
+    z.object({
+      type: z.string(),
+      text: maybeText,
+      id: maybeText,
+      name: maybeText,
+      input: z.unknown().optional(),
+    }),
   ),
   usage: maybe({
     input_tokens: z.number(),
@@ -32,7 +42,10 @@ const replySchema = z.object({
 
 export const anthropic: Adapter<"anthropic"> = {
   name: "anthropic",
-  baseUrl: () => "https://api.anthropic.com/v1",
+  baseUrl: (_, env) =>
+    `${(env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(\/v1)?\/*$/, "")}/v1`,
+  // The limit of 5 MiB for an image counts its base64 text.
+  fileLimits: { image: 3.9 },
   priceListId: "anthropic",
   stopReasons: {
     complete: "end_turn stop_sequence tool_use",
@@ -42,13 +55,17 @@ export const anthropic: Adapter<"anthropic"> = {
   },
   keyEnv: "ANTHROPIC_API_KEY",
   path: () => "/messages",
-  auth: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
+  headers: { "anthropic-version": "2023-06-01" },
+  auth: (key) => ({ "x-api-key": key }),
   body({ model, messages, params, tools, schema }) {
     const { system, chat } = splitSystem(messages);
     return {
       model,
       system,
-      messages: chat,
+      messages: inTurns(chat, blocksOf).map(({ isUser, blocks }) => ({
+        role: isUser ? "user" : "assistant",
+        content: blocks.length === 1 && blocks[0]!.type === "text" ? blocks[0]!.text : blocks,
+      })),
       max_tokens: params.maxTokens ?? DEFAULT_MAX_TOKENS,
       temperature: params.temperature,
       top_p: params.topP,
@@ -57,7 +74,7 @@ export const anthropic: Adapter<"anthropic"> = {
       tool_choice: toolChoiceOf(params.toolChoice, TOOL_MODES, (name) => ({ type: "tool", name })),
       output_config: ifAnySet({
         effort: params.reasoningEffort,
-        format: schema && { type: "json_schema", schema },
+        format: schema && { type: "json_schema", schema: claudeSchema(schema) },
       }),
     };
   },
@@ -72,7 +89,10 @@ export const anthropic: Adapter<"anthropic"> = {
       output: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
       model: data.model,
       serviceTier: usage?.service_tier,
-      toolCalls: toolCallsOf(calls.map((call) => ({ name: call.name ?? "", arguments: call.input }))),
+      toolCalls: toolCallsOf(
+        calls.map((call) => ({ id: call.id, name: call.name ?? "", arguments: call.input })),
+      ),
+      native: valueAt(json, "content"),
       usage: {
         inputTokens: usage ? usage.input_tokens + read + written : undefined,
         outputTokens: usage?.output_tokens,
@@ -83,3 +103,20 @@ export const anthropic: Adapter<"anthropic"> = {
     };
   },
 };
+
+function blocksOf(message: Message): Record<string, unknown>[] {
+  const { role, content, toolCallId, toolCalls = [], native } = message;
+  if (Array.isArray(native)) return native as Record<string, unknown>[];
+  if (role === "tool") return [{ type: "tool_result", tool_use_id: toolCallId, content }];
+  return [
+    ...partsOf(message).map((part) =>
+      part.type === "text"
+        ? part
+        : {
+            type: part.mediaType.startsWith("image") ? "image" : "document",
+            source: { type: "base64", media_type: part.mediaType, data: part.base64 },
+          },
+    ),
+    ...toolCalls.map(({ id, name, arguments: input }) => ({ type: "tool_use", id, name, input })),
+  ];
+}

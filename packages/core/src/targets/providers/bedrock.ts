@@ -1,24 +1,31 @@
 /** Amazon Bedrock's Converse API. */
 import * as z from "zod";
-import { toolCallsOf } from "../../model/message.ts";
+import { valueAt } from "../../common/values.ts";
+import { type Message, toolCallsOf } from "../../model/message.ts";
 import { requireEnv } from "../secrets.ts";
 import type { Environment } from "../target.ts";
 import {
   type Adapter,
   bearer,
   ifAnySet,
+  inTurns,
   maybe,
   maybeCount,
   maybeText,
   type ModelAddress,
+  partsOf,
   type Signer,
   splitSystem,
   toolChoiceOf,
 } from "./adapter.ts";
+import { claudeSchema } from "./schemas.ts";
 
 const TOOL_MODES = { auto: { auto: {} }, required: { any: {} }, none: undefined };
 
-const blockSchema = z.object({ text: maybeText, toolUse: maybe({ name: z.string(), input: z.unknown() }) });
+const blockSchema = z.object({
+  text: maybeText,
+  toolUse: maybe({ toolUseId: maybeText, name: z.string(), input: z.unknown() }),
+});
 const replySchema = z.object({
   stopReason: z.string(),
   output: maybe({ message: maybe({ content: z.array(blockSchema) }) }),
@@ -33,7 +40,9 @@ const replySchema = z.object({
 
 export const bedrock: Adapter<"bedrock"> = {
   name: "bedrock",
-  baseUrl: (address, env) => `https://bedrock-runtime.${regionOf(address, env)}.amazonaws.com`,
+  baseUrl: (address, env) =>
+    env.AWS_ENDPOINT_URL_BEDROCK_RUNTIME || `https://bedrock-runtime.${regionOf(address, env)}.amazonaws.com`,
+  fileLimits: { image: 3.75, application: 4.5 },
   signer: awsSigner,
   priceListId: "aws",
   stopReasons: {
@@ -51,7 +60,10 @@ export const bedrock: Adapter<"bedrock"> = {
     const offered = params.toolChoice === "none" ? undefined : tools;
     return {
       system: system && [{ text: system }],
-      messages: chat.map(({ role, content }) => ({ role, content: [{ text: content }] })),
+      messages: inTurns(chat, blocksOf).map(({ isUser, blocks }) => ({
+        role: isUser ? "user" : "assistant",
+        content: blocks,
+      })),
       inferenceConfig: ifAnySet({
         maxTokens: params.maxTokens,
         temperature: params.temperature,
@@ -64,12 +76,13 @@ export const bedrock: Adapter<"bedrock"> = {
         })),
         toolChoice: toolChoiceOf(params.toolChoice, TOOL_MODES, (name) => ({ tool: { name } })),
       },
-      outputConfig: schema && {
-        textFormat: {
+      outputConfig: ifAnySet({
+        effort: params.reasoningEffort,
+        textFormat: schema && {
           type: "json_schema",
-          structure: { jsonSchema: { name: "reply", schema: JSON.stringify(schema) } },
+          structure: { jsonSchema: { name: "reply", schema: JSON.stringify(claudeSchema(schema)) } },
         },
-      },
+      }),
     };
   },
   read(json) {
@@ -82,7 +95,8 @@ export const bedrock: Adapter<"bedrock"> = {
     return {
       finishReason: data.stopReason,
       output: blocks.map((block) => block.text ?? "").join(""),
-      toolCalls: toolCallsOf(calls.map(({ name, input }) => ({ name, arguments: input }))),
+      toolCalls: toolCallsOf(calls.map(({ toolUseId: id, name, input }) => ({ id, name, arguments: input }))),
+      native: valueAt(json, "output.message.content"),
       usage: {
         inputTokens: usage ? usage.inputTokens + read + written : undefined,
         outputTokens: usage?.outputTokens,
@@ -93,6 +107,23 @@ export const bedrock: Adapter<"bedrock"> = {
     };
   },
 };
+
+function blocksOf(message: Message): unknown[] {
+  const { role, content, toolCallId, toolCalls = [], native } = message;
+  if (Array.isArray(native)) return native;
+  if (role === "tool") return [{ toolResult: { toolUseId: toolCallId, content: [{ text: content }] } }];
+  return [
+    ...partsOf(message).map((part, index) => {
+      if (part.type === "text") return { text: part.text };
+      const file = { format: part.mediaType.split("/")[1], source: { bytes: part.base64 } };
+      // A document's name may hold few characters, and must differ from the others'.
+      return part.mediaType.startsWith("image")
+        ? { image: file }
+        : { document: { ...file, name: `document ${index + 1}` } };
+    }),
+    ...toolCalls.map(({ id, name, arguments: input }) => ({ toolUse: { toolUseId: id, name, input } })),
+  ];
+}
 
 function regionOf({ baseUrl = "", region }: ModelAddress, env: Environment): string {
   const inUrl = /bedrock-runtime[\w-]*\.([\w-]+)\./.exec(baseUrl)?.[1];

@@ -1,6 +1,8 @@
 /** Chat Completions: OpenAI, Azure, and the many servers that copy it. */
 import * as z from "zod";
-import { toolCallsOf } from "../../model/message.ts";
+import { dataUrlOf } from "../../common/attachment.ts";
+import { asText, isRecord, valueAt } from "../../common/values.ts";
+import { type Message, toolCallsOf } from "../../model/message.ts";
 import type { Usage } from "../../model/reply.ts";
 import {
   type Adapter,
@@ -11,9 +13,9 @@ import {
   maybeCount,
   maybeText,
   OPENAI_TOOL_MODES,
-  openAiSchema,
   toolChoiceOf,
 } from "./adapter.ts";
+import { openAiSchema } from "./schemas.ts";
 
 const usageSchema = z.object({
   prompt_tokens: maybeCount,
@@ -39,7 +41,9 @@ const replySchema = z.object({
         content: z.union([z.string(), z.array(z.object({ text: maybeText }))]).nullish(),
         refusal: maybeText,
         tool_calls: z
-          .array(z.object({ function: z.object({ name: z.string(), arguments: z.unknown() }) }))
+          .array(
+            z.object({ id: maybeText, function: z.object({ name: z.string(), arguments: z.unknown() }) }),
+          )
           .nullish(),
       }),
     }),
@@ -49,7 +53,7 @@ const replySchema = z.object({
 function body({ model, messages, params, tools, schema }: Call, capKey: string): Record<string, unknown> {
   return {
     model,
-    messages,
+    messages: messages.map(chatMessage),
     temperature: params.temperature,
     top_p: params.topP,
     [capKey]: params.maxTokens,
@@ -62,6 +66,35 @@ function body({ model, messages, params, tools, schema }: Call, capKey: string):
       function: { name },
     })),
     response_format: schema && { type: "json_schema", json_schema: openAiSchema(schema) },
+  };
+}
+
+function chatMessage({ role, content, parts, toolCalls, toolCallId, native }: Message): unknown {
+  if (!parts && !toolCalls && !toolCallId) return { role, content };
+  // Servers want their own additions back, such as reasoning and its signatures.
+  const {
+    tool_calls: sent,
+    refusal: _refusal,
+    annotations: _annotations,
+    ...own
+  } = isRecord(native) ? native : ({} as Record<string, unknown>);
+  const filled = parts?.map((part) => {
+    if (part.type === "text") return part;
+    return part.mediaType.startsWith("image")
+      ? { type: "image_url", image_url: { url: dataUrlOf(part) } }
+      : { type: "file", file: { filename: part.name, file_data: dataUrlOf(part) } };
+  });
+  return {
+    content: filled ?? (content || (toolCalls ? null : "")),
+    ...own,
+    role,
+    tool_call_id: toolCallId,
+    tool_calls: toolCalls?.map(({ id, name, arguments: given }, index) => ({
+      type: "function",
+      function: { name, arguments: asText(given) },
+      ...(valueAt(sent, String(index)) as object),
+      id,
+    })),
   };
 }
 
@@ -79,7 +112,8 @@ function read(json: unknown): ApiReply | undefined {
     fingerprint: data.system_fingerprint,
     serviceTier: data.service_tier,
     usage: data.usage ? readUsage(data.usage) : undefined,
-    toolCalls: toolCallsOf(tool_calls?.map((call) => call.function) ?? []),
+    toolCalls: toolCallsOf(tool_calls?.map((call) => ({ id: call.id, ...call.function })) ?? []),
+    native: valueAt(json, "choices.0.message"),
   };
 }
 
@@ -126,7 +160,7 @@ export const openAi: Adapter<"openai"> = {
   ...openAiCompatible,
   name: "openai",
   priceListId: "openai",
-  baseUrl: () => "https://api.openai.com/v1",
+  baseUrl: (_, env) => env.OPENAI_BASE_URL || "https://api.openai.com/v1",
   keyEnv: "OPENAI_API_KEY",
   body: (call) => body(call, "max_completion_tokens"),
 };

@@ -1,11 +1,14 @@
 import * as z from "zod";
-import { toolCallsOf } from "../../model/message.ts";
+import { asText, isRecord, tryJson, valueAt } from "../../common/values.ts";
+import { type Message, toolCallsOf } from "../../model/message.ts";
 import {
   type Adapter,
   ifAnySet,
+  inTurns,
   maybe,
   maybeCount,
   maybeText,
+  partsOf,
   splitSystem,
   toolChoiceOf,
 } from "./adapter.ts";
@@ -16,7 +19,7 @@ const REASONS_THAT_STOP_THE_RUN = ["MISSING_THOUGHT_SIGNATURE", "PUP_LIMITED_DIS
 const partSchema = z.object({
   text: maybeText,
   thought: z.boolean().nullish(),
-  functionCall: maybe({ name: z.string(), args: z.unknown().optional() }),
+  functionCall: maybe({ id: maybeText, name: z.string(), args: z.unknown().optional() }),
 });
 
 const replySchema = z.object({
@@ -44,7 +47,9 @@ export const gemini: Adapter<"gemini"> = {
       image_prohibited_content image_recitation`,
     malformed: "malformed_function_call unexpected_tool_call too_many_tool_calls malformed_response no_image",
   },
-  baseUrl: () => "https://generativelanguage.googleapis.com/v1beta",
+  baseUrl: (_, env) =>
+    `${(env.GOOGLE_GEMINI_BASE_URL || "https://generativelanguage.googleapis.com").replace(/\/+$/, "")}/v1beta`,
+  fileLimits: { "image/gif": 0 },
   keyEnv: "GEMINI_API_KEY",
   path: ({ model }) => `/models/${encodeURIComponent(model.replace(/^models\//, ""))}:generateContent`,
   auth: (key) => ({ "x-goog-api-key": key }),
@@ -61,9 +66,9 @@ export const gemini: Adapter<"gemini"> = {
     }));
     return {
       systemInstruction: system && { parts: [{ text: system }] },
-      contents: chat.map(({ role, content }) => ({
-        role: role === "user" ? role : "model",
-        parts: [{ text: content }],
+      contents: inTurns(chat, (message) => geminiParts(message, chat)).map(({ isUser, blocks }) => ({
+        role: isUser ? "user" : "model",
+        parts: blocks,
       })),
       tools: declarations && [{ functionDeclarations: declarations }],
       toolConfig: ifAnySet({ functionCallingConfig: choice }),
@@ -94,7 +99,8 @@ export const gemini: Adapter<"gemini"> = {
       stopsRun: REASONS_THAT_STOP_THE_RUN.includes(candidate?.finishReason ?? ""),
       output: parts.map((part) => part.text ?? "").join(""),
       model: data.modelVersion,
-      toolCalls: toolCallsOf(calls.map(({ name, args }) => ({ name, arguments: args }))),
+      toolCalls: toolCallsOf(calls.map(({ id, name, args }) => ({ id, name, arguments: args }))),
+      native: valueAt(json, "candidates.0.content.parts"),
       usage: counts?.promptTokenCount
         ? {
             inputTokens: counts.promptTokenCount + (counts.toolUsePromptTokenCount ?? 0),
@@ -105,3 +111,26 @@ export const gemini: Adapter<"gemini"> = {
     };
   },
 };
+
+function geminiParts(message: Message, chat: readonly Message[]): unknown[] {
+  const { role, content, toolCallId, toolCalls = [], native } = message;
+  if (Array.isArray(native)) return native;
+  if (role === "tool") {
+    const caller = chat.slice(0, chat.indexOf(message)).findLast((one) => one.toolCalls)!;
+    const { name } = caller.toolCalls!.find(({ id }) => id === toolCallId)!;
+    // An id goes back only where Gemini gave one.
+    const id = asText(caller.native).includes(`"id":"${toolCallId}"`) ? toolCallId : undefined;
+    const value = tryJson(content);
+    return [
+      { functionResponse: { id, name, response: isRecord(value) ? value : { result: value ?? content } } },
+    ];
+  }
+  return [
+    ...partsOf(message).map((part) =>
+      part.type === "text"
+        ? { text: part.text }
+        : { inlineData: { mimeType: part.mediaType, data: part.base64 } },
+    ),
+    ...toolCalls.map(({ name, arguments: args }) => ({ functionCall: { name, args } })),
+  ];
+}
