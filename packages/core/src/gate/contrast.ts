@@ -102,7 +102,7 @@ export class Contrast {
   get p(): number {
     return (this.#p ??= this.#isByMajority
       ? majorityTest(this.strata)
-      : sumTest(this.strata.map(higherIsBetter)));
+      : sumTest((this.comparesCases ? this.strata.map(squared) : this.strata).map(higherIsBetter)));
   }
 
   isSignificant(alpha: number): boolean {
@@ -120,6 +120,12 @@ export class Contrast {
     }
     return probit(1 - alpha) * Math.sqrt(total);
   }
+}
+
+/** A case that loses every comparison says far more than two that lose a little more often than they win. */
+function squared(stratum: WeightedStratum): WeightedStratum {
+  const change = stratum.after[0]! - stratum.before[0]!;
+  return { ...stratum, before: [0], after: [change * Math.abs(change)] };
 }
 
 /** A case's values, negated where a higher one is worse. */

@@ -11,10 +11,10 @@ const [STRESS_POLE, UNSEEN_NOISE] = [1.3, 0.6];
 const LEAST = {
   main: { samples: 40, rounds: 2 },
   other: { samples: 16, rounds: 3 },
-  byCase: { samples: 100, rounds: 2 },
+  byCase: { samples: 150, rounds: 3 },
 };
 /** Where each case counts once, more samples can still sharpen a drop that is this likely to be noise. */
-const BY_CASE_ALPHA = 0.2;
+const BY_CASE_ALPHA = 0.4;
 
 export function isTooFewToStop(contrast: Contrast, gate: Gate, rounds: number): boolean {
   const least = contrast.comparesCases ? LEAST.byCase : gate.isMain ? LEAST.main : LEAST.other;
@@ -23,7 +23,7 @@ export function isTooFewToStop(contrast: Contrast, gate: Gate, rounds: number): 
 
 /** Whether two whole batches could plausibly end red. A normal curve will do for that. */
 export function mayEndRed(contrast: Contrast, gate: Gate, samples: number): boolean {
-  if (contrast.comparesCases) return contrast.isSignificant(BY_CASE_ALPHA);
+  if (contrast.comparesCases) return contrast.p < BY_CASE_ALPHA;
   const { strata, tolerance } = contrast;
   const critical = Math.max(tolerance, contrast.reachOfNoise(gate.alpha, 2 * samples));
   const isPassRate = gate.metric === "passRate";
