@@ -214,3 +214,22 @@ test.each(["json.text", "\"'[' + json.text + ']'\""])(
     expect([await verdicts(), sent()]).toEqual(["ok", [{ ask: "Say hi" }]]);
   },
 );
+
+test("code gets a service's JSON reply as an object", async () => {
+  const { verdicts } = await converted(
+    `providers: [{ id: http, config: { url: URL, body: { ask: "{{q}}" } } }]
+tests: [{ vars: { q: hi }, assert: [{ type: javascript, value: "output.intent === 'billing'" }] }]`,
+    {},
+    () => ({ body: { intent: "billing" } }),
+  );
+  expect(await verdicts()).toBe("ok");
+});
+
+test("model settings under defaultTest.options reach the request", async () => {
+  const { notes, verdicts, sent } = await converted(`prompts: ["Say {{q}}"]
+providers: [MODEL(small)]
+defaultTest: { options: { temperature: 0.7, response_format: { type: json_object } } }
+tests: [{ vars: { q: hi }, assert: [{ type: contains, value: Paris }] }]`);
+  expect([await verdicts(), notes.notConverted]).toEqual(["ok", []]);
+  expect(sent()).toMatchObject([{ temperature: 0.7, response_format: { type: "json_object" } }]);
+});

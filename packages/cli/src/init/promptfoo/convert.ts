@@ -8,7 +8,7 @@ import { toYaml } from "@stillgood/core/files/yaml";
 import type { Draft } from "../draft.ts";
 import { Assertions } from "./assertions.ts";
 import { convertPrompts, type Prompt, promptEntrySchema } from "./prompts.ts";
-import { type Converted, convertProvider, readProviders } from "./providers.ts";
+import { type Converted, convertProvider, isModelSetting, readProviders } from "./providers.ts";
 import { oneOrMany, Source, uniqueName } from "./source.ts";
 import {
   type CaseVariables,
@@ -39,6 +39,7 @@ const WITHOUT_EFFECT =
 const TEST_KEYS = /^(description|vars|assert|options|metadata|threshold|prompts|providers)$/;
 const TEST_OPTIONS =
   /^(provider|transform|postprocess|rubricPrompt|disableVarExpansion|disableDefaultAsserts|timeout|runSerially)$/;
+const USES_CODE = /"type":"(not-)?(javascript|python)"|"(transform|postprocess)":/;
 
 export function convertPromptfoo(path: string, suiteDirectory: string, folder: string): Draft {
   const source = new Source(dirname(resolve(path)), suiteDirectory, folder);
@@ -60,12 +61,23 @@ export function convertPromptfoo(path: string, suiteDirectory: string, folder: s
     source,
     hasLateVariables,
   );
-  const isSimple = prompts.every((prompt) => "user" in prompt.config);
+  // Code is handed a service's reply as an object, which takes the adapter.
+  const isSimple =
+    prompts.every((prompt) => "user" in prompt.config) && !USES_CODE.test(asText([defaults, written]));
+  const settings = Object.fromEntries(
+    Object.entries(defaults.options).filter(([key]) => isModelSetting(key)),
+  );
   const providers = readProviders(config.providers ?? config.targets, source).flatMap((one) =>
-    source.attempt("A provider", () => [convertProvider(one, source, isSimple) ?? []].flat()),
+    source.attempt("A provider", () =>
+      [convertProvider({ ...one, config: { ...one.config, ...settings } }, source, isSimple) ?? []].flat(),
+    ),
   );
   const [main, ...others] = combined(providers, prompts, rows, source);
   const { prompt, provider } = main!;
+  if (provider.target.provider === "anthropic" && !("messages" in prompt.config))
+    source.changed.add(
+      "For Anthropic, promptfoo took blank lines and indentation out of a plain-text prompt, and read `system:` lines as roles. It is now sent as written.",
+    );
 
   const assertions = new Assertions(source);
   const answer = answerOf(main!, others, defaults, rows, source);
@@ -84,14 +96,14 @@ export function convertPromptfoo(path: string, suiteDirectory: string, folder: s
   const cases = main!.rows.map((row) => {
     const { id, test } = row;
     const inherited = arePerCase && !test.options.disableDefaultAsserts ? defaults.assert : [];
-    const settings = {
+    const withDefaults = {
       ...test,
       threshold: test.threshold ?? defaults.threshold,
       options: { ...defaults.options, ...test.options },
     };
     return caseOf(
       row,
-      assertions.convert([...inherited, ...test.assert], settings, quote(id, 60)),
+      assertions.convert([...inherited, ...test.assert], withDefaults, quote(id, 60)),
       checks,
       [main!, ...others],
       source,
@@ -136,7 +148,8 @@ function rowsOf(tests: readonly Test[], defaults: Test, source: Source): Row[] {
     for (const key of Object.keys(test))
       if (!TEST_KEYS.test(key)) source.notConverted.add(`The key ${quote(key)} of a test.`);
     for (const key of Object.keys(test.options))
-      if (!TEST_OPTIONS.test(key)) source.notConverted.add(`The option ${quote(key)} of a test.`);
+      if (!TEST_OPTIONS.test(key) && !(test === defaults && isModelSetting(key)))
+        source.notConverted.add(`The option ${quote(key)} of a test.`);
   }
   return tests.flatMap((test, index) => {
     const keepsLists = Boolean(test.options.disableVarExpansion ?? defaults.options.disableVarExpansion);

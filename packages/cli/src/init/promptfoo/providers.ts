@@ -103,6 +103,10 @@ const PASSED_ON =
 const WITHOUT_EFFECT =
   /^(showThinking|timeout(Ms)?|maxRetries|cost|inputCost|outputCost|stream|apiKeyRequired|omitDefaults)$/;
 
+export function isModelSetting(key: string): boolean {
+  return Object.hasOwn(PARAMS, key) || PASSED_ON.test(key);
+}
+
 export interface Converted {
   name: string;
   target: Record<string, unknown>;
@@ -114,12 +118,8 @@ export interface Converted {
   prompts?: string[];
 }
 
-/** Undefined where it has no counterpart. `isSimplePrompt` says that the prompt is one message of the user's. */
-export function convertProvider(
-  provider: Provider,
-  source: Source,
-  isSimplePrompt = false,
-): Converted | undefined {
+/** Undefined where it has no counterpart. `isSimple` says that an `http` target would need no adapter. */
+export function convertProvider(provider: Provider, source: Source, isSimple = false): Converted | undefined {
   const { label, config, transform, prompts } = provider;
   const id = withEnvDefaults(provider.id, source);
   const about = {
@@ -127,7 +127,7 @@ export function convertProvider(
     labels: [id, ...(label ? [label] : [])],
     prompts,
   };
-  const service = /^https?\b/.test(id) && isSimplePrompt && !transform && plainService(id, config, source);
+  const service = /^https?\b/.test(id) && isSimple && !transform && plainService(id, config, source);
   if (service) return { ...about, target: { http: service } };
   if (id === "echo" || /^(exec:|https?\b)/.test(id) || SCRIPT.test(id)) {
     for (const key of ["request", "transformRequest", "sessionParser", "signatureAuth", "auth"])
