@@ -17,9 +17,15 @@ jobs:
         with:
           persist-credentials: false
       - uses: YOUR_ORG/stillgood@main
+        id: stillgood
         with:
           suite: stillgood.yaml
           mode: promote
           note: ${{ inputs.note }}
         env:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+      - uses: actions/upload-artifact@v7
+        if: ${{ failure() && steps.stillgood.outputs.runs }}
+        with:
+          name: stillgood-runs
+          path: ${{ steps.stillgood.outputs.runs }}

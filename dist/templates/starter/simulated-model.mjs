@@ -2,7 +2,6 @@
 // it matches the ticket's words against each "- name: description" line, and samples with noise.
 import { createHash, randomUUID } from "node:crypto";
 
-const TEMPERATURE = 0.2;
 // Set SIMULATED_SEED for repeatable replies.
 const seed = process.env.SIMULATED_SEED ?? randomUUID();
 const draws = new Map();
@@ -18,7 +17,15 @@ const stems = (text) =>
       ?.map((word) => word.slice(0, 5)),
   );
 
-export default function simulatedModel({ id, messages }) {
+/** A model that is this noisy, at this pretended price. */
+export const simulated = (temperature, costUsd) => (input) => ({
+  output: reply(input, temperature),
+  model: "simulated-1",
+  usage: { costUsd },
+});
+export default simulated(0.2, 0.0004);
+
+function reply({ id, messages }, temperature) {
   const instructions = messages.find(({ role }) => role === "system")?.content ?? "";
   const ticket = messages.at(-1).content;
   const words = stems(ticket);
@@ -30,16 +37,12 @@ export default function simulatedModel({ id, messages }) {
       const overlap = [...stems(description)].filter((stem) => words.has(stem)).length;
       // As with a real model, any edit to the prompt nudges the close calls.
       const quirk = 0.3 * chance(instructions, ticket, name);
-      const noise = -TEMPERATURE * Math.log(-Math.log(chance(seed, id, draw, name)));
+      const noise = -temperature * Math.log(-Math.log(chance(seed, id, draw, name)));
       return { name, score: overlap + (name === fallback ? 0.3 : 0) + quirk + noise };
     })
     .sort((a, b) => b.score - a.score);
 
   const label = ranked[0]?.name ?? "unsure";
   const isChatty = !/\bonly\b/i.test(instructions) && chance(seed, id, draw) < 0.5;
-  return {
-    output: isChatty ? `This looks like one for the ${label} team.` : label,
-    model: "simulated-1",
-    usage: { costUsd: 0 },
-  };
+  return isChatty ? `This looks like one for the ${label} team.` : label;
 }

@@ -1,6 +1,6 @@
-import type { Sample } from "../run/records.ts";
-import type { Run, Samples } from "../run/run.ts";
-import type { Snapshot } from "../suite/setup.ts";
+import type { Run } from "../run/run.ts";
+import { type Served } from "../run/served.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Baseline } from "./format.ts";
 export declare const CALIBRATION_RUNS = 3;
@@ -17,6 +17,7 @@ export interface Promotion {
 /** The median run comes first among each case's samples. */
 export declare function buildBaseline({ suite, today, runs, median, promotedAt, note, replaces, }: Promotion): Baseline;
 /** The old baseline with some cases approved anew. All else about it stays as it was approved. */
-export declare function withAdditions(old: Baseline, additions: Baseline): Baseline;
-export declare function only(samples: Samples, keep: (sample: Sample) => boolean): Samples;
-export declare function joined(parts: readonly Samples[]): Samples;
+export declare function withAdditions(old: Baseline, additions: Baseline, today: Snapshot): Baseline;
+/** With the figures and the hash that follow from the rest. */
+export declare function sealed(baseline: Baseline): Baseline;
+export declare function servedIn(runs: readonly Run[]): Served;

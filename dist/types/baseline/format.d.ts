@@ -1,26 +1,32 @@
 /** The baseline as it is stored, and its samples in the compact form that keeps the file small. */
 import * as z from "zod";
-import type { Mark } from "../run/records.ts";
-import type { Evidence, Samples } from "../run/run.ts";
+import type { SampleResult } from "../run/records.ts";
+import type { Evidence } from "../run/run.ts";
+import type { Samples } from "../run/samples.ts";
 /** One case in one run. Each list has an entry for each verdict. */
 declare const drawsSchema: z.ZodObject<{
     verdicts: z.ZodString;
     redraws: z.ZodOptional<z.ZodInt>;
     positive: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+    answered: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodString>>>;
     scores: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodNullable<z.ZodArray<z.ZodNumber>>>>>;
     failed: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodInt>>>;
+    errors: z.ZodOptional<z.ZodArray<z.ZodInt>>;
+    checkErrors: z.ZodOptional<z.ZodArray<z.ZodInt>>;
     ms: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
     usd: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
 }, z.core.$strip>;
 type Draws = z.output<typeof drawsSchema>;
 export declare const baselineSchema: z.ZodObject<{
-    format: z.ZodLiteral<1>;
+    format: z.ZodLiteral<1 | 2>;
     hash: z.ZodString;
     suite: z.ZodString;
     tenant: z.ZodOptional<z.ZodString>;
     file: z.ZodOptional<z.ZodString>;
     promotedAt: z.ZodString;
     note: z.ZodOptional<z.ZodString>;
+    acceptedBy: z.ZodOptional<z.ZodString>;
+    gaveUp: z.ZodOptional<z.ZodArray<z.ZodString>>;
     commit: z.ZodOptional<z.ZodString>;
     dirty: z.ZodOptional<z.ZodBoolean>;
     replaces: z.ZodArray<z.ZodString>;
@@ -45,7 +51,14 @@ export declare const baselineSchema: z.ZodObject<{
             hash: z.ZodString;
             lines: z.ZodArray<z.ZodString>;
         }, z.core.$strip>>;
+        sharedFiles: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>>;
+        sentVariables: z.ZodOptional<z.ZodArray<z.ZodString>>;
         target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        code: z.ZodOptional<z.ZodString>;
         price: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
         reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         checks: z.ZodRecord<z.ZodString, z.ZodObject<{
@@ -81,15 +94,19 @@ export declare const baselineSchema: z.ZodObject<{
                 metric: z.ZodEnum<{
                     accuracy: "accuracy";
                     cost: "cost";
+                    errors: "errors";
                     f1: "f1";
                     latency: "latency";
+                    macroF1: "macroF1";
                     malformed: "malformed";
                     passRate: "passRate";
                     precision: "precision";
+                    preference: "preference";
                     recall: "recall";
                     refused: "refused";
                     score: "score";
                     truncated: "truncated";
+                    unjudged: "unjudged";
                     unusable: "unusable";
                 }>;
                 family: z.ZodOptional<z.ZodString>;
@@ -100,12 +117,17 @@ export declare const baselineSchema: z.ZodObject<{
             }, z.core.$strip>>;
         }, z.core.$strip>;
     }, z.core.$strip>;
+    bestPromotedAt: z.ZodOptional<z.ZodString>;
     cases: z.ZodArray<z.ZodObject<{
         id: z.ZodString;
         family: z.ZodOptional<z.ZodString>;
         input: z.ZodString;
+        inputs: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        files: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         grading: z.ZodString;
+        checked: z.ZodOptional<z.ZodString>;
         positive: z.ZodOptional<z.ZodBoolean>;
+        label: z.ZodOptional<z.ZodString>;
         thresholds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
             threshold: z.ZodNumber;
             not: z.ZodOptional<z.ZodBoolean>;
@@ -121,6 +143,7 @@ export declare const baselineSchema: z.ZodObject<{
         passed: z.ZodBoolean;
         score: z.ZodNumber;
         tolerance: z.ZodNumber;
+        belowBest: z.ZodOptional<z.ZodNumber>;
         checks: z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodNumber>>;
     }, z.core.$strip>>;
     samples: z.ZodArray<z.ZodObject<{
@@ -129,8 +152,11 @@ export declare const baselineSchema: z.ZodObject<{
             verdicts: z.ZodString;
             redraws: z.ZodOptional<z.ZodInt>;
             positive: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
+            answered: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodString>>>;
             scores: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodNullable<z.ZodArray<z.ZodNumber>>>>>;
             failed: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodInt>>>;
+            errors: z.ZodOptional<z.ZodArray<z.ZodInt>>;
+            checkErrors: z.ZodOptional<z.ZodArray<z.ZodInt>>;
             ms: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
             usd: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
         }, z.core.$strip>>;
@@ -143,8 +169,8 @@ export type Baseline = z.output<typeof baselineSchema> & {
 export declare function hashOfBaseline({ cases, samples, ...head }: Baseline): string;
 /** One line for each case, so that a diff shows which cases moved. */
 export declare function baselineText({ cases, samples, ...head }: Baseline): string;
-export declare function encodeDraws(unordered: readonly Mark[]): Draws;
-export declare function decodeDraws({ verdicts, redraws, positive, scores, failed, ms, usd }: Draws): Mark[];
+export declare function encodeDraws(unordered: readonly SampleResult[]): Draws;
+export declare function decodeDraws(draws: Draws): SampleResult[];
 /** The pooled samples of all its runs. */
 export declare function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence;
 export {};

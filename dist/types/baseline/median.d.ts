@@ -1,7 +1,7 @@
-import type { Mark } from "../run/records.ts";
+import type { SampleResult } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
-/** A case's first batch. A fresh batch was drawn because the first looked bad, so it is no fair sample. */
-export declare function firstBatch(run: Run, id: string): Mark[];
+/** A fresh batch was drawn because the first looked bad, so only the first is a fair sample. */
+export declare function firstBatch(run: Run, id: string): SampleResult[];
 /** Without the runs that hold the same replies as an earlier one, such as a replay played twice. */
 export declare function independent(runs: readonly Run[]): Run[];
 /** The run that most often holds a case's middle score; on a tie the cheaper, and then the earlier. */

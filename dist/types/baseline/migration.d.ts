@@ -1,11 +1,11 @@
 /** A migration note: the record that the ruler changed, why, and by how much. */
 import * as z from "zod";
-import { type Ruled } from "../compare/judge-changes.ts";
-import type { Pair } from "../compare/pairs.ts";
-import type { Rules, Snapshot } from "../suite/setup.ts";
-import type { Baseline } from "./format.ts";
+import { type Ruled } from "../changes/judge-changes.ts";
+import type { Pair } from "../gate/pairs.ts";
+import { type Rules } from "../run/snapshot.ts";
+import { type Baseline } from "./format.ts";
 export declare const migrationSchema: z.ZodObject<{
-    format: z.ZodLiteral<1>;
+    format: z.ZodLiteral<1 | 2>;
     note: z.ZodString;
     migratedAt: z.ZodString;
     baseline: z.ZodString;
@@ -32,7 +32,6 @@ export declare const migrationSchema: z.ZodObject<{
     }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type Migration = z.output<typeof migrationSchema>;
-export declare function rulerOf({ setup: { judges, rubrics, routes }, cases }: Snapshot): string;
 /** The note that records the step from a baseline's judges to these. */
 export declare function migrationBetween(baseline: Baseline, next: Ruled, migrations: readonly Migration[]): Migration | undefined;
 /** What changed about the judges that no note records. */

@@ -1,17 +1,16 @@
-import { type Gate } from "../compare/gates.ts";
-import { type CaseScore } from "../compare/movement.ts";
+import { type CaseScore } from "../comparison/movement.ts";
+import { type Gate } from "../gate/gates.ts";
 import type { Run } from "../run/run.ts";
-/** A gate that cannot see a drop of this size is not worth trusting. */
-export declare const USEFUL_DROP = 0.15;
 export interface Noise {
     /** The cases whose score differs between the runs, the largest swing first. */
     unsteady: {
         id: string;
         runs: CaseScore[];
         swing: number;
+        agreement: number;
     }[];
     largestSwing: number;
-    /** The `caseTolerance` that follows: the largest swing plus one sample. */
+    /** The `caseTolerance` that follows: the largest swing plus one sample. It is no advice for a suite that is too noisy. */
     caseTolerance: number;
     passRate: {
         runs: (number | null)[];

@@ -7,6 +7,8 @@ export declare function parseDotenv(text: string): Record<string, string>;
 export interface Row {
     value: unknown;
     place: string;
+    /** The keys whose text may stand for a number or a boolean, as in a spreadsheet, where nothing has a type. */
+    untyped?: readonly string[];
 }
 export declare function readJsonLines(path: string): Row[];
 /** A path as the user would type it from where they stand. */

@@ -1,12 +1,30 @@
 export declare function isRecord(value: unknown): value is Record<string, unknown>;
-/** Text as it is, and anything else as JSON. */
+/** A list or an object, as opposed to one value. */
+export declare function isStructured(value: unknown): boolean;
+/** Text as it is, a number as it was typed, and anything else as JSON. */
 export declare function asText(value: unknown): string;
-/** The parsed value, or undefined where the text is not JSON. */
+/** JSON with each number as it was typed. */
+export declare function toJson(value: unknown): string;
+export declare function hasSpelling(value: unknown): boolean;
+/** A deep copy of plain data, in which each spelled value is an ordinary one. `except` names keys to leave alone. */
+export declare function plainValue(value: unknown, except?: readonly string[]): unknown;
+/** Deeper values would overflow the stack of whatever walks them, JSON.stringify included. */
+export declare const MAX_DEPTH = 500;
+/** A value that contains itself is too deep as well. */
+export declare function isTooDeep(value: unknown, room?: number): boolean;
+/** The parsed value, or undefined where the text is not JSON or is nested too deeply. */
 export declare function tryJson(text: string): unknown;
+/** Like `tryJson`, but a number for which `isKept` holds keeps its spelling. By default, one too long for JavaScript. */
+export declare function exactJson(text: string, isKept?: RegExp): unknown;
+/** For JSON that a person wrote, where `2.0` may well be a version. */
+export declare function jsonAsTyped(text: string): unknown;
 /** Follows a path such as `choices.0.text` or `choices[0].text`. The path `$` is the value itself. */
 export declare function valueAt(root: unknown, path: string): unknown;
 /** A copy of a JSON value with every string passed through `change`. */
 export declare function mapStrings(value: unknown, change: (text: string) => unknown): unknown;
+export declare function stringsIn(value: unknown): string[];
+/** Like `mapStrings`, for the keys too. */
+export declare function mapTexts(value: unknown, change: (text: string) => string): unknown;
 export declare function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T, key: string) => U): Record<string, U>;
 export declare function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]>;
 export declare function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void;

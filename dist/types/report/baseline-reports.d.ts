@@ -1,10 +1,16 @@
 /** Reports on calibrating, promoting and moving a baseline. */
-import type { Move } from "../baseline/move.ts";
-import type { Comparison } from "../compare/comparison.ts";
-import type { Renewal } from "../use-cases/renew.ts";
-import type { Calibration } from "../use-cases/run.ts";
+import type { Calibration } from "../baseline/calibration.ts";
+import type { BaselineChoice } from "../baseline/choose.ts";
+import { type Baseline } from "../baseline/format.ts";
+import type { Migration } from "../baseline/migration.ts";
+import { type Move } from "../baseline/move.ts";
+import type { Acceptance, Renewal } from "../baseline/renewal.ts";
+import type { Comparison } from "../comparison/comparison.ts";
+import { type Surroundings } from "./comparison-report.ts";
 import { type Report } from "./document.ts";
 export declare function calibrationReport(calibration: Calibration): Report;
-/** For a change that itself moves the baseline. The move leads: passing against one's own baseline says little. */
-export declare function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report): Report;
+/** On a change to a branch, given which baseline it was gated against. */
+export declare function changeReport(comparison: Comparison, { baseline, replaced, note }: BaselineChoice, migrations: readonly Migration[], { notes, howToAccept }?: Surroundings): Report;
 export declare function renewalReport({ baseline, calibration, move, audits, migration }: Renewal, introduction: string): Report;
+export declare function promotionReport(baseline: Baseline, title: string, move?: Move): Report;
+export declare function acceptanceReport({ baseline, move, calibration, samples }: Acceptance): Report;

@@ -1,6 +1,9 @@
-import type { Reply } from "../targets/target.ts";
-import type { CaseStory } from "../use-cases/show.ts";
+import type { Reply } from "../model/reply.ts";
+import { type CaseStory } from "../run/case-story.ts";
+import { Run } from "../run/run.ts";
 import { type Report } from "./document.ts";
 /** Every raw reply to one case, and why each got its verdict. */
-export declare function caseReport({ id, run, vars, expected, samples }: CaseStory): Report;
+export declare function caseReport(story: CaseStory): Report;
+/** A quick try: what each case asked, and its replies beside the baseline's. */
+export declare function partialRunReport(run: Run, stories: readonly CaseStory[]): Report;
 export declare function rawText({ thinking, output, toolCalls, metadata }: Reply): string;

@@ -1,4 +1,4 @@
-import type { Comparison } from "../compare/comparison.ts";
+import type { Comparison } from "../comparison/comparison.ts";
 import { type Report } from "./document.ts";
 export interface Surroundings {
     /** Sentences of the caller's own, shown right under the outcome. */

@@ -1,4 +1,8 @@
-import type { TextDiff } from "../compare/text-diff.ts";
+/**
+ * A report before it has a format: Markdown, the terminal and the HTML page all draw these blocks.
+ * In a sentence, **bold** is our own emphasis and backticks hold text that is not ours (see `quote`).
+ */
+import type { TextDiff } from "../changes/text-diff.ts";
 export type Tone = "good" | "bad" | "unsure";
 export type Block = {
     kind: "title";
@@ -21,6 +25,9 @@ export type Block = {
     kind: "verbatim";
     text: string;
 } | {
+    kind: "patch";
+    text: string;
+} | {
     kind: "diff";
     diff: TextDiff;
 } | {
@@ -30,7 +37,7 @@ export type Block = {
         blocks: Block[];
     }[];
 } | {
-    kind: "fold";
+    kind: "collapsible";
     title: string;
     blocks: Block[];
 };
@@ -48,6 +55,10 @@ export type Report = (limits: Limits) => Block[];
 export declare function text(sentence: string | false | undefined): Block[];
 export declare function list(items: readonly (string | false | undefined)[], most?: number): Block[];
 export declare function table<T>(head: string[], items: readonly T[], row: (item: T) => string[], most?: number): Block[];
-export declare function fold(title: string, blocks: Block[]): Block[];
+export declare function collapsible(title: string, blocks: Block[]): Block[];
 /** Draws a sentence's three kinds of text, each in its own way. */
 export declare function drawSentence(sentence: string, draw: Record<"plain" | "bold" | "quoted", (text: string) => string>): string;
+/** A report with one more sentence at its end, such as what to do next. */
+export declare function followedBy(report: Report, sentence: string | false | undefined): Report;
+/** A whole report as a part of another. */
+export declare function asSection(blocks: readonly Block[]): Block[];

@@ -1,8 +1,8 @@
-import type { CaseScore } from "../compare/movement.ts";
-import { type Measure } from "../run/metrics.ts";
-import type { Metric } from "../suite/suite-schema.ts";
+import type { CaseScore } from "../comparison/movement.ts";
+import type { GateResult } from "../gate/result.ts";
+import type { Measure } from "../run/majority-metrics.ts";
 export interface Named {
-    metric: Metric | "coverage";
+    metric: GateResult["metric"];
     family?: string | null;
     check?: string;
 }
@@ -18,4 +18,5 @@ export declare function tableFigure(metric: Named["metric"], value: number | nul
 /** The size of a difference. Between shares it is in points. */
 export declare function gap(metric: Named["metric"], size: number): string;
 export declare function change(metric: Named["metric"], before: number | null, after: number | null): string;
-export declare function caseScore({ ok, content, score, lostTo }: CaseScore): string;
+export declare function caseScore({ ok, content, score, lost, lostTo }: CaseScore): string;
+export declare function intervalText({ metric, interval }: Pick<GateResult, "metric" | "interval">): string;

@@ -1,7 +1,11 @@
-import type { Comparison } from "../compare/comparison.ts";
-import type { GateResult } from "../compare/decide.ts";
+import type { Comparison } from "../comparison/comparison.ts";
+import type { MovedCase } from "../comparison/movement.ts";
+import { type GateResult } from "../gate/result.ts";
 import type { Run } from "../run/run.ts";
 /** The outcome in one sentence. */
 export declare function headlineOf(comparison: Comparison): string;
-export declare function fromTo(gate: GateResult): string;
-export declare function failure(gate: GateResult, run: Run): string;
+/** The cases that a green check must not pass over in silence. */
+export declare function notableFalls({ moved, gates }: Comparison): MovedCase[];
+export declare function gateFigures(gate: GateResult): string;
+export declare function failureOf(gate: GateResult, run: Run): string;
+export declare function skippedHeadline(suite: string): string;

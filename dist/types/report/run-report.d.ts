@@ -5,4 +5,6 @@ export declare function runReport(run: Run): Report;
 export declare function metricsTable({ metrics }: Pick<Run, "metrics">): Block[];
 /** Why samples were lost, the commonest reason of each kind. */
 export declare function lossLines({ losses, verdicts }: Run): string[];
+export declare function decorationLine(runs: readonly Run[]): string | false;
 export declare function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string;
+export declare function spentLine(unit: string, { calls, costUsd }: Pick<Spending, "calls" | "costUsd">): string;

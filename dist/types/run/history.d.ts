@@ -1,15 +1,22 @@
 import * as z from "zod";
-import type { Run } from "./run.ts";
-/** One full run in the trends: numbers and hashes, and no text of any prompt or reply. */
+import { type Run } from "./run.ts";
+/** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export declare const historyPointSchema: z.ZodObject<{
-    format: z.ZodLiteral<1>;
+    format: z.ZodLiteral<1 | 2>;
     run: z.ZodString;
     at: z.ZodString;
     commit: z.ZodOptional<z.ZodString>;
     outcome: z.ZodOptional<z.ZodString>;
+    mayStopEarly: z.ZodOptional<z.ZodBoolean>;
     baseline: z.ZodOptional<z.ZodString>;
     ruler: z.ZodOptional<z.ZodString>;
     metrics: z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodNumber>>;
 }, z.core.$strip>;
 export type HistoryPoint = z.output<typeof historyPointSchema>;
 export declare function historyPointOf(run: Run, outcome?: string): HistoryPoint;
+/** A shard, or a run that stopped early, would be drawn as a change in quality. */
+export declare function isWholeRun({ status, evidence }: Run): boolean;
+/** One night a week draws full samples, for the trends. Half a day is allowed for a schedule that runs late. */
+export declare function isFullNightDue(history: readonly HistoryPoint[], now: Date): boolean;
+/** Every night that reached an outcome is recorded, an outage too. */
+export declare function nightlyPoints(run: Run, outcome: string, wasFull: boolean): HistoryPoint[];

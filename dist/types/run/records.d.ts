@@ -1,9 +1,9 @@
 /** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
 import * as z from "zod";
-import { type Reply } from "../targets/target.ts";
-import { type CheckResult, type Grade, type Verdict } from "../verdicts/verdict.ts";
+import { type Reply } from "../model/reply.ts";
+import { type Grade, type Verdict } from "../model/verdict.ts";
 export declare const runHeaderSchema: z.ZodObject<{
-    format: z.ZodLiteral<1>;
+    format: z.ZodLiteral<1 | 2>;
     id: z.ZodString;
     suite: z.ZodString;
     tenant: z.ZodOptional<z.ZodString>;
@@ -12,6 +12,7 @@ export declare const runHeaderSchema: z.ZodObject<{
         calibration: "calibration";
         check: "check";
         merge: "merge";
+        partial: "partial";
         rescore: "rescore";
         run: "run";
     }>;
@@ -19,6 +20,10 @@ export declare const runHeaderSchema: z.ZodObject<{
     commit: z.ZodOptional<z.ZodString>;
     dirty: z.ZodOptional<z.ZodBoolean>;
     source: z.ZodString;
+    replay: z.ZodOptional<z.ZodObject<{
+        fingerprint: z.ZodString;
+        share: z.ZodInt;
+    }, z.core.$strip>>;
     origin: z.ZodOptional<z.ZodArray<z.ZodString>>;
     calibration: z.ZodOptional<z.ZodString>;
     shard: z.ZodOptional<z.ZodObject<{
@@ -28,7 +33,10 @@ export declare const runHeaderSchema: z.ZodObject<{
     baseline: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 export type RunHeader = z.output<typeof runHeaderSchema>;
-export declare const snapshotSchema: z.ZodObject<{
+/** Where a run's replies came from. A run that is made from another has that one's. */
+export type Provenance = Pick<RunHeader, "source" | "replay">;
+export declare function provenanceOf({ source, replay }: RunHeader): Provenance;
+export declare const storedSnapshotSchema: z.ZodObject<{
     setup: z.ZodObject<{
         configHash: z.ZodString;
         manifestHash: z.ZodString;
@@ -37,7 +45,14 @@ export declare const snapshotSchema: z.ZodObject<{
             hash: z.ZodString;
             lines: z.ZodArray<z.ZodString>;
         }, z.core.$strip>>;
+        sharedFiles: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            file: z.ZodOptional<z.ZodString>;
+            hash: z.ZodString;
+            lines: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>>;
+        sentVariables: z.ZodOptional<z.ZodArray<z.ZodString>>;
         target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        code: z.ZodOptional<z.ZodString>;
         price: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
         reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         checks: z.ZodRecord<z.ZodString, z.ZodObject<{
@@ -73,15 +88,19 @@ export declare const snapshotSchema: z.ZodObject<{
                 metric: z.ZodEnum<{
                     accuracy: "accuracy";
                     cost: "cost";
+                    errors: "errors";
                     f1: "f1";
                     latency: "latency";
+                    macroF1: "macroF1";
                     malformed: "malformed";
                     passRate: "passRate";
                     precision: "precision";
+                    preference: "preference";
                     recall: "recall";
                     refused: "refused";
                     score: "score";
                     truncated: "truncated";
+                    unjudged: "unjudged";
                     unusable: "unusable";
                 }>;
                 family: z.ZodOptional<z.ZodString>;
@@ -96,8 +115,12 @@ export declare const snapshotSchema: z.ZodObject<{
         id: z.ZodString;
         family: z.ZodOptional<z.ZodString>;
         input: z.ZodString;
+        inputs: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        files: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         grading: z.ZodString;
+        checked: z.ZodOptional<z.ZodString>;
         positive: z.ZodOptional<z.ZodBoolean>;
+        label: z.ZodOptional<z.ZodString>;
         thresholds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
             threshold: z.ZodNumber;
             not: z.ZodOptional<z.ZodBoolean>;
@@ -135,6 +158,7 @@ export declare const sampleSchema: z.ZodObject<{
     }>;
     answer: z.ZodOptional<z.ZodString>;
     positive: z.ZodOptional<z.ZodBoolean>;
+    answered: z.ZodOptional<z.ZodString>;
     reason: z.ZodOptional<z.ZodString>;
     checks: z.ZodOptional<z.ZodArray<z.ZodObject<{
         id: z.ZodString;
@@ -146,6 +170,7 @@ export declare const sampleSchema: z.ZodObject<{
         }>;
         scores: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
         reason: z.ZodOptional<z.ZodString>;
+        isOnlyDecorated: z.ZodOptional<z.ZodBoolean>;
         judge: z.ZodOptional<z.ZodObject<{
             name: z.ZodString;
             key: z.ZodString;
@@ -166,6 +191,7 @@ export declare const sampleSchema: z.ZodObject<{
                 thinking: z.ZodOptional<z.ZodString>;
                 finishReason: z.ZodOptional<z.ZodString>;
                 error: z.ZodOptional<z.ZodString>;
+                isBusy: z.ZodOptional<z.ZodBoolean>;
                 model: z.ZodOptional<z.ZodString>;
                 fingerprint: z.ZodOptional<z.ZodString>;
                 serviceTier: z.ZodOptional<z.ZodString>;
@@ -178,17 +204,27 @@ export declare const sampleSchema: z.ZodObject<{
                     costUsd: z.ZodOptional<z.ZodNumber>;
                 }, z.core.$strip>>;
                 toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    id: z.ZodOptional<z.ZodString>;
                     name: z.ZodString;
                     arguments: z.ZodOptional<z.ZodUnknown>;
+                    result: z.ZodOptional<z.ZodUnknown>;
                 }, z.core.$strip>>>;
                 metadata: z.ZodOptional<z.ZodUnknown>;
                 latencyMs: z.ZodOptional<z.ZodNumber>;
                 retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
                     error: z.ZodString;
                     latencyMs: z.ZodNumber;
+                    isOwn: z.ZodOptional<z.ZodBoolean>;
                 }, z.core.$strip>>>;
             }, z.core.$strip>>;
         }, z.core.$strip>>;
+        preference: z.ZodOptional<z.ZodObject<{
+            score: z.ZodNumber;
+            opponent: z.ZodInt;
+            length: z.ZodInt;
+            opponentLength: z.ZodInt;
+        }, z.core.$strip>>;
+        key: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
     case: z.ZodString;
     batch: z.ZodLiteral<1 | 2>;
@@ -208,6 +244,7 @@ export declare const sampleSchema: z.ZodObject<{
         thinking: z.ZodOptional<z.ZodString>;
         finishReason: z.ZodOptional<z.ZodString>;
         error: z.ZodOptional<z.ZodString>;
+        isBusy: z.ZodOptional<z.ZodBoolean>;
         model: z.ZodOptional<z.ZodString>;
         fingerprint: z.ZodOptional<z.ZodString>;
         serviceTier: z.ZodOptional<z.ZodString>;
@@ -220,14 +257,17 @@ export declare const sampleSchema: z.ZodObject<{
             costUsd: z.ZodOptional<z.ZodNumber>;
         }, z.core.$strip>>;
         toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            id: z.ZodOptional<z.ZodString>;
             name: z.ZodString;
             arguments: z.ZodOptional<z.ZodUnknown>;
+            result: z.ZodOptional<z.ZodUnknown>;
         }, z.core.$strip>>>;
         metadata: z.ZodOptional<z.ZodUnknown>;
         latencyMs: z.ZodOptional<z.ZodNumber>;
         retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
             error: z.ZodString;
             latencyMs: z.ZodNumber;
+            isOwn: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>>;
     }, z.core.$strip>;
     earlier: z.ZodOptional<z.ZodArray<z.ZodObject<{
@@ -242,6 +282,7 @@ export declare const sampleSchema: z.ZodObject<{
         thinking: z.ZodOptional<z.ZodString>;
         finishReason: z.ZodOptional<z.ZodString>;
         error: z.ZodOptional<z.ZodString>;
+        isBusy: z.ZodOptional<z.ZodBoolean>;
         model: z.ZodOptional<z.ZodString>;
         fingerprint: z.ZodOptional<z.ZodString>;
         serviceTier: z.ZodOptional<z.ZodString>;
@@ -254,34 +295,49 @@ export declare const sampleSchema: z.ZodObject<{
             costUsd: z.ZodOptional<z.ZodNumber>;
         }, z.core.$strip>>;
         toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            id: z.ZodOptional<z.ZodString>;
             name: z.ZodString;
             arguments: z.ZodOptional<z.ZodUnknown>;
+            result: z.ZodOptional<z.ZodUnknown>;
         }, z.core.$strip>>>;
         metadata: z.ZodOptional<z.ZodUnknown>;
         latencyMs: z.ZodOptional<z.ZodNumber>;
         retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
             error: z.ZodString;
             latencyMs: z.ZodNumber;
+            isOwn: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>>;
     }, z.core.$strip>>>;
+    blanked: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 export type Sample = z.output<typeof sampleSchema>;
 export type Slot = Pick<Sample, "batch" | "extra">;
 export declare function sampleOf(id: string, { batch, extra }: Slot, grade: Grade, reply: Reply, earlier?: Reply[]): Sample;
 /** A sample without its texts: all that metrics and gates need. */
-export interface Mark extends Slot {
+export interface SampleResult extends Slot {
     verdict: Verdict;
     positive?: boolean;
+    answered?: string;
     /** By graded check. */
     scores?: Record<string, number[]>;
+    /** By `preference` check, against one of the baseline's replies. */
+    preferences?: Record<string, number>;
     /** The ids of the checks that failed. */
     failed?: string[];
+    /** Whether the target failed on it, on any attempt, other than by being busy. */
+    hadError?: boolean;
+    /** Whether a check broke down on it, even if another then decided the verdict. A busy judge does not count. */
+    hadCheckError?: boolean;
+    /** Set where some check gave no pass or fail: whether each of the others passed. */
+    partial?: Record<string, boolean>;
     costUsd?: number;
     latencyMs?: number;
 }
-export declare function markOf(sample: Sample): Mark;
+export declare function sampleResultOf(sample: Sample): SampleResult;
+export declare function errorIn(sample: Sample): string | undefined;
+/** Undefined where that check gave no result. */
+export declare function passedCheck(result: SampleResult, check: string): boolean | undefined;
 export declare function repliesOf({ earlier, reply }: Sample): Reply[];
 export declare function judgeRepliesOf({ checks }: Pick<Grade, "checks">): Reply[];
-export declare function awaitsReview(check: CheckResult): boolean;
-/** What some replies cost, or undefined where one that was answered has no price. */
-export declare function costOfReplies(replies: readonly Reply[]): number | undefined;
+/** For where an unusable reply is simply a failure of the feature. */
+export declare function withUnusableAsWrong(result: SampleResult): SampleResult;

@@ -1,12 +1,15 @@
-import type { Snapshot } from "../suite/setup.ts";
-import type { Verdict } from "../verdicts/verdict.ts";
-import { type Measure } from "./metrics.ts";
-import type { Ending, Mark, RunHeader, Sample } from "./records.ts";
-import { type Loss, type Served, type Spending, Tally } from "./tally.ts";
-export type Samples = () => AsyncIterable<Sample> | Iterable<Sample>;
+import { type Verdict } from "../model/verdict.ts";
+import { type Measure } from "./majority-metrics.ts";
+import { type SampledCase } from "./metrics.ts";
+import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
+import type { Samples } from "./samples.ts";
+import type { Served } from "./served.ts";
+import type { Session } from "./session.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { type Loss, type Spending, Tally } from "./tally.ts";
 /** One side of a comparison: a run, or the pooled runs of a baseline. */
 export interface Evidence extends Snapshot {
-    marks: ReadonlyMap<string, readonly Mark[]>;
+    results: ReadonlyMap<string, readonly SampleResult[]>;
     served: Served;
     /** The raw replies, where they were kept. */
     samples?: Samples;
@@ -36,13 +39,18 @@ export declare class Run {
     readonly metrics: Record<string, Measure>;
     readonly usage: Omit<Spending, "calls">;
     readonly judgeUsage?: Spending;
+    /** The cases that mostly gave a wrong or an unusable reply. */
+    readonly failing: string[];
     readonly undecided: string[];
     readonly losses: Loss[];
+    /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
+    readonly decorated?: number;
     constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples);
     get evidence(): RunEvidence;
 }
 /** A split among the few samples of a check that stopped early is not a verdict on the case. */
-export declare function isUndecided(marks: readonly Mark[] | undefined, samples: number, minAgreement?: number): boolean;
+export declare function isUndecided(results: readonly SampleResult[] | undefined, samples: number, minAgreement?: number): boolean;
+export declare function sampledCases({ cases, results }: Pick<Evidence, "cases" | "results">): SampledCase[];
 /** A run in the making. Samples are only ever added. */
 export declare class RunLog {
     #private;
@@ -51,8 +59,13 @@ export declare class RunLog {
     readonly snapshot: Snapshot;
     constructor(header: RunHeader, snapshot: Snapshot, sink?: Sink);
     add(sample: Sample): void;
-    marksOf(id: string): readonly Mark[];
+    resultsOf(id: string): readonly SampleResult[];
     finish(ending: Ending): Run;
 }
-/** Ids sort by time, even within one millisecond, and the random end keeps two processes apart. */
-export declare function newRunId(now: Date): string;
+/**
+ * Ids sort in the order made, even within one millisecond, and even after a run whose clock was fast: `latest` is the
+ * last id in the store. The random end keeps two processes apart.
+ */
+export declare function newRunId(now: Date, latest?: string): string;
+/** A run of which nothing is kept but its tally. */
+export declare function unstoredLog({ suite, today, now }: Pick<Session, "suite" | "today" | "now">, onSample?: (sample: Sample) => void): RunLog;

@@ -1,14 +1,7 @@
-import * as z from "zod";
-import type { Reply } from "../targets/target.ts";
-import { type Verdict } from "../verdicts/verdict.ts";
-import { type Mark, type Sample } from "./records.ts";
-/** The revisions that really answered, which can change under one model name. */
-export declare const servedSchema: z.ZodObject<{
-    target: z.ZodArray<z.ZodString>;
-    fingerprints: z.ZodArray<z.ZodString>;
-    judges: z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>;
-}, z.core.$strip>;
-export type Served = z.output<typeof servedSchema>;
+import { type Reply } from "../model/reply.ts";
+import { type Verdict } from "../model/verdict.ts";
+import { type Sample, type SampleResult } from "./records.ts";
+import { type Served } from "./served.ts";
 export interface Spending {
     /** Requests, retries included. */
     calls: number;
@@ -28,17 +21,18 @@ export interface Loss {
 /** All that is kept in memory of a run. The texts are not: they can be far larger. */
 export declare class Tally {
     #private;
-    readonly marks: Map<string, Mark[]>;
+    readonly results: Map<string, SampleResult[]>;
     readonly verdicts: Record<Verdict, number>;
     readonly target: Spending;
     readonly judges: Spending;
     readonly served: Served;
     readonly awaitingReview: Set<string>;
+    /** How many replies were wrong only by their decoration. */
+    decorated: number;
     add(sample: Sample): void;
     /** The commonest reason for each verdict that is not content. */
     get losses(): Loss[];
 }
 export declare function noSpending(): Spending;
 export declare function spend(spending: Spending, reply: Reply): void;
-export declare function remember(names: string[], name: string | undefined): void;
-export declare function joinServed(all: readonly Served[]): Served;
+export declare function joinSpending(a: Spending, b: Spending): Spending;

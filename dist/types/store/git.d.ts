@@ -1,9 +1,9 @@
-export declare function revisionOf(directory: string): Promise<{
+export declare function revisionOf(directory: string): {
     commit?: string;
     dirty?: boolean;
-}>;
-export declare function commitsSince(directory: string, commit: string): Promise<string[]>;
+};
+export declare function commitsSince(directory: string, commit: string): string[];
 /** The lines that match `pattern` in a file's recent versions, on every side of every merge. */
-export declare function pastLines(directory: string, path: string, pattern: string): Promise<string>;
+export declare function pastLines(directory: string, path: string, pattern: string): string;
 /** A file on a branch that was fetched but is not checked out. */
-export declare function fileOnBranch(directory: string, branch: string, path: string): Promise<string>;
+export declare function fileOnBranch(directory: string, branch: string, path: string): string;

@@ -1,23 +1,24 @@
 import type { Baseline } from "../baseline/format.ts";
 import { type Migration } from "../baseline/migration.ts";
-import { StillgoodError } from "../common/errors.ts";
+import { type DropCause } from "../experiments/cause.ts";
+import { type Audit } from "../judges/audit.ts";
+import { type Review } from "../judges/reviews.ts";
 import { type HistoryPoint } from "../run/history.ts";
 import type { RunHeader } from "../run/records.ts";
 import type { Run } from "../run/run.ts";
-import type { Snapshot } from "../suite/setup.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Audit } from "../verdicts/judges/audit.ts";
-import { type Review } from "../verdicts/judges/reviews.ts";
 import { createRunFile } from "./run-files.ts";
 /** Where nightly runs keep their numbers. */
 export declare const HISTORY_BRANCH = "stillgood-history";
-type Owner = Pick<Suite, "name" | "tenant" | "directory" | "file"> & Partial<Pick<Suite, "cases">>;
+export type StoreOwner = Pick<Suite, "name" | "tenant" | "directory" | "file"> & Partial<Pick<Suite, "cases">>;
 /** One suite's files under `.stillgood`, beside the suite. */
 export declare class Store {
     #private;
     readonly directory: string;
     readonly runsDirectory: string;
     readonly baselinePath: string;
+    readonly repliesPath: string;
     readonly reviewPath: string;
     /** On the history branch. */
     readonly historyPath: string;
@@ -25,37 +26,44 @@ export declare class Store {
     readonly changed: Set<string>;
     /** The files of the runs that it has started. */
     readonly createdRuns: string[];
-    constructor(owner: Owner);
+    constructor(owner: StoreOwner);
     /** A path among the runs, which git ignores. */
     scratchPath(name: string): string;
     createRun(header: RunHeader, snapshot: Snapshot): ReturnType<typeof createRunFile>;
     /** By its id, the start or end of its id, or the path of its file. */
     loadRun(name: string): Promise<Run>;
+    loadRuns(headers: readonly RunHeader[]): Promise<Run[]>;
     /** The headers of this suite's runs, the latest first. */
     runHeaders(): AsyncGenerator<RunHeader>;
+    latestRunId(): string | undefined;
     latestRun(matches?: (header: RunHeader) => boolean): Promise<Run | undefined>;
+    /** The headers of the latest calibration's runs, in the order made. A run that was continued counts as its continuation. */
+    latestCalibrationHeaders(): Promise<RunHeader[]>;
+    /** Kept beside its run, so that a later report on that run says the same. */
+    saveCause(run: string, baseline: string, cause: DropCause | undefined): void;
+    loadCause(run: string, baseline: string): DropCause | undefined;
+    /** Those of the baseline's files that git would leave out of a commit. */
+    ignoredBaselineFiles(): string[];
     /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */
     loadBaseline(): Promise<Baseline | undefined>;
     ownBaseline(): Promise<Baseline | undefined>;
+    /** One that is conflicted or damaged counts as none, so that a promotion can mend it. */
+    replaceableBaseline(): Promise<Baseline | undefined>;
     /** Without validating it: the present baseline's hash, or both hashes in a conflicted file. */
     baselineHashes(): string[];
     /** Every baseline that a new one would supersede, including one that a merge brought in and then dropped. */
-    ancestorHashes(): Promise<string[]>;
+    ancestorHashes(): string[];
     saveBaseline(baseline: Baseline): Promise<void>;
     loadAudits(): Audit[];
     saveAudit(audit: Audit): string;
     loadMigrations(): Migration[];
     saveMigration(migration: Migration): string;
     loadReviews(): Review[];
-    addReviews(rows: readonly object[]): void;
+    addReview(row: object): void;
     addToHistory(point: HistoryPoint): void;
     /** The nightly points, where their branch has been fetched, and the full runs made here. */
     loadHistory(): Promise<HistoryPoint[]>;
 }
-export declare function openStore(suite: Owner): Store;
-export declare function renamedError(leftBehind: string): StillgoodError;
+export declare function openStore(suite: StoreOwner): Store;
 /** In order of time, each run once. A line that a crash cut short costs one point of a trend, not the trend. */
 export declare function parseHistory(text: string): HistoryPoint[];
-/** Every run stored anywhere below a folder, such as a downloaded artifact. */
-export declare function runFilesBelow(directory: string): string[];
-export {};

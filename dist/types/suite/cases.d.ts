@@ -1,22 +1,24 @@
-import { type Message } from "../targets/target.ts";
-import type { CaseRow } from "./case-files.ts";
-import { type Check } from "./checks.ts";
-import type { SuiteFiles } from "./suite-files.ts";
-import type { Variables } from "./template.ts";
-export interface Case {
-    id: string;
-    family?: string;
+import type { Check } from "../checks/check.ts";
+import type { SuiteFiles } from "../files/suite-files.ts";
+import type { Rubric } from "../judges/judge.ts";
+import { type CaseData } from "../model/case.ts";
+import { type CaseRow } from "./case-rows.ts";
+import { type ToolResults } from "./tool-results.ts";
+export interface Case extends CaseData {
     /** Why the case is set aside. */
     skip?: string;
-    expected?: unknown;
-    vars: Variables;
-    history: Message[];
-    turns: string[];
     /** The suite's checks, then the case's own. */
     checks: readonly Check[];
-    /** Covers what the target sees. */
+    /** What those ask of judges. */
+    rubrics: readonly Rubric[];
+    toolResults?: ToolResults;
+    /** Covers those, and the code behind them. */
+    toolsHash?: string;
+    /** The variables that come from a `{ file }`, with its path from the suite. */
+    fileVariables: Record<string, string>;
+    /** Covers all its variables and messages. */
     inputHash: string;
-    /** Covers what the reply is held against. */
+    /** Covers its expected answer and its checks. */
     gradingHash: string;
     place: string;
 }
@@ -28,7 +30,11 @@ export interface CaseContext {
     /** The variables that the suite's templates use. */
     wanted: readonly string[];
 }
-/** The field or variable that a column means, whatever its letter case and padding. */
-export declare function knownName(column: string, wanted: readonly string[]): string | undefined;
+/** Under these keys a number may be meant as text. Under all others it is a setting. */
+export declare const KEPT_AS_TYPED: string[];
+/** The files that several cases read. They are part of the feature, like a prompt. */
+export declare function filesSharedBy(cases: readonly Case[]): string[];
+export declare function countLabels(cases: readonly Case[]): number;
+/** Whether an id was made from a case's input, for want of one of its own. */
+export declare function isMadeUpId(id: string): boolean;
 export declare function loadCases(rows: readonly CaseRow[], context: CaseContext): Case[];
-export declare function wantsRefusal(check: Check): boolean;

@@ -1,12 +1,7 @@
-import type { TargetConfig } from "../suite/target-schema.ts";
-import { type Target, type TargetContext, type Tool } from "./target.ts";
-import { type UserCode } from "./user-code.ts";
-export declare function openTarget(config: TargetConfig, context: TargetContext, tools?: Tool[]): Promise<Target>;
-/** Adds what every kind of target gets: secrets blanked, thinking set apart, and a price. */
-export declare function finished(target: Target, config: TargetConfig, { redact }: TargetContext): Target;
-export declare function openCode(code: {
-    module?: string;
-    command?: string[];
-    function?: (input: never) => unknown;
-    timeout?: number;
-}, context: TargetContext): Promise<UserCode>;
+import type { Tool } from "../model/message.ts";
+import type { TargetDefinition } from "./definition.ts";
+import { type Pricing } from "./pricing.ts";
+import type { Target, TargetContext } from "./target.ts";
+export declare function openTarget(definition: TargetDefinition, context: TargetContext, tools?: Tool[]): Promise<Target>;
+/** Adds what every kind of target gets: reasoning set apart, tidy errors, and a price. */
+export declare function withCommonSteps(target: Target, pricing: Pricing, { redactor }: TargetContext): Target;

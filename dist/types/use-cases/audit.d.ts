@@ -1,6 +1,6 @@
-import type { Samples } from "../run/run.ts";
+import type { Audit } from "../judges/audit.ts";
+import type { Samples } from "../run/samples.ts";
 import type { Suite } from "../suite/suite.ts";
-import { type Audit } from "../verdicts/judges/audit.ts";
 import { type Options } from "./session.ts";
 export interface AuditOptions extends Options {
     /** The judges to audit. Default: every one in use that has an oracle. */

@@ -1,10 +1,12 @@
-import { type Baseline } from "../baseline/format.ts";
-import { type Migration } from "../baseline/migration.ts";
+import type { Baseline } from "../baseline/format.ts";
+import type { Migration } from "../baseline/migration.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
-/** Rescores the baseline's replies under today's judges, and records the shift with a note. */
-export declare function migrate(suite: Suite, baseline: Baseline | undefined, options: Options & {
-    note: string;
-}): Promise<Migration & {
+/** Measures a change of judge on the baseline's replies, and records it with a note. */
+export declare function migrate(suite: Suite, baseline: Baseline | undefined, options: MigrateOptions): Promise<Migration & {
     path?: string;
 }>;
+export interface MigrateOptions extends Options {
+    /** Why the judge changed. */
+    note: string;
+}

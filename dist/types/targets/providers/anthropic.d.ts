@@ -1,2 +1,2 @@
 import { type Adapter } from "./adapter.ts";
-export declare const anthropic: Adapter;
+export declare const anthropic: Adapter<"anthropic">;

@@ -1,4 +1,4 @@
 import { type Adapter } from "./adapter.ts";
-export declare const openAiCompatible: Adapter;
-export declare const openAi: Adapter;
-export declare const azure: Adapter;
+export declare const openAiCompatible: Adapter<"openai-compatible">;
+export declare const openAi: Adapter<"openai">;
+export declare const azure: Adapter<"azure">;

@@ -1,2 +1,2 @@
 import { type Adapter } from "./adapter.ts";
-export declare const gemini: Adapter;
+export declare const gemini: Adapter<"gemini">;

@@ -1,2 +1,2 @@
 import { type Adapter } from "./adapter.ts";
-export declare const responses: Adapter;
+export declare const responses: Adapter<"openai-responses">;

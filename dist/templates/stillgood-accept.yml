@@ -1,0 +1,36 @@
+name: stillgood accept
+on:
+  issue_comment:
+    types: [created]
+permissions:
+  contents: write
+  pull-requests: write
+jobs:
+  accept:
+    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/stillgood accept')
+    runs-on: ubuntu-latest
+    concurrency: stillgood-accept-${{ github.event.issue.number }}
+    steps:
+      # This step fails for a reader, a fork or a commit with no report. Run nothing of the pull request before it.
+      - uses: YOUR_ORG/stillgood@main
+        id: authorize
+        with:
+          mode: authorize
+      - uses: actions/checkout@v7
+        if: steps.authorize.outputs.commit
+        with:
+          ref: ${{ steps.authorize.outputs.commit }}
+          persist-credentials: false
+      - uses: YOUR_ORG/stillgood@main
+        id: stillgood
+        if: steps.authorize.outputs.commit
+        with:
+          suite: stillgood.yaml
+          mode: accept
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+      - uses: actions/upload-artifact@v7
+        if: ${{ failure() && steps.stillgood.outputs.runs }}
+        with:
+          name: stillgood-runs
+          path: ${{ steps.stillgood.outputs.runs }}

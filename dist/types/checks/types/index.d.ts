@@ -1,0 +1,14 @@
+export { containsCheck } from "./contains.ts";
+export { customCheck } from "./custom.ts";
+export { equalsCheck } from "./equals.ts";
+export { jsonEqualsCheck } from "./json-equals.ts";
+export { jsonSchemaCheck } from "./json-schema.ts";
+export { lengthCheck } from "./length.ts";
+export { numberCheck } from "./number.ts";
+export { preferenceCheck } from "./preference.ts";
+export { refusalCheck } from "./refusal.ts";
+export { regexCheck } from "./regex.ts";
+export { rubricCheck } from "./rubric.ts";
+export { similarityCheck } from "./similarity.ts";
+export { toolCallCheck } from "./tool-call.ts";
+export { toolOrderCheck } from "./tool-order.ts";

@@ -1,0 +1,18 @@
+import * as z from "zod";
+export declare const rubricCheck: import("../check.ts").CheckType<z.ZodObject<{
+    type: z.ZodLiteral<"rubric">;
+} & {
+    judge: z.ZodString;
+    rubric: z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+        text: z.ZodString;
+    }, z.core.$strict>, z.ZodObject<{
+        file: z.ZodString;
+        trim: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>]>;
+    revision: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../../common/spelled.ts").Spelled, import("../../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../../common/spelled.ts").Spelled>>>;
+    threshold: z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>;
+} & {
+    id: z.ZodOptional<z.ZodString>;
+    on: z.ZodOptional<z.ZodString>;
+    not: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strict>>;

@@ -1,0 +1,8 @@
+/**
+ * What git prints in a folder. Undefined outside a repository, and where git is not installed. `mayEndWith` lists the
+ * exit codes that are an answer. Any other is an error, since a failing git must not pass for "no repository".
+ */
+export declare function git(directory: string, words: readonly string[], { input, mayEndWith }?: {
+    input?: string;
+    mayEndWith?: readonly number[];
+}): string | undefined;

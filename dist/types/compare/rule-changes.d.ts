@@ -1,4 +1,0 @@
-import type { Snapshot } from "../suite/setup.ts";
-import { type Change } from "./changes.ts";
-export declare function ruleChanges(before: Snapshot, after: Snapshot): Change[];
-export declare function skipChanges(ids: readonly string[]): Change[];

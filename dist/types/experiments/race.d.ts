@@ -1,0 +1,43 @@
+import { type Assessment, type VariantVerdict } from "../gate/as-good.ts";
+import { Grading } from "../run/grading.ts";
+import { type Sample } from "../run/records.ts";
+import type { Evidence } from "../run/run.ts";
+import type { Feature } from "../suite/prompts.ts";
+export interface RacedVariant {
+    name: string;
+    verdict: VariantVerdict;
+    /** With unusable replies counted as wrong, and its 95% interval. */
+    passRate: number | null;
+    interval?: [low: number, high: number];
+    /** The means for one sample. */
+    costUsd: number | null;
+    latencyMs: number | null;
+    calls: number;
+    /** The cases on which it clearly differs from the baseline. */
+    cases: Record<"worse" | "better", string[]>;
+    /** The gate that it failed or could not settle. */
+    gate?: Assessment["gate"];
+    /** Why it could not be sampled to the end. */
+    problem?: string;
+    isConfirmed?: boolean;
+}
+export interface RaceResult {
+    suite: string;
+    margin: number;
+    /** What they were held against: the baseline, or the suite as it stands. */
+    against: Pick<RacedVariant, "passRate" | "costUsd" | "latencyMs"> & {
+        isBaseline: boolean;
+    };
+    variants: RacedVariant[];
+    /** The name of the cheapest that is still good. */
+    cheapest: string | null;
+    calls: number;
+    costUsd: number | null;
+}
+export interface RaceSettings {
+    margin: number;
+    /** The baseline under today's checks. Without one, the suite as it stands is sampled. */
+    baseline?: Evidence;
+    onSample?: (variant: string | undefined, sample: Sample) => void;
+}
+export declare function raceVariants(grading: Grading, variants: Record<string, Feature>, { margin, baseline, onSample }: RaceSettings): Promise<RaceResult>;

@@ -1,0 +1,28 @@
+import type { Message } from "../model/message.ts";
+import type { Case } from "../suite/cases.ts";
+import type { Suite } from "../suite/suite.ts";
+import { type Sample } from "./records.ts";
+import type { Samples } from "./samples.ts";
+export interface CaseStory {
+    id: string;
+    /** Null where the replies are the baseline's. */
+    run: string | null;
+    vars: unknown;
+    expected: unknown;
+    /** Its history and its scripted turns. */
+    conversation?: Message[];
+    /** The share of its graded replies that are on the side of the majority. */
+    agreement?: number;
+    samples: Sample[];
+    /** The baseline's replies, where they are shown beside a run's. */
+    baseline?: Sample[];
+}
+/** By its id, or else by a part of its id or of its text. */
+export declare function findCase(suite: Suite, words: string): Case;
+export declare function samplesByCase(samples: Samples | undefined, ids: Iterable<string>): Promise<Map<string, Sample[]>>;
+export declare function storyOf(item: Case, run: string | null, samples: Sample[], baseline?: Sample[]): CaseStory;
+/** Samples that a reader could not tell apart, each once. The failures come first, and then the commonest. */
+export declare function distinctSamples(samples: readonly Sample[]): {
+    sample: Sample;
+    times: number;
+}[];

@@ -1,7 +1,0 @@
-import { type TargetContext } from "./target.ts";
-import type { UserCode } from "./user-code.ts";
-export declare const PROCESSES_AT_ONCE = 8;
-/** Runs a program for each call, with no shell: JSON on standard input, and its standard output as the value. */
-export declare function commandCode(command: readonly string[], seconds: number, context: TargetContext): UserCode;
-/** The JSON object with one of these keys that a program printed, even after lines of its own logging. */
-export declare function printedObject(stdout: string, keys: readonly string[]): unknown;
