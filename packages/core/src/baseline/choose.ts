@@ -59,6 +59,6 @@ export function renamedError(leftBehind: string): StillgoodError {
   return new StillgoodError(
     "bad-suite",
     `The suite's name or tenant changed, and its baseline ${quote(leftBehind, 300)} belongs to the old one. ` +
-      "Change it back, or approve the new one: run `stillgood calibrate`, then `stillgood promote`.",
+      "Change it back, or approve the new one: run `stillgood accept`.",
   );
 }

@@ -26,7 +26,7 @@ export async function measureMigration(
   const { suite, today, routing } = session;
   if (!baseline)
     throw problem(
-      "there is no baseline, so no judge to migrate from. Run `stillgood calibrate`, then `stillgood promote`.",
+      "there is no baseline, so no judge to migrate from. Run `stillgood accept` to approve a first one.",
     );
   if (note.trim() === "") throw problem("the note is empty. Say why the judge changed.");
   if (routing.blockers[0]) throw problem(routing.blockers[0]);

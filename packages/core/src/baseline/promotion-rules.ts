@@ -16,7 +16,7 @@ import { type Baseline, evidenceOf } from "./format.ts";
 import { firstBatch } from "./median.ts";
 import { type Migration, unrecordedJudgeChanges } from "./migration.ts";
 
-export const CALIBRATE_AGAIN = "Run `stillgood calibrate`, then `stillgood promote`.";
+export const CALIBRATE_AGAIN = "Run `stillgood accept`, which samples afresh.";
 
 export function promotionError(reason: string): StillgoodError {
   return new StillgoodError("refused-promotion", `Promotion refused: ${reason}`);

@@ -15,7 +15,7 @@ import type { Samples } from "../run/samples.ts";
 import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
 import * as z from "zod";
 
-const REMEDY = "Restore it from git, or replace it: run `stillgood calibrate`, then `stillgood promote`.";
+const REMEDY = 'Restore it from git, or replace it: run `stillgood accept --note "why"`.';
 
 export function repliesPathOf(baselinePath: string): string {
   return baselinePath.replace(/\.json$/, ".replies.jsonl");

@@ -39,13 +39,17 @@ describe("a baseline", () => {
       '<<<<<<< HEAD\n$&\n=======\n  "hash": "00ff",\n>>>>>>> main',
       /merge-conflict markers/,
     ],
-  ])("that was changed at %s names the cause, and can be replaced", async (from, to, message) => {
-    const { folder, suite, store } = stored();
-    const old = await approved(suite, { store });
-    folder.edit(BASELINE, from, to);
-    await expect(store.loadBaseline()).rejects.toThrow(message);
-    expect((await approved(suite, { store })).replaces).toContain(old.hash);
-  });
+  ])(
+    "that was changed at %s names the cause, and is replaced only with a note",
+    async (from, to, message) => {
+      const { folder, suite, store } = stored();
+      const old = await approved(suite, { store });
+      folder.edit(BASELINE, from, to);
+      await expect(store.loadBaseline()).rejects.toThrow(message);
+      await expect(approved(suite, { store })).rejects.toThrow(/conflicted or damaged.*--note/);
+      expect((await approved(suite, { store, note: "merged" })).replaces).toContain(old.hash);
+    },
+  );
 
   test("from a newer version is neither read nor replaced", async () => {
     const { folder, suite, store } = stored();

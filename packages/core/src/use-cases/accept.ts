@@ -11,7 +11,7 @@ import { isRecent } from "../run/top-up.ts";
 import type { Suite } from "../suite/suite.ts";
 import { calibrate, type CalibrateOptions } from "./calibrate.ts";
 import { compare } from "./compare.ts";
-import { promote, promoteAdditions, type PromoteOptions } from "./promote.ts";
+import { promote, promoteAdditions, type PromoteOptions, unreadableProblem } from "./promote.ts";
 import { withSession } from "./session.ts";
 
 export interface AcceptOptions extends PromoteOptions, Pick<CalibrateOptions, "from"> {}
@@ -22,6 +22,7 @@ export async function accept(suite: Suite, given: AcceptOptions = {}): Promise<A
   const { store, note } = options;
   stopPromotionIf(tooFewCases(suite));
   const previous = options.previous ?? (await store?.replaceableBaseline());
+  stopPromotionIf(unreadableProblem(previous, options));
   const { latest, isOnlyAdded } = await withSession(suite, options, async (session) => {
     stopPromotionIf(session.routing.blockers[0]);
     const stored =

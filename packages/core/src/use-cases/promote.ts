@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import pMap from "p-map";
 import { approveAdditions, casesToAdd, NOTHING_TO_ADD_TO } from "../baseline/additions.ts";
 import { approve } from "../baseline/approve.ts";
@@ -54,6 +55,7 @@ export function promote(
     stopPromotionIf(runsProblem([given].flat(), session));
     const runs = await withFinalVerdicts(session, store, [given].flat());
     const previous = options.previous ?? (await store?.replaceableBaseline());
+    stopPromotionIf(unreadableProblem(previous, options));
     const approved = approve(session, session.today, runs, {
       note,
       previous,
@@ -98,6 +100,16 @@ export function promoteAdditions(
     await store?.saveBaseline(baseline);
     return baseline;
   });
+}
+
+/** Nothing can show what is given up against a conflicted or damaged baseline, so it is taken to be something. */
+export function unreadableProblem(
+  previous: Baseline | undefined,
+  { store, note }: PromoteOptions,
+): string | undefined {
+  return !previous && store && existsSync(store.baselinePath) && !note?.trim()
+    ? `the present baseline is conflicted or damaged, so nothing can show whether this is worse. Restore ${quote(shown(store.baselinePath), 300)} from git, or replace it with \`--note "why"\`.`
+    : undefined;
 }
 
 /** A change of judge has a migration note of its own, which measures both sides. */
