@@ -23,6 +23,18 @@ describe("checks see the real reply", () => {
     expect((await folder.json("rescore")).verdicts.ok).toBe(0);
   });
 
+  test("a short value is blanked where the suite lists it, and its verdict holds", async () => {
+    const files = { "cases.jsonl": numbered(10, () => ({ expected: "x91-7" })) };
+    const model = await serve(() => chat("x91-7"));
+    const target = { provider: "openai-compatible", model: "m", baseUrl: model.url };
+    const folder = project({ ...suiteFile(target, { secrets: ["DOOR_CODE"] }), ...files });
+    folder.env.DOOR_CODE = "x91-7";
+    expect([(await folder.json("run")).verdicts.ok, (await folder.json("rescore")).verdicts.ok]).toEqual([
+      50, 50,
+    ]);
+    expect(folder.stored()).not.toMatch("x91-7");
+  });
+
   test("a value that only looks secret leaves right answers right, now and when graded again", async () => {
     const files = {
       ".env": "JIRA_PROJECT_KEY=PLATFORM2\n",

@@ -4,6 +4,8 @@ import { escapeRegex, unique } from "../common/values.ts";
 export const REDACTED = "[redacted]";
 /** A shorter value would match ordinary text. */
 const SHORTEST_SECRET = 8;
+/** For one that the suite lists under `secrets`, such as a PIN. */
+const SHORTEST_LISTED = 4;
 
 /** Credentials that are known by their form, wherever they came from. */
 export const SECRET_FORMS = [
@@ -23,6 +25,7 @@ export interface Secret {
   name: string;
   /** Unset where only its looks or its variable's name suggest that it is a secret. */
   isCertain?: boolean;
+  isListed?: boolean;
 }
 
 export class Redactor {
@@ -31,10 +34,10 @@ export class Redactor {
   readonly #pattern: RegExp;
 
   constructor(known: readonly Secret[]) {
-    for (const { value, name, isCertain } of known.toSorted(
+    for (const { value, name, isCertain, isListed } of known.toSorted(
       (a, b) => Number(a.isCertain ?? 0) - Number(b.isCertain ?? 0),
     )) {
-      spellingsOf(value).forEach((spelling, index) =>
+      spellingsOf(value, isListed ? SHORTEST_LISTED : SHORTEST_SECRET).forEach((spelling, index) =>
         this.#secrets.set(spelling, { value: spelling, name: `${name}#${index}`, isCertain }),
       );
     }
@@ -67,10 +70,10 @@ export class Redactor {
   }
 }
 
-function spellingsOf(secret: string): string[] {
+function spellingsOf(secret: string, shortest: number): string[] {
   // A private key is printed line by line, and a JSON credential may come back parsed.
   const parts = /[\n"]/.test(secret) ? (secret.replaceAll("\\n", "\n").match(/[\w+/=-]{24,}/g) ?? []) : [];
-  const values = [secret.trim(), ...parts].filter((value) => value.length >= SHORTEST_SECRET);
+  const values = [secret.trim(), ...parts].filter((value) => value.length >= shortest);
   return unique(
     values.flatMap((value) => [
       value,

@@ -81,7 +81,7 @@ export function secretsOf(
     const isSecret = isDeclared || isSent || looksSecret(name, value.trim());
     const isCertain = isDeclared || isSent || SURE_NAME.test(name) || HAS_SECRET_FORM.test(value);
     return [
-      ...(isSecret ? [{ value, name: name, isCertain }] : []),
+      ...(isSecret ? [{ value, name, isCertain, isListed: suite.secrets.includes(name) }] : []),
       ...named(
         name,
         credentialsIn(value).filter((one) => !NO_SECRET.test(one)),
