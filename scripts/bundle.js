@@ -98,8 +98,21 @@ await build({
   plugins: [sharedLibrary],
 });
 
+// The script and the style that go into every HTML page.
+const page = await build({
+  ...common,
+  entryPoints: { page: "packages/page/src/main.tsx" },
+  platform: "browser",
+  target: "es2023",
+  format: "iife",
+  metafile: true,
+});
+
 writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
-writeFileSync(join(outdir, "licenses.txt"), licencesOf(Object.keys(metafile.inputs)));
+writeFileSync(
+  join(outdir, "licenses.txt"),
+  licencesOf(Object.keys({ ...metafile.inputs, ...page.metafile.inputs })),
+);
 cpSync(join(root, "packages/cli/templates"), join(outdir, "templates"), { recursive: true });
 cpSync(join(root, "examples/triage"), join(outdir, "templates/starter"), {
   recursive: true,

@@ -1,10 +1,11 @@
 /** Each command: one call into the core, and what to show of its result. */
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { StillgoodError, text } from "@stillgood/core";
 import { shown } from "@stillgood/core/common/files";
 import { quote, quoteList } from "@stillgood/core/common/words";
 import * as core from "@stillgood/core";
+import { type PageFlags, writePage } from "./output-files.ts";
 
 const LARGE_FOR_GIT = 50 * 2 ** 20;
 
@@ -93,7 +94,7 @@ export async function check(
 export async function tryVariants(
   { suite, store, options }: Context,
   names: string[],
-  flags: { model?: string[]; margin?: number },
+  flags: PageFlags & { model?: string[]; margin?: number },
 ): Promise<Result> {
   const result = await core.race(suite, await store.loadBaseline(), {
     ...options,
@@ -101,7 +102,15 @@ export async function tryVariants(
     models: flags.model,
     margin: flags.margin,
   });
-  return { json: result, report: core.raceReport(result, (name) => Object.hasOwn(suite.variants, name)) };
+  const path = flags.out ?? store.scratchPath(`${suite.name}.race.html`);
+  const written = await writePage(path, await core.toRacePage(suite, result), flags);
+  const report = core.raceReport(result, (name) => Object.hasOwn(suite.variants, name));
+  return {
+    json: result,
+    report: core.followedBy(report, `${written}, which shows every variant's replies.`),
+    outcome:
+      result.cheapest === null && result.variants.some(({ problem }) => problem) ? "inconclusive" : "pass",
+  };
 }
 
 export async function calibrate({ suite, options }: Context, flags: { resume?: boolean }): Promise<Result> {
@@ -241,7 +250,7 @@ export async function migrate(
   { note }: { note: string },
 ): Promise<Result> {
   const migration = await core.migrate(suite, await store.loadBaseline(), { ...options, note });
-  const next = `Commit ${quote(shown(migration.path ?? ""), 300)}. Then run \`stillgood calibrate\` and \`stillgood promote\`.`;
+  const next = `Commit ${quote(shown(migration.path ?? ""), 300)}. Then run \`stillgood accept\`.`;
   return withNext({ json: migration, report: core.migrationReport(migration) }, next);
 }
 
@@ -253,7 +262,7 @@ export async function history({ suite, store }: Context): Promise<Result> {
 export async function report(
   { suite, store, options }: Context,
   name: string | undefined,
-  flags: { out?: string },
+  flags: PageFlags,
 ): Promise<Result> {
   const comparison = await core.compare(
     suite,
@@ -262,10 +271,14 @@ export async function report(
     options,
   );
   const path = flags.out ?? store.scratchPath(`${suite.name}.html`);
-  writeOut(path, await core.toPage(suite, comparison, await store.loadHistory()));
+  const written = await writePage(
+    path,
+    await core.toPage(suite, comparison, await store.loadHistory()),
+    flags,
+  );
   return {
     json: { path, outcome: comparison.outcome },
-    report: () => text(`Wrote ${quote(shown(path), 300)}`),
+    report: () => text(written),
     comparison,
   };
 }
@@ -295,9 +308,4 @@ async function chosenRun(store: core.Store, name: string | undefined): Promise<c
       "This suite has no stored run. Run `stillgood run` or `stillgood check` first.",
     );
   return found;
-}
-
-export function writeOut(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
 }

@@ -180,6 +180,8 @@ describe("several suites, and other CI", () => {
     folder.git("checkout", "-b", "change");
     folder.write({ "README.md": "Hello" }).commit();
     model.requests.length = 0;
+    await folder.cli("check", "--since", "main", "--junit", ".git/junit.xml");
+    expect(folder.read(".git/junit.xml")).toMatch('<testsuites tests="0"');
     expect([await folder.json("check", "--since", "main"), model.requests]).toMatchObject([
       { code: 0, outcome: "skipped" },
       [],

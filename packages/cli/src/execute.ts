@@ -7,7 +7,8 @@ import { keepHeapSmall } from "@stillgood/core/common/heap";
 import { unique } from "@stillgood/core/common/values";
 import { quote } from "@stillgood/core/common/words";
 import { SuiteFiles } from "@stillgood/core/files/suite-files";
-import { type Context, type Result, writeOut } from "./commands.ts";
+import type { Context, Result } from "./commands.ts";
+import { writeOut } from "./output-files.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
 import pc from "picocolors";
@@ -113,6 +114,8 @@ export function deliver(results: readonly (Result & { path?: string })[], flags:
   if (flags.markdown)
     writeOut(flags.markdown, results.map((result) => core.toMarkdown(result.report)).join("\n"));
   const comparisons = results.flatMap(({ comparison }) => comparison ?? []);
-  if (flags.junit && comparisons.length > 0) writeOut(flags.junit, core.junitFor(comparisons));
+  // A CI step that collects the file must find it after a skipped check too.
+  if (flags.junit && (comparisons.length > 0 || outcome === "skipped"))
+    writeOut(flags.junit, core.junitFor(comparisons));
   return EXIT[outcome];
 }

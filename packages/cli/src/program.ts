@@ -88,6 +88,8 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .description("race other models or prompts, and name the cheapest that is still good")
     .option("--model <names...>", "the suite's own provider with these models")
     .option("--margin <points>", "how far below the baseline is still as good (default: 5)", points)
+    .option("--out <file>", "where to write the race's HTML page (default: among the runs)")
+    .option("--open", "open that page in your browser")
     .action(handle(commands.tryVariants));
   program
     .command("blame [run]")
@@ -138,6 +140,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .command("report [run]")
     .description("write one self-contained HTML page")
     .option("--out <file>", "default: among the runs")
+    .option("--open", "open it in your browser")
     .action(handle(commands.report));
 
   try {

@@ -18,13 +18,19 @@ test("from an empty folder to a red, a mend, a race and its winner, by what the 
   expect(await printed("try")).toMatch(
     /cheapest variant that is still good is `small`[^]*`variants.small`.*stillgood accept/,
   );
+  expect(await folder.cli("try", "--max-cost", "0.001")).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("cut short"),
+  });
   folder.edit("stillgood.yaml", "simulated-model.mjs", "simulated-small.mjs");
   expect(await printed("accept", "--note", "cheaper")).toMatch("Accepted");
 });
 
-test("it overwrites nothing, and says how to add the suite to a workflow that it cannot edit", async () => {
+test("it overwrites only the editor's schema, and says how to add the suite to a workflow that it cannot edit", async () => {
   const folder = project({ "evals/s.yaml": "mine", ".github/workflows/stillgood.yml": "mine" });
+  folder.write({ "evals/.stillgood/suite.schema.json": "{}" });
   const { stdout } = await folder.cli("init", "--suite", "evals/s.yaml", "--action", "acme/stillgood@v1");
+  expect(folder.read("evals/.stillgood/suite.schema.json")).toMatch('"variants"');
   expect(["evals/s.yaml", ".github/workflows/stillgood.yml"].map(folder.read)).toEqual(["mine", "mine"]);
   expect(stdout).toMatch("Add `evals/s.yaml` to the `suite` input in `.github/workflows/stillgood.yml`");
   expect(folder.read(".github/workflows/stillgood-promote.yml")).toMatch(

@@ -4,7 +4,8 @@ import { list, type Report, StillgoodError, suiteJsonSchema, text } from "@still
 import { relativePath, repositoryRoot, shown } from "@stillgood/core/common/files";
 import { quote, quoteList } from "@stillgood/core/common/words";
 import { SuiteFiles } from "@stillgood/core/files/suite-files";
-import { type Result, writeOut } from "../commands.ts";
+import type { Result } from "../commands.ts";
+import { writeOut } from "../output-files.ts";
 import type { Draft } from "./draft.ts";
 import { convertPromptfoo } from "./promptfoo/convert.ts";
 import { uniqueName } from "./promptfoo/source.ts";
@@ -28,7 +29,7 @@ interface InitFlags {
   action?: string;
 }
 
-/** Writes a suite and the workflows. A file that is already there stays as it is, except that a workflow gains the suite. */
+/** Writes a suite and the workflows. A file that is already there stays as it is, except that a workflow gains the suite and the editor's schema is renewed. */
 export async function init(flags: InitFlags): Promise<Result> {
   const suitePath = resolve(flags.suite);
   const directory = dirname(suitePath);
@@ -72,7 +73,7 @@ export async function init(flags: InitFlags): Promise<Result> {
     const present = existsSync(path) ? readFileSync(path, "utf8") : undefined;
     const isWorkflow = workflows.some(([own]) => own === path);
     const next =
-      present === undefined
+      present === undefined || name === SCHEMA_PATH
         ? content
         : isWorkflow
           ? withSuite(present, fromRoot, (glob) => new SuiteFiles(root).wouldMatch(glob, suitePath))
@@ -89,7 +90,12 @@ export async function init(flags: InitFlags): Promise<Result> {
   const report: Report = () => [
     { kind: "title", text: done.written.length > 0 ? "Wrote" : "Nothing to write", tone: "good" },
     ...list(done.written.map((path) => quote(path, 300))),
-    ...list(done.updated.map((path) => `${quote(path, 300)} now runs this suite too.`)),
+    ...list(
+      done.updated.map(
+        (path) =>
+          `${quote(path, 300)} ${path.endsWith(".json") ? "now describes this version" : "now runs this suite too"}.`,
+      ),
+    ),
     ...list(done.kept.map((path) => `${quote(path, 300)} was already there, and is unchanged.`)),
     ...text(
       notConverted.length > 0 && "**Not converted.** The suite does not test these until you port them:",

@@ -30,6 +30,7 @@ export function asAgainst(
   const { run, promotedAt, commit, dirty, note, calibrated } = against;
   return {
     evidence: matchedTo(today, evidenceOf(against)),
+    hash: against.hash,
     about: { run, at: promotedAt, commit, dirty, note, calibrated, best: bestApproved(against) },
   };
 }

@@ -55,6 +55,8 @@ test.each([[{}], [OWN_PROMPT]])(
       /win rate of `preference` 50% → 20%, confirmed[^]*0 wins, \d+ ties and \d+ losses.*% shorter[^]*before: A thorough[^]*now: A brief/,
     );
 
+    expect(folder.read("report.md")).not.toMatch("fell only a little");
+
     const calls = judge.requests.length;
     expect([(await folder.json("compare")).outcome, judge.requests.length]).toEqual(["fail", calls]);
     await folder.json("accept", "--note", "brief is fine");

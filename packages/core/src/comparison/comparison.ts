@@ -10,7 +10,9 @@ import { gatesFor } from "../gate/gates.ts";
 import { isGuarded, type Pair } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
 import type { Verdict } from "../model/verdict.ts";
+import type { Compared } from "../run/compared.ts";
 import { type Evidence, isUndecided, type Run } from "../run/run.ts";
+import type { Served } from "../run/served.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Spending } from "../run/tally.ts";
 import { isShownOnlyWhenOpen, type Metric } from "../suite/gate-config.ts";
@@ -96,6 +98,17 @@ export interface Comparison extends Decision, Differences {
   preferences?: PreferenceTally[];
   /** Subjects of the commits since the baseline, given where nothing tracked changed. */
   commits?: string[];
+  /** For `toPage`. It is a function, so that it stays out of the JSON. */
+  evidence: () => ComparedRuns;
+}
+
+export interface ComparedRuns extends Compared {
+  pairs: readonly Pair[];
+  today: Snapshot;
+  /** The models that answered and judged the run. */
+  served: Served;
+  /** The baseline's hash. */
+  baseline?: string;
 }
 
 /** `today` gives the rules and the cases; `candidate` gives the prompts and the target that were run. */

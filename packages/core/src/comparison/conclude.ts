@@ -11,6 +11,8 @@ import { passRateGate } from "../gate/result.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import type { Aligned } from "../run/alignment.ts";
+import { askedIn } from "../run/case-story.ts";
+import { type ComparedSide, comparedSide } from "../run/compared.ts";
 import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
 import { type Evidence, Run, unstoredLog } from "../run/run.ts";
@@ -46,6 +48,8 @@ export interface Against {
   evidence: Evidence;
   /** Set where it is another run, and not a baseline. */
   isRun?: boolean;
+  /** A baseline's own. */
+  hash?: string;
   about: Omit<NonNullable<Comparison["against"]>, "ageDays">;
 }
 
@@ -128,10 +132,13 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   const slipped = open ? slippedCases(shown, open).filter(({ id }) => !listed.has(id)) : [];
   // Beside cases that fell far, slight falls are mostly noise, and are listed only where they weigh as much.
   const isSpread = fallIn(slipped) >= fallIn(differences.moved);
+  const { redact } = session.context.redactor;
+  const items = new Map(suite.cases.map((item) => [item.id, item]));
   const moved = inReportOrder([
     ...differences.moved,
     ...(open?.cause === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : isSpread ? slipped : []),
-  ]);
+  ]).map((one) => ({ ...one, asked: askedIn(items.get(one.id)!, suite, redact) }));
+  const compared = (): ComparedSide[] => comparedSides(sides, today);
   const main = passRateGate(decision.gates);
   const comparison: Comparison = {
     ...decision,
@@ -154,12 +161,27 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     rescoringUsage: rescoringUsage.calls > 0 ? rescoringUsage : undefined,
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
-    examples: await examplesOf(moved, against?.evidence.samples, candidate.evidence.samples),
+    examples: moved.length > 0 ? await examplesOf(moved, compared()) : [],
     preferences: await tallyPreferences(candidate.evidence.samples, grading.opponents),
+    evidence: () => ({
+      sides: compared(),
+      pairs: shown,
+      today,
+      served: candidate.evidence.served,
+      redact,
+      baseline: against?.hash,
+    }),
   };
   if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)
     return comparison;
   return withCause(comparison, await findCause(grading, against.evidence.config, pairs, decision.gates));
+}
+
+/** A baseline that could not be graded again has verdicts by other checks, and is left out. */
+function comparedSides({ baseline, candidate }: Sides, { cases }: Snapshot): ComparedSide[] {
+  const now = comparedSide("Now", cases, candidate.evidence, "all");
+  const isComparable = baseline && (baseline.judging || !baseline.blocker);
+  return isComparable ? [comparedSide("Baseline", cases, baseline.evidence, "both"), now] : [now];
 }
 
 /** Where only our own way of grading changed, and no verdict with it, there is nothing to tell. */

@@ -3,6 +3,7 @@ import { mean } from "../common/numbers.ts";
 import { clip } from "../common/words.ts";
 import { callText } from "../model/message.ts";
 import { isContent } from "../model/verdict.ts";
+import type { ComparedSide } from "../run/compared.ts";
 import { withAllCalls } from "../run/conversation.ts";
 import type { Sample } from "../run/records.ts";
 import type { Samples } from "../run/samples.ts";
@@ -15,11 +16,9 @@ const LONGEST_EXAMPLE = 2000;
 /** For each side, the reply that best shows the way the case moved. */
 export async function examplesOf(
   moved: readonly MovedCase[],
-  before: Samples | undefined,
-  now: Samples | undefined,
+  [before, now]: readonly ComparedSide[],
 ): Promise<Comparison["examples"]> {
   const cases = new Map(moved.slice(0, MOST_EXAMPLES).map((one) => [one.id, one]));
-  if (cases.size === 0) return [];
   const pick = async (samples: Samples | undefined, sign: number): Promise<Map<string, Example>> => {
     const picked = new Map<string, Example & { rank: number }>();
     let best = 0;
@@ -34,7 +33,7 @@ export async function examplesOf(
     }
     return new Map([...picked].map(([id, { rank: _rank, ...example }]) => [id, example]));
   };
-  const [then, today] = [await pick(before, -1), await pick(now, 1)];
+  const [then, today] = [await pick(before?.samples, -1), await pick(now?.samples, 1)];
   return [...cases.keys()].map((id) => ({
     id,
     before: then.get(id),

@@ -2,6 +2,7 @@
 import pMap from "p-map";
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds, rounded, sum } from "../common/numbers.ts";
+import { append } from "../common/values.ts";
 import {
   type Assessment,
   assessVariant,
@@ -15,6 +16,7 @@ import { Contrast, higherIsBetter } from "../gate/contrast.ts";
 import { isGuarded, type Pair, pairUp } from "../gate/pairs.ts";
 import { sumTest } from "../gate/permutation.ts";
 import { intervalOf } from "../gate/precision.ts";
+import { type Compared, comparedSide } from "../run/compared.ts";
 import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
 import { Opponents } from "../run/opponents.ts";
@@ -56,6 +58,8 @@ export interface RaceResult {
   cheapest: string | null;
   calls: number;
   costUsd: number | null;
+  /** For `toRacePage`. It is a function, so that it stays out of the JSON. */
+  evidence: () => Compared;
 }
 
 /** One variant in the race. */
@@ -111,15 +115,19 @@ export async function raceVariants(
 ): Promise<RaceResult> {
   const { suite, today } = grading.session;
   const race = { rules: today.config.rules, margin };
-  const labFor = (name: string): Experiments =>
-    new Experiments(grading, [], (sample) => onSample?.(name, sample));
-  const drawn: Sample[] = [];
-  const own = new Experiments(grading, [], (sample) => (drawn.push(sample), onSample?.(undefined, sample)));
+  const drawn = new Map<string | undefined, Sample[]>();
+  const labFor = (name: string | undefined): Experiments =>
+    new Experiments(grading, [], (sample) => {
+      append(drawn, name, sample);
+      onSample?.(name, sample);
+    });
+  const own = labFor(undefined);
   const against = baseline ?? {
     cases: today.cases,
+    samples: () => drawn.get(undefined) ?? [],
     results: await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands"),
   };
-  grading.opponents = await Opponents.of(suite, baseline ?? { cases: today.cases, samples: () => drawn });
+  grading.opponents = await Opponents.of(suite, against);
   const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isGuarded);
   if (exceeds(today.cases.length - reference.length, suite.coverage.maxLost * today.cases.length))
     throw new StillgoodError(
@@ -147,6 +155,20 @@ export async function raceVariants(
     cheapest: winner?.name ?? null,
     calls: sum(spent.map((lab) => lab.spent.calls)),
     costUsd: spent.flatMap((lab) => [lab.spent, lab.judging]).reduce(joinSpending).costUsd,
+    evidence: () => ({
+      sides: [
+        comparedSide(baseline ? "Baseline" : "As it stands", today.cases, against, "both"),
+        ...runners.map(({ name, results }) =>
+          comparedSide(
+            name,
+            today.cases,
+            { cases: today.cases, results, samples: () => drawn.get(name) ?? [] },
+            "all",
+          ),
+        ),
+      ],
+      redact: grading.session.context.redactor.redact,
+    }),
   };
 }
 

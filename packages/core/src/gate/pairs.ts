@@ -1,10 +1,8 @@
-import { statusOfScores } from "../model/scores.ts";
-import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../run/batches.ts";
+import { resultsUnder, type Side } from "../run/compared.ts";
 import type { Labelled } from "../run/majority-metrics.ts";
 import { withoutIdsOf } from "../run/matching.ts";
 import type { SampleResult } from "../run/records.ts";
-import type { Evidence } from "../run/run.ts";
 import type { CaseEntry } from "../run/snapshot.ts";
 import { isMadeUpId } from "../suite/cases.ts";
 
@@ -16,8 +14,6 @@ export interface Pair extends Labelled {
   before: readonly SampleResult[];
   now: readonly SampleResult[];
 }
-
-export type Side = Pick<Evidence, "cases" | "results">;
 
 export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, candidate: Side): Pair[] {
   const [before, now] = [resultsUnder(baseline), resultsUnder(candidate)];
@@ -32,38 +28,6 @@ export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, 
     ),
     now: now(entry),
   }));
-}
-
-/** A side's samples for a case, if it was given the same input, decided by today's thresholds. */
-function resultsUnder(side: Side | undefined): (today: CaseEntry) => readonly SampleResult[] {
-  const entries = new Map(side?.cases.map((entry) => [entry.id, entry]));
-  return (today) => {
-    const then = entries.get(today.id);
-    const results = (then?.input === today.input && side?.results.get(today.id)) || [];
-    const isSame = JSON.stringify(then?.thresholds) === JSON.stringify(today.thresholds);
-    return isSame
-      ? results
-      : results.map((result) => underThresholds(result, then?.thresholds, today.thresholds));
-  };
-}
-
-function underThresholds(
-  result: SampleResult,
-  then: CaseEntry["thresholds"],
-  today: CaseEntry["thresholds"],
-): SampleResult {
-  if (!isContent(result)) return result;
-  const statusBy = (rules: CaseEntry["thresholds"], check: string): string => {
-    const [scores, rule] = [result.scores?.[check], rules?.[check]];
-    return scores && rule ? statusOfScores(scores, rule) : "pass";
-  };
-  const graded = Object.keys(result.scores ?? {});
-  const failed = [
-    ...(result.failed ?? []).filter((check) => statusBy(then, check) === "pass"),
-    ...graded.filter((check) => statusBy(today, check) === "fail"),
-  ];
-  const isOpen = result.partial || graded.some((check) => statusBy(today, check) === "unjudged");
-  return { ...result, failed, verdict: failed.length > 0 ? "wrong" : isOpen ? "unjudged" : "ok" };
 }
 
 /** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */

@@ -53,7 +53,7 @@ export function bindingOf(judge: Judge, suite: JudgedSuite): string {
   const { oracle } = judge;
   const source =
     oracle && "labels" in oracle
-      ? readText(resolve(suite.directory, oracle.labels)).trim()
+      ? judge.labelFiles.map((path) => readText(resolve(suite.directory, path)).trim()).join("\n")
       : oracle && judgeIdentity(suite.judges[oracle.judge] ?? judge);
   return hashOf([judgeIdentity(judge), rubrics, source]);
 }

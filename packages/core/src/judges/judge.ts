@@ -39,6 +39,8 @@ export interface Judge extends Omit<JudgeConfig, "prompt" | "target"> {
   target: TargetDefinition;
   /** Undefined for the built-in prompt. */
   prompt?: string;
+  /** Those that its oracle names, from the suite's folder. */
+  labelFiles: string[];
 }
 export type Judges = Readonly<Record<string, Judge>>;
 
@@ -67,8 +69,8 @@ export interface JudgedSuite {
 
 export function loadJudge(config: JudgeConfig, name: string, files: SuiteFiles): Judge {
   const target = config.target(files);
-  if (config.oracle && "labels" in config.oracle) files.locate(config.oracle.labels);
-  return { ...config, name, target, prompt: config.prompt && files.text(config.prompt) };
+  const labelFiles = config.oracle && "labels" in config.oracle ? files.matching(config.oracle.labels) : [];
+  return { ...config, name, target, labelFiles, prompt: config.prompt && files.text(config.prompt) };
 }
 
 /** A judge, then the judges that it falls back to. */

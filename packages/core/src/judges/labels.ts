@@ -3,11 +3,14 @@ import { resolve } from "node:path";
 import { StillgoodError } from "../common/errors.ts";
 import { parse } from "../common/parse.ts";
 import { label } from "../common/schema.ts";
-import { asText, hashOf, isRecord, unique } from "../common/values.ts";
+import { asText, hashOf, isRecord, plainValue, unique } from "../common/values.ts";
 import { quote, suggest } from "../common/words.ts";
 import { columnMeant, readRows } from "../files/rows.ts";
 import { caseVariables, familyAmong } from "../model/case.ts";
+import { asJson } from "../model/json-text.ts";
+import { toolCallSchema } from "../model/message.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
+import { messagesSchema } from "../model/written-messages.ts";
 import { type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
 import type { Question } from "./panel.ts";
 import { caseVariablesIn } from "./prompt.ts";
@@ -29,10 +32,21 @@ const labelRowSchema = z.looseObject({
   label: passOrFail,
   expected: z.unknown().optional(),
   metadata: z.unknown().optional(),
+  toolCalls: z.preprocess(
+    (calls) => plainValue(asJson(calls)) || undefined,
+    z.array(toolCallSchema).optional(),
+  ),
+  /** The conversation that led to the output. Default: its case's. */
+  messages: z.preprocess(
+    (messages) => asJson(messages) || undefined,
+    messagesSchema("must be a list of { role, content }.").optional(),
+  ),
+  /** In a file that the page saved, for `fallback: human`. */
+  reviewKey: z.unknown().optional(),
 });
 
 /** People's labels. A row with the id of a case takes that case's variables, unless it has its own. */
-export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string): AuditQuestion[] {
+export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuestion[] {
   const cases = new Map(suite.cases.map((item) => [item.id, item]));
   const oneOfEachFamily = [...new Map(suite.cases.map((item) => [item.family, item])).values()];
   const everyRubric = unique(suite.cases.flatMap(({ rubrics }) => rubrics));
@@ -42,12 +56,14 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string
     ...placeholdersIn(everyRubric.map(({ text }) => text)),
     ...Object.keys(suite.cases[0]?.vars ?? {}),
   ];
-  const rows = readRows(
-    resolve(suite.directory, path),
-    (column) => columnMeant(column, wanted) !== undefined,
-  );
-  if (rows.length === 0)
+  const rows = judge.labelFiles.flatMap((path) => {
+    const found = readRows(
+      resolve(suite.directory, path),
+      (column) => columnMeant(column, wanted) !== undefined,
+    );
+    if (found.length > 0) return found;
     throw new StillgoodError("bad-input", `${path}: holds no labels. Add rows of { id, output, label }.`);
+  });
   const withKnownNames = (row: unknown): unknown =>
     isRecord(row)
       ? Object.fromEntries(
@@ -65,6 +81,9 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string
       label: given,
       expected,
       metadata,
+      toolCalls,
+      messages,
+      reviewKey: _reviewKey,
       ...vars
     } = parse(labelRowSchema, withKnownNames(value), place, "bad-input");
     const own = cases.get(id);
@@ -99,8 +118,8 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string
       label: given,
       exchange: {
         item,
-        messages: item.history,
-        reply: { finish: "complete", output: asText(output), metadata },
+        messages: messages ?? item.history,
+        reply: { finish: "complete", output: asText(output), metadata, toolCalls },
       },
     };
   });

@@ -41,7 +41,7 @@ export function answerReader(
 }
 
 /** An answer or an expected one as a label. A list of acceptable answers is several. */
-function labelsIn(value: unknown, isLoose: boolean): string[] {
+export function labelsIn(value: unknown, isLoose: boolean): string[] {
   return [value].flat().map((one) => plainText(isLoose ? undecorated(asText(one)) : one, true));
 }
 

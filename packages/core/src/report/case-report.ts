@@ -34,8 +34,10 @@ export function partialRunReport(run: Run, stories: readonly CaseStory[]): Repor
   const shown = stories.toSorted((a, b) => Number(isFailing(b)) - Number(isFailing(a))).slice(0, MOST.cases);
   const side = (title: string, samples: readonly Sample[]): { title: string; blocks: Block[] } => {
     const distinct = distinctSamples(samples);
-    const blocks = distinct.slice(0, MOST.replies).flatMap(({ sample, times }): Block[] => [
-      ...text(`${times} × **${sample.verdict}**${sample.reason ? `: ${quote(sample.reason, 300)}` : ""}`),
+    const blocks = distinct.slice(0, MOST.replies).flatMap((sample): Block[] => [
+      ...text(
+        `${sample.times} × **${sample.verdict}**${sample.reason ? `: ${quote(sample.reason, 300)}` : ""}`,
+      ),
       {
         kind: "verbatim",
         text: clip(
@@ -105,7 +107,7 @@ function sampleBlocks(sample: Sample, index: number): Block[] {
   ];
 }
 
-export function rawText({ thinking, output, toolCalls = [], metadata }: Reply): string {
+function rawText({ thinking, output, toolCalls = [], metadata }: Reply): string {
   const calls = toolCalls.map(
     (call) => callText(call) + (call.result === undefined ? "" : ` → ${clip(asText(call.result), 500)}`),
   );

@@ -1,23 +1,15 @@
 import { count } from "../common/numbers.ts";
 import { clip, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison, Example, Shift } from "../comparison/comparison.ts";
+import type { MovedCase } from "../comparison/movement.ts";
 import { type GateResult, type Outcome, passRateGate } from "../gate/result.ts";
-import type { Cause, Status } from "../gate/rule.ts";
 import type { Run } from "../run/run.ts";
 import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { causeBlocks, patchBlocks, withCauseMarked } from "./cause-report.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
-import {
-  type Block,
-  collapsible,
-  type Limits,
-  list,
-  type Report,
-  table,
-  text,
-  type Tone,
-} from "./document.ts";
-import { change, figure, figures, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
+import { type Block, collapsible, type Limits, list, type Report, text, type Tone } from "./document.ts";
+import { commitPhrase, figure, figures, gap, nameOf } from "./figures.ts";
+import { crossedApart, gateTables } from "./gate-table.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
 import { preferenceBlocks } from "./preference-report.ts";
 import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
@@ -28,20 +20,7 @@ const TONES: Record<Outcome, Tone> = {
   inconclusive: "unsure",
   "no-baseline": "unsure",
 };
-const STATUSES: Record<Status, string> = {
-  pass: "✅ pass",
-  fail: "❌ fail",
-  inconclusive: "⚠️ inconclusive",
-};
-const CAUSES: Partial<Record<Cause, string>> = {
-  suspected: "unconfirmed",
-  "too-few-samples": "too few samples",
-  "nothing-to-measure": "nothing to measure",
-  withheld: "not compared",
-  "one-case": "one case",
-  churn: "reshuffled",
-  "not-this-change": "not this change",
-};
+const SLIGHT_FALL = 0.45;
 const BY_HAND = 'run `stillgood accept --note "why"`, and commit `.stillgood`.';
 
 export interface Surroundings {
@@ -57,8 +36,7 @@ export function comparisonReport(
 ): Report {
   const { outcome, run, against, blockers, gates } = comparison;
   const whenNoneMoved = gates.some(({ cause }) => cause === "withheld") ? "Not compared." : "No case moved.";
-  // A case that an outage kept silent has not moved, and coverage names it already.
-  const moved = comparison.moved.filter(({ now }) => now.lostTo !== "transport");
+  const moved = shownAsMoved(comparison);
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   const promptDiffs = withCauseMarked(comparison.promptDiffs, comparison.cause);
   const casesLead = outcome === "pass" && notableFalls(comparison).length > 0;
@@ -81,9 +59,11 @@ export function comparisonReport(
         gates.some(({ isBetter }) => isBetter) &&
         `Until the gain is approved, it can be lost again without a red. To lock it in, ${howToAccept}`,
     ),
-    ...gateTable(gates, limits),
+    ...gateTables(gates, outcome, limits).open,
+    // On a red the diff says most. Otherwise the notes do: they tell why there is no verdict, or what a pass is worth.
+    ...(outcome === "fail" ? cases(limits) : []),
     ...list(gateNotes(comparison), limits.rows),
-    ...(casesLead ? [] : cases(limits)),
+    ...(casesLead || outcome === "fail" ? [] : cases(limits)),
     ...list(examples.map(departureLine), 3),
     ...(comparison.preferences ?? []).flatMap((tally) => preferenceBlocks(tally, limits)),
     ...list(otherChanges(comparison), limits.rows),
@@ -92,6 +72,7 @@ export function comparisonReport(
         (comparison.cause?.calls ? ` · ${spentLine("call", comparison.cause)} on the cause` : "") +
         (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
     ),
+    ...gateTables(gates, outcome, limits).folded,
     ...patchBlocks(comparison.cause, limits),
     ...collapsible(
       "Replies before and after",
@@ -104,6 +85,11 @@ export function comparisonReport(
         ])
       : []),
   ];
+}
+
+/** A case that an outage kept silent has not moved, and coverage names it already. */
+export function shownAsMoved({ moved }: Comparison): MovedCase[] {
+  return moved.filter(({ now }) => now.lostTo !== "transport");
 }
 
 /** The first question about a judged score is whether the ruler changed. */
@@ -128,36 +114,6 @@ function rulerBlocks(
     ),
     ...shiftTable(shifts, ["Old judge", "New judge"], limits),
     ...diffBlocks(judgeDiffs, limits),
-  ];
-}
-
-function gateTable(gates: readonly GateResult[], { rows }: Limits): Block[] {
-  const measured = gates.filter(
-    (gate) => gate.current !== null && (gate.status !== "pass" || gate.cause || !isShownOnlyWhenOpen(gate)),
-  );
-  const ordered =
-    measured.length > rows
-      ? measured.toSorted((a, b) => Number(a.status === "pass") - Number(b.status === "pass"))
-      : measured;
-  return table(["Gate", "Baseline", "Now", "Change", "Noise", "Status"], ordered, gateRow, rows);
-}
-
-function gateRow(gate: GateResult): string[] {
-  const { metric, baseline, current, counts, floor, ceiling, noise, status, cause } = gate;
-  const bounds = [
-    floor !== undefined && `floor ${figure(metric, floor)}`,
-    ceiling !== undefined && `ceiling ${figure(metric, ceiling)}`,
-  ].filter(Boolean);
-  const why = cause && CAUSES[cause];
-  return [
-    nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
-    tableFigure(metric, baseline, counts?.baseline),
-    tableFigure(metric, current, counts?.current) +
-      intervalText(gate) +
-      (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} for the bound` : ""),
-    change(metric, baseline, current),
-    noise === undefined ? "–" : `±${gap(metric, noise)}`,
-    STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),
   ];
 }
 
@@ -193,11 +149,6 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   ];
 }
 
-/** A bound covers new cases too, so it may be crossed by another figure than the one compared. */
-function crossedApart({ cause, metric, bounded, current }: GateResult): boolean {
-  return Boolean(cause?.startsWith("past-bound")) && figure(metric, bounded) !== figure(metric, current);
-}
-
 function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
   const { cause, metric, bounded } = gate;
   if (cause === "did-not-repeat")
@@ -219,7 +170,7 @@ function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
 
 function spreadNote({ outcome, moved }: Comparison): string | false {
   const fallen = count(moved, ({ change }) => change < 0);
-  const slightly = count(moved, ({ kind }) => kind === "slipped");
+  const slightly = count(moved, ({ kind, change }) => kind === "slipped" && change > -SLIGHT_FALL);
   return (
     outcome === "fail" &&
     2 * slightly > fallen &&
@@ -251,7 +202,7 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
     comparison.unguarded.length > 0 && "Guard them with `stillgood accept`.",
     outcome === "inconclusive" &&
       cases.removed.length + cases.skipped.length > 0 &&
-      "To approve the suite without the cases that left it, promote a new baseline.",
+      "To approve the suite without the cases that left it, run `stillgood accept`.",
     isUntouched &&
       `Nothing tracked changed since the baseline${outcome === "fail" ? ", so the drop points at the provider or at untracked code" : ""}.`,
     commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
@@ -290,8 +241,5 @@ function exampleBlocks(
 
 function baselineLine({ run, at, ageDays, commit, dirty, note }: NonNullable<Comparison["against"]>): string {
   const age = ageDays === 0 ? "under a day" : plural(ageDays, "day");
-  const where = commit
-    ? `, at commit ${quote(commit.slice(0, 7))}${dirty ? " with uncommitted changes" : ""}`
-    : "";
-  return `The baseline is run ${quote(run)} of ${quote(at.slice(0, 10))}, ${age} old${where}.${note ? ` Its note: ${quote(note, 500)}` : ""}`;
+  return `The baseline is run ${quote(run)} of ${quote(at.slice(0, 10))}, ${age} old${commitPhrase({ commit, dirty })}.${note ? ` Its note: ${quote(note, 500)}` : ""}`;
 }

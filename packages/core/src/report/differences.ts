@@ -16,6 +16,7 @@ const MARKS: Record<MovedCase["kind"], string> = {
 /** GitHub does not wrap code, so a longer line would push the cases out of sight. */
 const DIFF_WIDTH = 54;
 const LONGEST_LINE = 1200;
+const ASKED_LENGTH = 44;
 
 export function sideBySide(
   { promptDiffs, moved }: Differences,
@@ -45,17 +46,18 @@ export function sideBySide(
   ];
 }
 
-function movedRow({ id, before, now, kind }: MovedCase): string[] {
+function movedRow({ id, asked, before, now, kind }: MovedCase): string[] {
   return [
-    `${MARKS[kind]} ${quote(id, 60)}`,
+    `${MARKS[kind]} ${quote(id, 60)}${asked ? `\n${quote(asked, ASKED_LENGTH)}` : ""}`,
     caseScore(before),
     caseScore(now) + (kind === "collapsed" ? " **collapsed**" : ""),
   ];
 }
 
 export function diffBlocks(diffs: readonly TextDiff[], limits: Limits): Block[] {
+  const { diffWidth = DIFF_WIDTH } = limits;
   const shown = diffs.slice(0, limits.diffs).map(({ name, lines }): Block => {
-    const wrapped = focused(lines.slice(0, limits.diffLines + 1)).flatMap(wrap);
+    const wrapped = focused(lines.slice(0, limits.diffLines + 1)).flatMap((line) => wrap(line, diffWidth));
     const isCut = wrapped.length > limits.diffLines;
     return {
       kind: "diff",
@@ -82,10 +84,9 @@ function focused(lines: readonly string[]): string[] {
 }
 
 /** Each piece keeps its line's sign, so that it keeps its colour. */
-function wrap(line: string): string[] {
-  if (line.length <= DIFF_WIDTH + 1 || line.startsWith("@@")) return [line];
-  const pieces =
-    line.slice(1).match(new RegExp(`.{1,${DIFF_WIDTH}}(?:\\s|$)|.{1,${DIFF_WIDTH}}`, "gsu")) ?? [];
+function wrap(line: string, width: number): string[] {
+  if (line.length <= width + 1 || line.startsWith("@@")) return [line];
+  const pieces = line.slice(1).match(new RegExp(`.{1,${width}}(?:\\s|$)|.{1,${width}}`, "gsu")) ?? [];
   return pieces.map((piece, index) => `${line[0]}${index > 0 ? "  " : ""}${piece.trimEnd()}`);
 }
 

@@ -12,7 +12,8 @@ export type Block =
   | { kind: "heading"; text: string }
   | { kind: "text"; text: string }
   | { kind: "list"; items: string[] }
-  | { kind: "table"; head: string[]; rows: string[][] }
+  // A cell may hold a line break. `groups` name the cases that each row stands for, which a page links to.
+  | { kind: "table"; head: string[]; rows: string[][]; groups?: (string | undefined)[] }
   | { kind: "verbatim"; text: string }
   | { kind: "patch"; text: string }
   | { kind: "diff"; diff: TextDiff }
@@ -26,6 +27,8 @@ export interface Limits {
   rows: number;
   diffLines: number;
   diffs: number;
+  /** Where a diff's lines are wrapped. */
+  diffWidth?: number;
 }
 
 /** From the fullest report to the barest. Examples go first, the outcome and failing gates never. */
@@ -54,10 +57,12 @@ export function table<T>(
   items: readonly T[],
   row: (item: T) => string[],
   most = Infinity,
+  groupOf?: (item: T) => string,
 ): Block[] {
   if (items.length === 0) return [];
   const more = items.length > most ? text(`…and ${whole(items.length - most)} more.`) : [];
-  return [{ kind: "table", head, rows: items.slice(0, most).map(row) }, ...more];
+  const shown = items.slice(0, most);
+  return [{ kind: "table", head, rows: shown.map(row), groups: groupOf && shown.map(groupOf) }, ...more];
 }
 
 export function collapsible(title: string, blocks: Block[]): Block[] {

@@ -100,3 +100,8 @@ export function intervalText({ metric, interval }: Pick<GateResult, "metric" | "
   const [low, high] = figures(metric, interval?.[0], interval?.[1]);
   return low === high ? "" : ` (${low.replace("%", "")}–${high})`;
 }
+
+/** To follow the name of a run. */
+export function commitPhrase({ commit, dirty }: { commit?: string; dirty?: boolean }): string {
+  return commit ? `, at commit ${quote(commit.slice(0, 7))}${dirty ? " with uncommitted changes" : ""}` : "";
+}

@@ -68,7 +68,7 @@ function draw(block: Block): string {
 
 /** A pipe ends a cell even inside a code span. Parsers disagree on one after a backslash, so the two are parted. */
 function cell(text: string): string {
-  return text.replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|");
+  return text.replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|").replaceAll("\n", "<br>");
 }
 
 function fenced(language: string, text: string): string {

@@ -42,6 +42,7 @@ export function raceReport(result: RaceResult, isListed: (name: string) => boole
       kind: "table",
       head: ["Variant", "Verdict", "Pass rate", "1,000 calls", "Latency", "Cases that differ"],
       rows,
+      groups: [undefined, ...variants.map(({ name }) => name)],
     },
     ...list([
       `As good means no more than ${gap("passRate", margin)} below ${reference}, with unusable replies counted as wrong, and no gate failing.`,
@@ -62,7 +63,9 @@ function raceHeadline({ cheapest, variants }: RaceResult): string {
   const good = variants.filter(({ verdict }) => verdict === "as-good" || verdict === "better");
   return good.length > 0
     ? `${quoteList(good.map(({ name }) => name))} still good, at an unknown cost. Give each target a \`price\``
-    : "no variant was shown to be as good";
+    : variants.some(({ problem }) => problem)
+      ? "the race was cut short before any variant was shown to be as good"
+      : "no variant was shown to be as good";
 }
 
 function differingCases({ cases }: RacedVariant): string {

@@ -58,7 +58,7 @@ export async function align(
     isCandidate,
     take(sample, original) {
       tally.add(sample);
-      if (isCandidate) regraded.push(sample);
+      regraded.push(sample);
       for (const reply of paidFor(sample, original)) spend(judging, reply);
     },
   });
@@ -77,9 +77,7 @@ export async function align(
     cases: side.cases.map((entry) => (items.has(entry.id) && entries.get(entry.id)) || entry),
     results: new Map([...side.results, ...tally.results]),
     // So that a report shows the verdicts that the gates counted.
-    samples: isCandidate
-      ? joined([only(side.samples!, (sample) => !items.has(sample.case)), () => regraded])
-      : side.samples,
+    samples: joined([only(side.samples!, (sample) => !items.has(sample.case)), () => regraded]),
     served: { ...side.served, judges: tally.served.judges },
   };
   return { evidence, judging, blocker: reviewBlocker(tally.awaitingReview), hasUnseenEdit };

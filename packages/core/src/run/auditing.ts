@@ -26,7 +26,7 @@ export async function auditJudge(
   const stronger = "judge" in oracle ? suite.judges[oracle.judge] : undefined;
   const questions: AuditQuestion[] =
     "labels" in oracle
-      ? labelledQuestions(suite, judge, oracle.labels)
+      ? labelledQuestions(suite, judge)
       : await storedQuestions(suite, judge, oracle.sample, await replies());
   const panel = openPanel(stronger ? [judge, stronger] : [judge], routing.routes, reviews, context);
 

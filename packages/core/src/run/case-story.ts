@@ -1,6 +1,8 @@
+import { basename } from "node:path";
+import { Attachment } from "../common/attachment.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { groupBy, stringsIn } from "../common/values.ts";
-import { plural, quote, quoteList, suggest } from "../common/words.ts";
+import { asText, groupBy, stringsIn } from "../common/values.ts";
+import { clip, plural, quote, quoteList, suggest } from "../common/words.ts";
 import type { Message } from "../model/message.ts";
 import { plainText } from "../model/text.ts";
 import type { Case } from "../suite/cases.ts";
@@ -8,6 +10,8 @@ import type { Suite } from "../suite/suite.ts";
 import { caseResultOf } from "./case-result.ts";
 import { repliesOf, type Sample } from "./records.ts";
 import type { Samples } from "./samples.ts";
+
+const LONGEST_ASKED = 160;
 
 export interface CaseStory {
   id: string;
@@ -55,8 +59,8 @@ export async function samplesByCase(
 }
 
 export function storyOf(item: Case, run: string | null, samples: Sample[], baseline?: Sample[]): CaseStory {
-  const { id, vars, expected, history, turns } = item;
-  const conversation = [...history, ...turns.map((content): Message => ({ role: "user", content }))];
+  const { id, vars, expected } = item;
+  const conversation = conversationOf(item);
   return {
     id,
     run,
@@ -69,21 +73,48 @@ export function storyOf(item: Case, run: string | null, samples: Sample[], basel
   };
 }
 
-/** Samples that a reader could not tell apart, each once. The failures come first, and then the commonest. */
-export function distinctSamples(samples: readonly Sample[]): { sample: Sample; times: number }[] {
-  const keyOf = (sample: Sample): string =>
-    JSON.stringify([
-      sample.verdict,
-      repliesOf(sample).map(({ output, toolCalls, metadata, error }) => [
-        output,
-        toolCalls?.map((call) => [call.name, call.arguments]),
-        metadata,
-        error,
-      ]),
-    ]);
-  return [...groupBy(samples, keyOf).values()]
-    .map((same) => ({ sample: same[0]!, times: same.length }))
-    .sort(
-      (a, b) => Number(a.sample.verdict === "ok") - Number(b.sample.verdict === "ok") || b.times - a.times,
-    );
+export function conversationOf({ history, turns }: Case): Message[] {
+  return [...history, ...turns.map((content): Message => ({ role: "user", content }))];
+}
+
+/** What a case asks, in one line. A question is shorter than the documents that come with it, so short texts go first. */
+export function askedIn(
+  item: Case,
+  { sentVariables, sharedFiles }: Suite,
+  redact: (text: string) => string,
+): string {
+  const isOwn = (name: string): boolean =>
+    (sentVariables?.includes(name) ?? true) && !Object.hasOwn(sharedFiles, item.fileVariables[name] ?? "");
+  const values = Object.entries(item.vars).flatMap(([name, value]) =>
+    !isOwn(name) ? [] : value instanceof Attachment ? basename(value.path) : asText(value),
+  );
+  const last = conversationOf(item).findLast(({ role }) => role === "user");
+  const texts = [last?.content, ...values.sort((a, b) => a.length - b.length)].filter(Boolean);
+  return clip(redact(texts.join(" · ")), LONGEST_ASKED).replace(/\s+/g, " ");
+}
+
+/** The same for samples that a reader could not tell apart. */
+export function sameReplyKey(sample: Sample): string {
+  return JSON.stringify([
+    sample.verdict,
+    repliesOf(sample).map(({ output, toolCalls, metadata, error }) => [
+      output,
+      toolCalls?.map((call) => [call.name, call.arguments]),
+      metadata,
+      error,
+    ]),
+  ]);
+}
+
+type Counted = Pick<Sample, "verdict"> & { times: number };
+
+/** And then the commonest. */
+export function failuresFirst(a: Counted, b: Counted): number {
+  return Number(a.verdict === "ok") - Number(b.verdict === "ok") || b.times - a.times;
+}
+
+export function distinctSamples(samples: readonly Sample[]): (Sample & Counted)[] {
+  return [...groupBy(samples, sameReplyKey).values()]
+    .map((same) => ({ ...same[0]!, times: same.length }))
+    .sort(failuresFirst);
 }

@@ -15,10 +15,14 @@ function userTurns(item: Case, prompts: PromptTexts): string[] {
   return user === undefined ? item.turns : [fill(user, { id: item.id, ...item.vars }), ...item.turns];
 }
 
+export function turnsAfterFirst(item: Case, prompts: PromptTexts): string[] {
+  return userTurns(item, prompts).slice(1);
+}
+
 /** APIs refuse a call that has no result after it. */
 const NO_RESULT = "(no result)";
 
-function isToolStep({ toolCalls }: Reply): boolean {
+export function isToolStep({ toolCalls }: Reply): boolean {
   return toolCalls?.[0]?.result !== undefined;
 }
 

@@ -5,8 +5,8 @@ import { FORMAT, formatSchema } from "../model/format.ts";
 import { inBatches } from "./batches.ts";
 import { lostShare } from "./case-result.ts";
 import { allMetrics } from "./metrics.ts";
-import { type Run, sampledCases } from "./run.ts";
-import { rulerOf } from "./snapshot.ts";
+import { type Evidence, type Run, sampledCases } from "./run.ts";
+import { rulerOf, type Snapshot } from "./snapshot.ts";
 
 /** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export const historyPointSchema = z.object({
@@ -25,8 +25,13 @@ export const historyPointSchema = z.object({
 });
 export type HistoryPoint = z.output<typeof historyPointSchema>;
 
-export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
-  const { header, config, served, results } = run.evidence;
+/** `judgedBy` is for a run that has been graded again since. */
+export function historyPointOf(
+  run: Run,
+  outcome?: string,
+  judgedBy: Snapshot & Pick<Evidence, "served"> = run.evidence,
+): HistoryPoint {
+  const { header, config, results } = run.evidence;
   // A fresh batch is drawn only where the first looked bad.
   const firstBatches = sampledCases(run.evidence).map((item) => ({
     ...item,
@@ -49,7 +54,7 @@ export function historyPointOf(run: Run, outcome?: string): HistoryPoint {
     commit: header.commit,
     outcome,
     baseline: header.baseline,
-    ruler: run.judgeUsage && hashOf([rulerOf(run.evidence), served.judges]),
+    ruler: run.judgeUsage && hashOf([rulerOf(judgedBy), judgedBy.served.judges]),
     metrics: {
       ...(isOutage ? mapValues(metrics, () => null) : metrics),
       transport: transport.of > 0 ? transport.share : 1,

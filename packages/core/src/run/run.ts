@@ -82,7 +82,7 @@ export class Run {
   }
 }
 
-function isFailing(results: readonly SampleResult[]): boolean {
+export function isFailing(results: readonly SampleResult[]): boolean {
   const bad = count(
     results,
     (result) =>

@@ -10,7 +10,30 @@ import { asJson } from "../model/json-text.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Suite } from "../suite/suite.ts";
 import { messagesFor, withAllCalls } from "./conversation.ts";
+import type { Sample } from "./records.ts";
 import type { Samples } from "./samples.ts";
+
+/** Reads what a stored sample's rubrics ask about it. */
+export function questionReader(suite: Suite): (sample: Sample) => Question[] {
+  const cases = new Map(suite.cases.map((item) => [item.id, item]));
+  const readAnswer = suite.answer && "module" in suite.answer ? undefined : answerReader(suite.answer);
+  return (sample) => {
+    const item = cases.get(sample.case);
+    const answer = readAnswer?.(sample.reply.output) ?? { value: asJson(sample.answer) };
+    if (!item || typeof answer === "string" || !(isContent(sample) || sample.verdict === "unjudged"))
+      return [];
+    const exchange = {
+      item,
+      messages: messagesFor(item, suite.prompt, sample.earlier),
+      reply: withAllCalls(sample.reply, sample.earlier),
+    };
+    return item.checks.flatMap((check) => {
+      const { rubric } = check;
+      const subject = rubric && !rubric.isPreference ? subjectOf(check, answer.value, exchange) : undefined;
+      return subject === undefined ? [] : { rubric: rubric!, subject, exchange };
+    });
+  };
+}
 
 /** Up to `most` different stored outputs for each family, picked by hash so that the choice is repeatable. */
 export async function storedQuestions(
@@ -24,31 +47,16 @@ export async function storedQuestions(
       "bad-input",
       `The oracle of ${quote(judge.name)} needs stored replies. Run \`stillgood run\` first.`,
     );
-  const cases = new Map(suite.cases.map((item) => [item.id, item]));
-  const readAnswer = suite.answer && "module" in suite.answer ? undefined : answerReader(suite.answer);
+  const questionsIn = questionReader(suite);
   const picked = new Map<string | undefined, Map<string, Question>>();
   for await (const sample of samples()) {
-    const item = cases.get(sample.case);
-    const answer = readAnswer?.(sample.reply.output) ?? { value: asJson(sample.answer) };
-    if (!item || typeof answer === "string" || !(isContent(sample) || sample.verdict === "unjudged"))
-      continue;
-    const exchange = {
-      item,
-      messages: messagesFor(item, suite.prompt, sample.earlier),
-      reply: withAllCalls(sample.reply, sample.earlier),
-    };
-    const ofFamily = picked.get(item.family) ?? new Map<string, Question>();
-    for (const rubric of rubricsFor(judge, item.rubrics, suite.judges)) {
-      const subject = subjectOf(
-        item.checks.find(({ id }) => id === rubric.id)!,
-        answer.value,
-        exchange,
-      );
-      if (subject !== undefined)
-        ofFamily.set(hashOf([item.id, rubric.id, subject]), { rubric, subject, exchange });
+    for (const question of questionsIn(sample)) {
+      const { rubric, subject, exchange } = question;
+      if (rubricsFor(judge, [rubric], suite.judges).length === 0) continue;
+      const ofFamily = picked.get(exchange.item.family) ?? new Map<string, Question>();
+      picked.set(exchange.item.family, ofFamily.set(hashOf([sample.case, rubric.id, subject]), question));
+      if (ofFamily.size > most) ofFamily.delete([...ofFamily.keys()].sort().at(-1)!);
     }
-    if (ofFamily.size > most) for (const key of [...ofFamily.keys()].sort().slice(most)) ofFamily.delete(key);
-    if (ofFamily.size > 0) picked.set(item.family, ofFamily);
   }
   // A healthy feature gives the oracle nothing to fail, and agreement on passes alone shows too little.
   const rubricOf = ({ rubrics }: { rubrics: readonly Rubric[] }): Rubric | undefined =>

@@ -245,11 +245,11 @@ export class Store {
     );
   }
 
+  /** The file that we write, and those that the page saved. Each row is known by its content, so no other file does harm. */
   loadReviews(): Review[] {
-    if (!existsSync(this.reviewPath)) return [];
-    return readJsonLines(this.reviewPath).map(({ value, place }) =>
-      parse(reviewSchema, value, place, "bad-input"),
-    );
+    return filesIn(dirname(this.reviewPath), ".jsonl")
+      .flatMap((path) => readJsonLines(path))
+      .map(({ value, place }) => parse(reviewSchema, value, place, "bad-input"));
   }
 
   addReview(row: object): void {
@@ -283,11 +283,9 @@ export class Store {
   }
 
   #loadAll<Schema extends z.ZodType>(kind: string, schema: Schema, remedy: string): z.output<Schema>[] {
-    const folder = join(this.#scope, kind, this.#owner.name);
-    const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".json")) : [];
-    return files
-      .map((file) => join(folder, file))
-      .map((path) => parseStored(schema, readText(path), shown(path), remedy));
+    return filesIn(join(this.#scope, kind, this.#owner.name), ".json").map((path) =>
+      parseStored(schema, readText(path), shown(path), remedy),
+    );
   }
 
   #save(kind: string, name: string, value: object): string {
@@ -296,6 +294,11 @@ export class Store {
     this.changed.add(path);
     return path;
   }
+}
+
+function filesIn(folder: string, ending: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.filter((name) => name.endsWith(ending)).map((name) => join(folder, name));
 }
 
 export function openStore(suite: StoreOwner): Store {

@@ -479,7 +479,9 @@ describe("the report follows the evidence", () => {
       (number, nth) => (number === 0 || nth % 5 === 0 ? "no" : "yes"),
       { size: 21 },
     );
-    expect(markdownOf(result)).toMatch(/got worse[^]*spread over 21 cases[^]*🔻 `c0`[^]*🔸 `c\d+` \| 15\/15/);
+    expect(markdownOf(result)).toMatch(
+      /got worse[^]*🔻 `c0`[^]*🔸 `c(\d+)`<br>`case \1` \| 15\/15[^]*spread over 21 cases/,
+    );
   });
 
   test("a graded drop shows replies, their scores and the judge's reasons", async () => {

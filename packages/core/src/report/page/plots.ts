@@ -1,3 +1,4 @@
+import { plural } from "../../common/words.ts";
 import type { HistoryPoint } from "../../run/history.ts";
 import { tableFigure } from "../figures.ts";
 import { escapeHtml, sentenceHtml } from "../html.ts";
@@ -5,22 +6,36 @@ import { breaksIn, type Trend, trendsOf } from "../trends.ts";
 
 const PLOT = { width: 340, height: 120, left: 58, right: 10, top: 10, bottom: 22 };
 const MOST_POINTS = 365;
+const KEY =
+  '<p class="faint"><span class="promotion">┊ promotion</span> <span class="judge">┃ judge change</span> <span class="own">○ this run</span></p>';
 
-export function trendPlots(history: readonly HistoryPoint[]): string {
+/** `run` is the one that the page is about. */
+export function trendPlots(history: readonly HistoryPoint[], run: string): string {
   if (history.length < 2) return "";
   const points = history.slice(-MOST_POINTS);
   const breaks = breaksIn(history).slice(-MOST_POINTS);
-  const key =
-    '<p class="key"><span class="promotion">┊ promotion</span> <span class="judge">┃ judge change</span></p>';
-  return Object.entries(trendsOf(points))
-    .map(
-      ([title, trends]) =>
-        `<h2>${title} over time</h2>${key}<div class="plots">${trends.map((trend) => plot(trend, points, breaks)).join("")}</div>`,
-    )
-    .join("\n");
+  const plots = (trends: readonly Trend[]): string =>
+    trends.length > 0
+      ? `<div class="plots">${trends.map((trend) => plot(trend, points, breaks, run)).join("")}</div>`
+      : "";
+  const isFlat = ({ metric, values }: Trend): boolean =>
+    new Set(values.flatMap((value) => (value === null ? [] : tableFigure(metric, value)))).size === 1;
+  const groups = Object.entries(trendsOf(points));
+  const moving = groups.map(([title, trends]) => {
+    const html = plots(trends.filter((trend) => !isFlat(trend)));
+    return html && `<h3>${title}</h3>${html}`;
+  });
+  const flat = groups.flatMap(([, trends]) => trends.filter(isFlat));
+  const folded = `<details><summary>${plural(flat.length, "figure")} that never moved</summary>${plots(flat)}</details>`;
+  return `<h2>Over time</h2>${KEY}${moving.join("")}${flat.length > 0 ? folded : ""}`;
 }
 
-function plot({ name, metric, values }: Trend, points: readonly HistoryPoint[], breaks: string[][]): string {
+function plot(
+  { name, metric, values }: Trend,
+  points: readonly HistoryPoint[],
+  breaks: string[][],
+  run: string,
+): string {
   const { width, height, left, right, top, bottom } = PLOT;
   const known = values.filter((value) => value !== null);
   const [low, high] = [Math.min(...known), Math.max(...known)];
@@ -47,7 +62,7 @@ function plot({ name, metric, values }: Trend, points: readonly HistoryPoint[], 
   const dots = values.map((value, index) =>
     value === null
       ? ""
-      : `<circle cx="${x(index)}" cy="${y(value)}" r="2.5"><title>${day(index)}: ${tableFigure(metric, value)}</title></circle>`,
+      : `<circle cx="${x(index)}" cy="${y(value)}" ${points[index]!.run === run ? 'r="4" class="own"' : 'r="2.5"'}><title>${day(index)}: ${tableFigure(metric, value)}</title></circle>`,
   );
   const marks = breaks.flatMap((kinds, index) =>
     kinds.map(

@@ -1,0 +1,78 @@
+/** The table of gates. Those that need a reader's attention stand in the open, and the others are folded away. */
+import { plural } from "../common/words.ts";
+import type { GateResult, Outcome } from "../gate/result.ts";
+import type { Cause, Status } from "../gate/rule.ts";
+import { isShownOnlyWhenOpen } from "../suite/gate-config.ts";
+import { type Block, collapsible, type Limits, table } from "./document.ts";
+import { change, figure, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
+
+const STATUSES: Record<Status, string> = {
+  pass: "✅ pass",
+  fail: "❌ fail",
+  inconclusive: "⚠️ inconclusive",
+};
+const CAUSES: Partial<Record<Cause, string>> = {
+  suspected: "unconfirmed",
+  "too-few-samples": "too few samples",
+  "nothing-to-measure": "nothing to measure",
+  withheld: "not compared",
+  "one-case": "one case",
+  churn: "reshuffled",
+  "not-this-change": "not this change",
+};
+/** Past this many rows, a table that is not red folds away its families too. */
+const SHORT_TABLE = 7;
+
+export function shownGates(gates: readonly GateResult[]): GateResult[] {
+  return gates.filter(
+    (gate) => gate.current !== null && (gate.status !== "pass" || gate.cause || !isShownOnlyWhenOpen(gate)),
+  );
+}
+
+/** What the page's address calls the cases behind a gate. */
+export function groupKeyOf({ metric, check, family }: GateResult): string {
+  return `${metric}${check ? ` of ${check}` : ""}${family ? ` in ${family}` : ""}`;
+}
+
+export function gateTables(
+  gates: readonly GateResult[],
+  outcome: Outcome,
+  { rows }: Limits,
+): Record<"open" | "folded", Block[]> {
+  const shown = shownGates(gates);
+  const isFolded = ({ status, family, cause, isBetter }: GateResult): boolean =>
+    status === "pass" &&
+    (outcome === "fail" || (shown.length > SHORT_TABLE && family !== null && !cause && !isBetter));
+  const [folded, open] = [shown.filter(isFolded), shown.filter((gate) => !isFolded(gate))];
+  const rank = ({ status }: GateResult): number => ["fail", "inconclusive", "pass"].indexOf(status);
+  const tableOf = (those: readonly GateResult[]): Block[] =>
+    table(["Gate", "Baseline", "Now", "Change", "Noise", "Status"], those, gateRow, rows, groupKeyOf);
+  return {
+    open: tableOf(open.toSorted((a, b) => rank(a) - rank(b))),
+    folded: collapsible(plural(folded.length, "other gate passes", "other gates pass"), tableOf(folded)),
+  };
+}
+
+function gateRow(gate: GateResult): string[] {
+  const { metric, baseline, current, counts, floor, ceiling, noise, status, cause } = gate;
+  const bounds = [
+    floor !== undefined && `floor ${figure(metric, floor)}`,
+    ceiling !== undefined && `ceiling ${figure(metric, ceiling)}`,
+  ].filter(Boolean);
+  const why = cause && CAUSES[cause];
+  return [
+    nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
+    tableFigure(metric, baseline, counts?.baseline),
+    tableFigure(metric, current, counts?.current) +
+      intervalText(gate) +
+      (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} for the bound` : ""),
+    change(metric, baseline, current),
+    noise === undefined ? "–" : `±${gap(metric, noise)}`,
+    STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),
+  ];
+}
+
+/** A bound covers new cases too, so it may be crossed by another figure than the one compared. */
+export function crossedApart({ cause, metric, bounded, current }: GateResult): boolean {
+  return Boolean(cause?.startsWith("past-bound")) && figure(metric, bounded) !== figure(metric, current);
+}

@@ -1,0 +1,38 @@
+/** A history holds only full runs. A page's trends also need the two points that its headline compares. */
+import { mapValues } from "../../common/values.ts";
+import type { Comparison } from "../../comparison/comparison.ts";
+import { Contrast } from "../../gate/contrast.ts";
+import { isGuarded } from "../../gate/pairs.ts";
+import { type HistoryPoint, historyPointOf } from "../../run/history.ts";
+import { METRIC_RULES } from "../../run/metrics.ts";
+import type { Metric } from "../../suite/gate-config.ts";
+import { namedBy } from "../figures.ts";
+
+export function historyUpTo(comparison: Comparison, history: readonly HistoryPoint[]): HistoryPoint[] {
+  const { run, against, outcome, rescored, gates } = comparison;
+  const { pairs, today, served, baseline } = comparison.evidence();
+  const own = historyPointOf(run, outcome, { ...today, served });
+  const earlier = history.filter((point) => point.run < run.id);
+  if (earlier.length === 0 || run.evidence.results.size === 0) return earlier;
+  if (!against || !pairs.some(isGuarded)) return [...earlier, own];
+
+  const isWithheld = gates.some(({ cause }) => cause === "withheld");
+  const { minAgreement } = today.config.rules;
+  const contrasts = mapValues(own.metrics, (_, key) => {
+    const { metric, check } = namedBy(key) as { metric: Metric; check?: string };
+    return key !== "transport" && METRIC_RULES[metric].kind === "quality" && !isWithheld
+      ? new Contrast({ metric, check, tolerance: 0, pairs, minAgreement }, "both")
+      : undefined;
+  });
+  const now = {
+    ...own,
+    baseline,
+    metrics: mapValues(own.metrics, (value, key) => (contrasts[key] ? contrasts[key].current.value : value)),
+  };
+  if (baseline === undefined) return [...earlier, now];
+  // Once rescored, the baseline's figures are not on the scale of the points around it.
+  const metrics = rescored ? {} : mapValues(contrasts, (contrast) => contrast?.baseline.value ?? null);
+  const promotion = { format: own.format, run: "baseline", at: against.at, baseline, metrics };
+  const next = earlier.findIndex((point) => point.baseline === baseline);
+  return [...earlier.toSpliced(next < 0 ? earlier.length : next, 0, promotion), now];
+}

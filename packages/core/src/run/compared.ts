@@ -1,0 +1,105 @@
+/** Stored evidence as the gates count it: only for cases whose input still holds, and under today's thresholds. */
+import { statusOfScores } from "../model/scores.ts";
+import { type CheckResult, isContent } from "../model/verdict.ts";
+import { type Batches, inBatches, isInBatch } from "./batches.ts";
+import { type Sample, type SampleResult, sampleResultOf } from "./records.ts";
+import type { Evidence } from "./run.ts";
+import { mapped, only, type Samples } from "./samples.ts";
+import type { CaseEntry } from "./snapshot.ts";
+
+type Thresholds = CaseEntry["thresholds"];
+
+export type Side = Pick<Evidence, "cases" | "results" | "samples">;
+
+/** One side of a comparison or a race, with the replies behind its figures. */
+export interface ComparedSide {
+  name: string;
+  results: ReadonlyMap<string, readonly SampleResult[]>;
+  /** Undefined where its replies were not kept. */
+  samples?: Samples;
+  /** The cases that it answered before their input was edited. */
+  edited: ReadonlySet<string>;
+}
+
+/** What a page needs beyond a result's figures. */
+export interface Compared {
+  /** The first is what the others were held against, where there are several. */
+  sides: ComparedSide[];
+  /** Blanks the secrets in a case's own texts. Stored replies hold none. */
+  redact: (text: string) => string;
+}
+
+export function comparedSide(
+  name: string,
+  today: readonly CaseEntry[],
+  side: Side,
+  batches: Batches,
+): ComparedSide {
+  const [then, now] = [byId(side.cases), byId(today)];
+  const hasSameInput = (id: string): boolean => now.has(id) && then.get(id)?.input === now.get(id)!.input;
+  const resultsOf = resultsUnder(side);
+  return {
+    name,
+    results: new Map(today.map((entry) => [entry.id, inBatches(resultsOf(entry), batches)])),
+    samples:
+      side.samples &&
+      mapped(
+        only(side.samples, (sample) => hasSameInput(sample.case) && isInBatch(sample, batches)),
+        (sample) => sampleUnder(sample, then.get(sample.case)!.thresholds, now.get(sample.case)!.thresholds),
+      ),
+    edited: new Set([...now.keys()].filter((id) => then.has(id) && !hasSameInput(id))),
+  };
+}
+
+export function resultsUnder(side: Side | undefined): (today: CaseEntry) => readonly SampleResult[] {
+  const entries = byId(side?.cases ?? []);
+  return (today) => {
+    const then = entries.get(today.id);
+    const results = (then?.input === today.input && side?.results.get(today.id)) || [];
+    return areSame(then?.thresholds, today.thresholds)
+      ? results
+      : results.map((result) => resultUnder(result, then?.thresholds, today.thresholds));
+  };
+}
+
+function byId(cases: readonly CaseEntry[]): Map<string, CaseEntry> {
+  return new Map(cases.map((entry) => [entry.id, entry]));
+}
+
+function areSame(then: Thresholds, today: Thresholds): boolean {
+  return JSON.stringify(then) === JSON.stringify(today);
+}
+
+function statusBy(rules: Thresholds, check: string, scores?: readonly number[]): CheckResult["status"] {
+  const rule = rules?.[check];
+  return scores && rule ? statusOfScores(scores, rule) : "pass";
+}
+
+function resultUnder(result: SampleResult, then: Thresholds, today: Thresholds): SampleResult {
+  if (!isContent(result)) return result;
+  const { scores = {} } = result;
+  const graded = (status: string): string[] =>
+    Object.keys(scores).filter((check) => statusBy(today, check, scores[check]) === status);
+  const failed = [
+    ...(result.failed ?? []).filter((check) => statusBy(then, check, scores[check]) === "pass"),
+    ...graded("fail"),
+  ];
+  const isOpen = result.partial || graded("unjudged").length > 0;
+  return { ...result, failed, verdict: failed.length > 0 ? "wrong" : isOpen ? "unjudged" : "ok" };
+}
+
+function sampleUnder(sample: Sample, then: Thresholds, today: Thresholds): Sample {
+  if (areSame(then, today) || !isContent(sample)) return sample;
+  const { verdict, failed = [] } = resultUnder(sampleResultOf(sample), then, today);
+  const checks = sample.checks?.map((check): CheckResult => {
+    if (!check.scores) return check;
+    return { ...check, status: failed.includes(check.id) ? "fail" : statusBy(today, check.id, check.scores) };
+  });
+  const cause = checks?.find(({ status }) => status === (verdict === "wrong" ? "fail" : "unjudged"));
+  return {
+    ...sample,
+    verdict,
+    checks,
+    reason: cause && `${cause.id}: ${cause.reason ?? "under its threshold"}`,
+  };
+}
