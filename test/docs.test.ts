@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { suiteSchema } from "../packages/core/src/suite/suite-schema.ts";
@@ -29,21 +29,27 @@ test("every suite key, check and input of the Action is documented", () => {
   const missing = (page, names) =>
     names.filter((name) => name !== "$schema" && !read(page).includes(`\`${name}\``));
   const { inputs, outputs } = parseYaml(read("action.yml"), "action.yml").value;
-  expect(
-    missing("docs/suite.md", [
-      ...Object.keys(suiteSchema.shape),
-      ...checkSchema.options.map(({ shape }) => shape.type.value),
-    ]),
-  ).toEqual([]);
+  const checkTypes = checkSchema.options.map(({ shape }) => shape.type.value);
+  expect(missing("docs/suite.md", Object.keys(suiteSchema.shape))).toEqual([]);
+  expect(missing("docs/checks.md", checkTypes)).toEqual([]);
   expect(missing("docs/action.md", Object.keys({ ...inputs, ...outputs }))).toEqual([]);
 });
 
-test("every link leads somewhere, and the README lists every page", () => {
-  const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, path]) => join(ROOT, dirname(page), path)),
+test("every link leads to a file and a heading, and the README lists every page", () => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...PAGES, "CHANGELOG.md"].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      const isThere = existsSync(join(ROOT, path)) && (!anchor || anchorsOf(path).includes(anchor));
+      return isThere ? [] : `${page}: ${link}`;
+    }),
   );
-  expect(links.filter((path) => !existsSync(path))).toEqual([]);
-  expect(
-    readdirSync(join(ROOT, "docs")).filter((page) => !read("README.md").includes(`docs/${page}`)),
-  ).toEqual([]);
+  expect(broken).toEqual([]);
+  expect(PAGES.filter((page) => page.startsWith("docs") && !read("README.md").includes(page))).toEqual([]);
 });
