@@ -38,10 +38,16 @@ test.each([
     "stillgood.yaml",
     " Look an order up before you refund it.",
     "",
-    /left the baseline's route at step 1/,
+    /departed from the baseline's tool calls at step 1/,
   ],
   ["unlabelled", "stillgood.yaml", " Keep every figure.", "", /win rate.* 50% → 0%[^]*leaves out a fact/],
-  ["judged", "stillgood.yaml", "Apologise, and say", "Say", /pass rate 100% → 0%[^]*ruler did not change/],
+  [
+    "judged",
+    "stillgood.yaml",
+    "Apologise, and say",
+    "Say",
+    /pass rate 100% → 0%[^]*judge and rubric did not change/,
+  ],
 ])("%s passes unchanged, and fails after a harmful edit", async (name, file, from, to, report) => {
   const folder = example(name);
   if (name === "judged") await folder.json("judge", "audit");

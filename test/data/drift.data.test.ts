@@ -47,7 +47,7 @@ test("GPT-4 in June 2023 fails against March: primes collapsed while composites 
     current: expect.closeTo(1, 1),
   });
   expect(folder.read("report.md")).toMatch(
-    /`prime-\d+`.*collapsed[^]*🔼 `composite-\d+`[^]*served model changed: `gpt-4-0314` → `gpt-4-0613`/,
+    /`prime-\d+`.*stopped passing[^]*🔼 `composite-\d+`[^]*served model changed: `gpt-4-0314` → `gpt-4-0613`/,
   );
 
   expect((await folder.write({ "cases.jsonl": cases }).json("run")).verdicts).toMatchObject({

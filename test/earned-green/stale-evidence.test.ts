@@ -146,6 +146,6 @@ test("a baseline that git would ignore is refused, and its calibration is not lo
   });
   expect(existsSync(folder.path(".stillgood/baselines"))).toBe(false);
   expect((await folder.write({ ".gitignore": "*.jsonl\n" }).cli("promote")).stdout).toMatch(
-    /Promoted[^]*Git ignores its replies/,
+    /Promoted[^]*Git ignores the baseline's replies/,
   );
 });

@@ -23,7 +23,7 @@ export async function answerComment(step: Step, options: core.Options, runs: str
   const { github, event, inputs } = step;
   if (!isAcceptCommand(event))
     return {
-      ...notice("skipped", "This is no `/stillgood accept` comment on a pull request"),
+      ...notice("skipped", "This is not a `/stillgood accept` comment on a pull request"),
       isQuiet: true,
     };
   let result: Result;
@@ -93,7 +93,7 @@ function pathsToAccept(step: Step, { reports }: AcceptRequest): string[] {
   if (paths.length > 0) return paths;
   throw new core.StillgoodError(
     "bad-input",
-    "This workflow's `suite` input names none of the suites that were reported on. Give it the same as the workflow that checks.",
+    "This workflow's `suite` input names none of the suites that were reported on. Give it the same value as in the workflow that checks pull requests.",
   );
 }
 

@@ -108,7 +108,7 @@ async function runSuite(
     if (run.why) throw new core.StillgoodError("bad-input", `The shard is unfinished: ${run.why}.`);
     return {
       outcome: "skipped",
-      headline: "The shard is sampled. The job that merges the shards gates them.",
+      headline: "The shard is sampled. The job that merges the shards compares them with the baseline.",
       report: core.runReport(run),
       isQuiet: true,
     };

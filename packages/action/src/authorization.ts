@@ -55,7 +55,7 @@ export async function authorize({ github, event }: Step): Promise<AcceptRequest>
     reports.some(({ updatedAt }) => Date.parse(updatedAt) > Date.parse(createdAt ?? ""))
   )
     throw refuse(
-      `The latest commit, ${head.sha.slice(0, 7)}, had no report here when this was asked. Wait for its check, read the report, and comment again.`,
+      `The latest commit, ${head.sha.slice(0, 7)}, had no report yet when this comment was posted. Wait for its check, read the report, and comment again.`,
     );
   return { pull, by: author, reason, branch: head.ref, base: base.ref, commit: head.sha, reports };
 }

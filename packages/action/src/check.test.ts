@@ -28,7 +28,7 @@ describe("the comment", () => {
     model.answer = (number) => (number === 57 ? "no" : "yes");
     expect(await checkPull(pull)).toMatchObject({ code: 0, outcome: "pass" });
     expect(github.comments[0].body).toMatch(
-      /but 1 case collapsed[^]*\| --- \|\n\| 🔻 `c57`<br>`case 57` \| 15\/15 \| 0\/5/,
+      /but 1 case stopped passing[^]*\| --- \|\n\| 🔻 `c57`<br>`case 57` \| 15\/15 \| 0\/5/,
     );
     model.answer = (number) =>
       number % 10 < 3 ? { status: 503, headers: { "retry-after-ms": "1" }, body: "down" } : "yes";
@@ -176,7 +176,7 @@ describe("the baseline", () => {
     local.git("checkout", "origin/two", "--", ".stillgood/baselines");
     push("two");
     expect((await checkPull(two)).outcome).toBe("inconclusive");
-    expect(github.comments[0].body).toMatch("promote again");
+    expect(github.comments[0].body).toMatch("run `stillgood accept` again");
     await act("workflow_dispatch", "refs/heads/two", { inputs: { mode: "promote", note: "again" } });
     merge(github.pulls.at(-1));
     expect((await checkPull(two)).outcome).toBe("pass");

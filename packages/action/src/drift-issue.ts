@@ -49,6 +49,6 @@ export async function knownDriftNote(job: Job, comparison: Comparison): Promise<
   const issue = issues.find(({ body }) => failing.some((gate) => body?.split("\n")[1]?.includes(gate)));
   return (
     issue &&
-    `**The nightly already fails the same gate** without this change: see [issue #${issue.number}](${job.event.webUrl}/issues/${issue.number}).`
+    `**The nightly check already fails the same gate** without this change: see [issue #${issue.number}](${job.event.webUrl}/issues/${issue.number}).`
   );
 }

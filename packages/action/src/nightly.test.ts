@@ -21,7 +21,7 @@ test("an outage is reported as an outage, and neither opens nor closes an issue"
   model.answer = down;
   await act("schedule", "refs/heads/main");
   expect(github.issues).toMatchObject([
-    { state: "open", body: expect.stringMatching(/got worse[^]*Nothing tracked changed/) },
+    { state: "open", body: expect.stringMatching(/got worse[^]*No prompt, setting or tracked file changed/) },
   ]);
 });
 

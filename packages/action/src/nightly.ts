@@ -57,7 +57,7 @@ async function commitsNote(
       ? []
       : since && (await commitsBetween(github, since, event.sha).catch(() => undefined));
   if (!commits) return [];
-  const when = green ? "the last green night" : "the baseline";
+  const when = green ? "the last nightly check that passed" : "the baseline";
   return [
     commits.length === 0
       ? `There has been no commit since ${when}.`

@@ -51,7 +51,7 @@ test("it renews a stale audit, and records a judge's migration with the same not
 
   await promoteWith(act, "A harsher judge");
   expect(github.pulls[1].body).toMatch(
-    /The ruler changed.*Like for like: pass rate[^]*change of judge[^]*0.90 → 0.80[^]*approved for 1 of 1/,
+    /The judge or rubric changed.*Like for like: pass rate[^]*change of judge[^]*0.90 → 0.80[^]*approved for 1 of 1/,
   );
   merge(github.pulls[1]);
   expect(local.git("grep", "-l", "A harsher judge")).toMatch(
@@ -66,7 +66,11 @@ test("a second dispatch on a branch updates the pull request that the first open
   for (const note of ["A first try", "Speed matters more"])
     await act("workflow_dispatch", "refs/heads/faster", { inputs: { mode: "promote", note } });
   expect(github.pulls.filter(({ base }) => base === "faster")).toMatchObject([
-    { body: expect.stringMatching(/Speed matters more[^]*It gives up[^]*pass rate \| 100% \| 60%/) },
+    {
+      body: expect.stringMatching(
+        /Speed matters more[^]*It is worse than the old baseline[^]*pass rate \| 100% \| 60%/,
+      ),
+    },
   ]);
 });
 

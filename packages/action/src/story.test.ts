@@ -94,7 +94,7 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   expect(await checkPull(harmful)).toMatchObject({ code: 0, outcome: "pass" });
   expect(commentOn(harmful)).toEqual([
     expect.stringMatching(
-      /^<!--.*\n### .*moves the baseline of demo: pass rate 100% → 75%[^]*\+Answer quickly[^]*is still good/,
+      /^<!--.*\n### .*replaces the baseline of demo: pass rate 100% → 75%[^]*\+Answer quickly[^]*is still good/,
     ),
   ]);
   merge(harmful);
@@ -110,14 +110,14 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
     {
       state: "open",
       body: expect.stringMatching(
-        /since the last green night: `\w{7} Tidy the footer`[^]*`model-june` → `model-july`/,
+        /since the last nightly check that passed: `\w{7} Tidy the footer`[^]*`model-june` → `model-july`/,
       ),
     },
   ]);
   const innocent = await propose("docs", () => local.write({ "README.md": "A fine app" }));
   await checkPull(innocent);
   expect(commentOn(innocent)[0]).toMatch(
-    new RegExp(`nightly already fails the same gate.*issues/${github.issues[0].number}`),
+    new RegExp(`nightly check already fails the same gate.*issues/${github.issues[0].number}`),
   );
 
   // It recovers, and the issue closes. The history holds every night, and no text.

@@ -66,6 +66,10 @@ describe("the quick loop", () => {
       (await folder.cli("calibrate")).stderr,
       model.requests,
     ]).toEqual([expect.stringMatching(both), expect.stringMatching(both), []]);
+    expect(await folder.cli("validate")).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^! demo is valid, but has too few cases for a baseline/),
+    });
   });
 });
 
@@ -195,7 +199,7 @@ describe("several suites, and other CI", () => {
     folder.git("checkout", "main", "--", ".stillgood");
     await folder.json("accept", "--note", "faster");
     expect((await folder.cli("check", "--since", "main")).stdout).toMatch(
-      "moves the baseline of demo: pass rate 100% → 85%",
+      "replaces the baseline of demo: pass rate 100% → 85%",
     );
     expect((await folder.cli("check", "--since", "elsewhere")).stderr).toMatch("Fetch it first");
   });

@@ -24,7 +24,7 @@ test("the whole job, with its exit codes and reports", async () => {
   expect(await folder.cli("promote")).toMatchObject({
     code: 3,
     stdout: "",
-    stderr: expect.stringMatching("lucky draw"),
+    stderr: expect.stringMatching("may be luck"),
   });
 
   const { path } = await folder.approve();
@@ -40,7 +40,7 @@ test("the whole job, with its exit codes and reports", async () => {
   const red = await folder.cli("check", "--markdown", "out/report.md", "--junit", "out/junit.xml");
   expect(red).toMatchObject({ code: 1, stderr: "" });
   expect(red.stdout).toMatch(
-    /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +▼ `c\d+` +15\/15 +0\/6 collapsed/,
+    /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +▼ `c\d+` +15\/15 +0\/6 stopped passing/,
   );
   expect(folder.read("out/report.md")).toMatch("```diff");
   expect(folder.read("out/junit.xml")).toMatch(/failures="2"[^]*name="pass rate"><failure/);

@@ -9,15 +9,15 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
   const program = new Command("stillgood")
     .description("Is this LLM feature still as good as the run you approved?")
     .version(packageJson.version)
-    .option(
-      "--suite <file>",
-      "the suite file (default: stillgood.yaml); it repeats, and takes globs",
-      repeated,
-    )
+    .option("--suite <file>", "the suite file or a glob; can be repeated (default: stillgood.yaml)", repeated)
     .option("--json", "print the result as one JSON object")
     .option("--markdown <file>", "also write the report as Markdown")
     .option("--junit <file>", "also write the gates as JUnit XML (check, compare, report)")
-    .option("--concurrency <n>", "the most calls at once (default: adapts)", positive(Number.isInteger))
+    .option(
+      "--concurrency <n>",
+      "the most calls at once (default: adapts to the server)",
+      positive(Number.isInteger),
+    )
     .option("--max-cost <usd>", "stop before spending more than this", positive(Number.isFinite))
     .option("--env-file <file>", "read environment variables from a file")
     .addHelpText("after", "\nExit codes: 0 pass, 1 fail, 2 inconclusive or no baseline, 3 error.")
@@ -46,21 +46,21 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     });
   program
     .command("validate")
-    .description("check the suite and count its calls, without a paid call")
+    .description("look for mistakes in the suite and count its calls, without a paid call")
     .action(handle(commands.validate));
   program
     .command("run")
     .description("draw samples for every case and store the run")
     .option(
       "--case <ids>",
-      "try only these cases (ids or globs, with commas), and show their replies",
+      "run only these cases (ids or globs, with commas), and show their replies",
       repeated,
     )
-    .option("--family <name>", "try only this family")
-    .option("--failing", "try only the cases that failed in the latest run or check")
+    .option("--family <name>", "run only this family of cases")
+    .option("--failing", "run only the cases that failed in the latest run or check")
     .option(
       "--samples <n>",
-      "try with this many samples a case",
+      "make a partial run with this many samples per case",
       positive((value) => Number.isInteger(value) && value <= 100),
     )
     .option("--resume", "continue the latest run if it is unfinished")
@@ -68,27 +68,34 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .action(handle(commands.run));
   program
     .command("merge <dirs...>")
-    .description("join the shards stored below these folders")
+    .description("join the shards stored under these folders into one run")
     .action(handle(commands.merge));
   program
     .command("check")
-    .description("sample, compare with the baseline, and gate")
-    .option("--full", "never stop early")
+    .description("run the suite, and fail if it is worse than the baseline")
+    .option("--full", "draw every sample, even once the outcome is clear")
     .option("--from <run>", "start from a stored run")
-    .option("--since <ref>", "the branch that this change is for: obey `watch`, and guard its baseline")
-    .option("--no-blame", "after a failure, make no experiments to find its cause")
+    .option(
+      "--since <ref>",
+      "the base branch: skip if nothing under `watch` changed, and report changes to the baseline",
+    )
+    .option("--no-blame", "after a failure, do not look for the edit that caused it")
     .action(handle(commands.check));
   program
     .command("accept")
     .description("make today's behaviour the baseline, reusing the latest check's samples")
-    .option("--note <text>", "why this is approved; needed where it is worse")
+    .option("--note <text>", "why this is approved; required if it is worse than the baseline")
     .action(handle(commands.accept));
   program
     .command("try [variants...]")
-    .description("race other models or prompts, and name the cheapest that is still good")
-    .option("--model <names...>", "the suite's own provider with these models")
-    .option("--margin <points>", "how far below the baseline is still as good (default: 5)", points)
-    .option("--out <file>", "where to write the race's HTML page (default: among the runs)")
+    .description("compare other models or prompts, and name the cheapest that is still good")
+    .option("--model <names...>", "try these models on the suite's provider")
+    .option(
+      "--margin <points>",
+      "how many points below the baseline still count as good (default: 5)",
+      points,
+    )
+    .option("--out <file>", "where to write the HTML page (default: in .stillgood/runs)")
     .option("--open", "open that page in your browser")
     .action(handle(commands.tryVariants));
   program
@@ -107,39 +114,42 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .action(handle(commands.calibrate));
   program
     .command("promote [runs...]")
-    .description("make the calibration's median, or that of the named runs, the baseline")
-    .option("--add", "calibrate only new and edited cases into the baseline")
+    .description("make the latest calibration, or the named runs, the baseline")
+    .option("--add", "run only new and edited cases, and add them to the baseline")
     .option("--note <text>", "why this is approved")
     .action(handle(commands.promote));
   program
     .command("compare [run]")
-    .description("gate a stored run (default: the latest)")
+    .description("compare a stored run with the baseline (default: the latest)")
     .option("--against <run>", "compare with a run, not the baseline")
     .action(handle(commands.compare));
   program
     .command("show <case>")
-    .description("show a case's raw replies and verdicts; a part of its id or text finds it")
-    .option("--run <run>", "default: the latest")
+    .description("show a case's raw replies and verdicts; give any part of its id or text")
+    .option("--run <run>", "the run to read (default: the latest)")
     .action(handle(commands.show));
   program
     .command("rescore [run]")
-    .description("judge stored replies again (default: the latest run; or `baseline`)")
+    .description("grade the stored replies of a run, or of `baseline`, again (default: the latest run)")
     .action(handle(commands.rescore));
   const judge = program.command("judge").description("audit and migrate judges");
   judge
     .command("audit")
-    .description("measure each judge's agreement with its oracle, by family")
+    .description("measure how often each judge agrees with its `oracle` of trusted labels")
     .action(handle(commands.audit));
   judge
     .command("migrate")
     .description("measure and record a change of judge")
     .requiredOption("--note <text>", "why the judge changed")
     .action(handle(commands.migrate));
-  program.command("history").description("show the trends").action(handle(commands.history));
+  program
+    .command("history")
+    .description("show how the metrics changed over past runs")
+    .action(handle(commands.history));
   program
     .command("report [run]")
-    .description("write one self-contained HTML page")
-    .option("--out <file>", "default: among the runs")
+    .description("write a run's report as one HTML page (default: the latest)")
+    .option("--out <file>", "where to write it (default: in .stillgood/runs)")
     .option("--open", "open it in your browser")
     .action(handle(commands.report));
 

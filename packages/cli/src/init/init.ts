@@ -129,7 +129,7 @@ function nextSteps({ suite }: InitFlags, starterFolder: string | false): (string
     !starterFolder && `${command("validate")} checks the suite, without a paid call.`,
     `${command("accept")} runs it three times, and makes that the baseline. Commit \`.stillgood\`.${starterFolder ? " Its model is simulated, so it needs no key." : ""}`,
     `Edit ${starterFolder ? `${quote(`${starterFolder}/prompts/system.md`)} (try deleting the billing line)` : "a prompt"}, then run ${command("check")}.`,
-    `${command("try")} races the suite's \`variants\`, and names the cheapest that is still good.`,
+    `${command("try")} compares the suite's \`variants\`, and names the cheapest that is still good.`,
     starterFolder && `Put your own prompt, cases and model in ${quote(suite)}: its comments show how.`,
   ];
 }

@@ -63,7 +63,10 @@ function fallenCasesProblem(moved: readonly MovedCase[]): string | undefined {
 }
 
 function stopIfChanged(change: string | undefined): void {
-  stopPromotionIf(change && `--add needs the baseline's configuration to hold. ${change} ${CALIBRATE_AGAIN}`);
+  stopPromotionIf(
+    change &&
+      `--add works only while the prompts and settings are the baseline's. ${change} ${CALIBRATE_AGAIN}`,
+  );
 }
 
 /** Whether all that differs from the baseline is that some cases are new. */

@@ -4,8 +4,8 @@ import { quote } from "../common/words.ts";
 import type { Baseline } from "./format.ts";
 
 const DIVERGED =
-  "This branch's baseline does not descend from the base branch's present one, so merging it would lose a promotion. " +
-  "Merge the base branch into this one, and promote again.";
+  "This branch's baseline was not made from the base branch's current one, so merging would overwrite approved results. " +
+  "Merge the base branch into this one, and run `stillgood accept` again.";
 
 const UNKNOWN_BASE =
   "This change has no baseline, and the base branch could not be read to tell whether it deletes one. " +
@@ -41,13 +41,13 @@ export function chooseBaseline(
   if (!base)
     return {
       baseline: own,
-      note: own && "This change adds the suite's first baseline, and is gated against it.",
+      note: own && "This change adds the suite's first baseline, and is compared with it.",
     };
   if (!own) {
     if (base.isRenamed) throw renamedError(base.path);
     return {
       baseline: base.baseline,
-      note: "**This change deletes the baseline**, so it is gated against the base branch's.",
+      note: "**This change deletes the baseline**, so it is compared with the base branch's.",
     };
   }
   if (own.hash === base.baseline.hash) return { baseline: own };

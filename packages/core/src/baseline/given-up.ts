@@ -34,5 +34,5 @@ export function givenUp(before: Side, next: Baseline): string[] {
 
 export function noteProblem(losses: readonly string[], note: string | undefined): string | undefined {
   if (losses.length === 0 || note?.trim()) return undefined;
-  return `this is worse than the baseline. It gives up ${losses.slice(0, 6).join("; ")}. If that is intended, add \`--note "why"\`.`;
+  return `the results are worse than the current baseline (${losses.slice(0, 6).join("; ")}). If that is intended, add \`--note "why"\`.`;
 }

@@ -16,10 +16,10 @@ import { type Baseline, evidenceOf } from "./format.ts";
 import { firstBatch } from "./median.ts";
 import { type Migration, unrecordedJudgeChanges } from "./migration.ts";
 
-export const CALIBRATE_AGAIN = "Run `stillgood accept`, which samples afresh.";
+export const CALIBRATE_AGAIN = "Run `stillgood accept`, which draws new samples.";
 
 export function promotionError(reason: string): StillgoodError {
-  return new StillgoodError("refused-promotion", `Promotion refused: ${reason}`);
+  return new StillgoodError("refused-promotion", `No new baseline was saved: ${reason}`);
 }
 
 export function stopPromotionIf(problem: string | undefined): void {
@@ -45,7 +45,7 @@ export function newJudgeProblem(
 ): string | undefined {
   const changes = previous ? unrecordedJudgeChanges(previous, evidenceOf(next), migrations) : [];
   if (changes.length === 0) return undefined;
-  return `the judge is new, and has no migration note. ${changes.slice(0, 3).join(" ")} Run \`stillgood judge migrate --note "why"\` first.`;
+  return `the judge or rubric changed, and no migration note records why. ${changes.slice(0, 3).join(" ")} Run \`stillgood judge migrate --note "why"\` first.`;
 }
 
 /** Why a bare `promote` may not take the latest calibration, given the headers of its runs. */
@@ -55,8 +55,8 @@ export function calibrationProblem(
 ): string | undefined {
   if (headers.length < CALIBRATION_RUNS) {
     if (headers.length > 0)
-      return "the latest calibration is partial. Continue it with `stillgood calibrate --resume`.";
-    return `there is no calibration, and the first green run is a lucky draw. Run \`stillgood calibrate\` first, or name a run to promote it uncalibrated.`;
+      return "the latest calibration did not finish. Continue it with `stillgood calibrate --resume`.";
+    return `there is no calibration, and one good run may be luck. Run \`stillgood calibrate\` first, or name a run to promote it uncalibrated.`;
   }
   if (
     !present ||
@@ -64,7 +64,7 @@ export function calibrationProblem(
     headers.some(({ id }) => present.runs.includes(id))
   )
     return undefined;
-  return "the baseline has changed since this calibration, and would be replaced unseen. Run `stillgood check`, then `stillgood calibrate` again.";
+  return "the baseline has changed since this calibration, so the two were never compared. Run `stillgood check`, then `stillgood calibrate` again.";
 }
 
 function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined {
@@ -77,7 +77,7 @@ function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined
 
 function partialRunProblem(run: Run): string | undefined {
   if (run.status === "stopped-early")
-    return `run ${run.id} is partial: it stopped early, so it reads a little high. ${CALIBRATE_AGAIN}`;
+    return `run ${run.id} is partial: it stopped early, so its figures may be a little too high. ${CALIBRATE_AGAIN}`;
   if (run.status === "complete") return undefined;
   const advice =
     run.evidence.header.kind === "calibration"
@@ -92,7 +92,7 @@ export function evidenceProblem(run: Run, suite: Suite, ids: readonly string[]):
   if (!exceeds(share, suite.coverage.maxLost)) return undefined;
   const [loss] = run.losses;
   const cause = loss ? `, mostly ${loss.verdict} (${quote(loss.reason, 300)})` : "";
-  return `run ${run.id} fails coverage: ${percent(share)} of its samples gave no answer to grade${cause}. Mend that first. ${CALIBRATE_AGAIN}`;
+  return `run ${run.id} lost too many samples: ${percent(share)} of them gave no answer to grade${cause}. Mend that first. ${CALIBRATE_AGAIN}`;
 }
 
 export function undecidedProblem(run: Run, suite: Suite, ids: readonly string[]): string | undefined {
@@ -102,7 +102,7 @@ export function undecidedProblem(run: Run, suite: Suite, ids: readonly string[])
   if (undecided.length === 0) return undefined;
   const verdicts = firstBatch(run, undecided[0]!).map(({ verdict }) => verdict);
   return (
-    `run ${run.id} has ${plural(undecided.length, "undecided case")}: ${quoteList(undecided, 20)}. ` +
+    `run ${run.id} has ${plural(undecided.length, "undecided case")}: ${quoteList(undecided, 20)}. Such a case neither clearly passes nor fails. ` +
     `The first one's samples were: ${verdicts.join(", ")}. See why with \`stillgood show CASE\`. ` +
     `Then mend the cause, ${suite.samples % 2 === 0 ? "use an odd number of `samples`, " : ""}` +
     `${suite.minAgreement === undefined ? "" : "lower `minAgreement`, "}or set each aside with \`skip: reason\`.`

@@ -22,13 +22,12 @@ export function differs(a: unknown, b: unknown): boolean {
   return a !== b && hashOf(a) !== hashOf(b);
 }
 
+/** To follow the name of a setting whose two values differ. */
 export function fromTo(a: unknown, b: unknown): string {
   const shown = (value: unknown): string =>
-    value === undefined
-      ? "unset"
-      : typeof value === "number"
-        ? String(Number(value.toPrecision(4)))
-        : quote(asText(value));
+    typeof value === "number" ? String(Number(value.toPrecision(4))) : quote(asText(value));
+  if (a === undefined) return `is now set to ${shown(b)}`;
+  if (b === undefined) return `is no longer set (it was ${shown(a)})`;
   return `${shown(a)} → ${shown(b)}`;
 }
 
@@ -113,7 +112,7 @@ export function checkChanges(before: Snapshot, after: Snapshot): Change[] {
   });
   if (!hasSuiteChange && regraded.length > 0) {
     parts.push(
-      `the expected answer, own checks or checked values of ${quoteList(regraded.map(({ id }) => id))} were edited`,
+      `an expected answer, a check or a value that a check reads was edited in ${quoteList(regraded.map(({ id }) => id))}`,
     );
   }
   return parts.length > 0 ? [{ kind: "checks", text: `The checks changed: ${parts.join("; ")}.` }] : [];

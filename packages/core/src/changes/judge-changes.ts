@@ -46,7 +46,7 @@ function judgeEdits(name: string, before: Ruled, after: Ruled): Edit[] {
       : diffTexts(`prompt of the judge ${name}`, was.prompt.lines, is.prompt.lines);
   if (diff) parts.push("its prompt was edited");
   const routes = [before.config.routes[name], after.config.routes[name]] as const;
-  if (differs(...routes)) parts.push(`families sent elsewhere ${fromTo(...routes)}`);
+  if (differs(...routes)) parts.push(`its fallback by family ${fromTo(...routes)}`);
   return parts.length > 0 ? [{ text: `The judge ${quote(name)} changed: ${parts.join("; ")}.`, diff }] : [];
 }
 

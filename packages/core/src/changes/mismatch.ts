@@ -37,7 +37,7 @@ export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | un
   const foreign = foreignTo(suite, run.evidence.header);
   if (foreign) return `run ${run.id} ${foreign}.`;
   if (run.evidence.header.kind === "partial")
-    return `run ${run.id} is partial: it is a quick try of chosen cases or samples.`;
+    return `run ${run.id} is partial: it covers only chosen cases or samples.`;
   const then = matchedTo(today, run.evidence);
   const difference =
     configDifference(then, today) ?? (isCodeEdited(then, today) && "The target's code was edited.");
@@ -49,7 +49,7 @@ export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | un
     withoutIdsOf(today.cases, then.cases).every(({ id }) => skipped.has(id));
   return hasSameCases
     ? undefined
-    : `run ${run.id} was made under another manifest: cases were added, removed or edited since.`;
+    : `run ${run.id} was made with other cases: some were added, removed or edited since.`;
 }
 
 export function requireResumable(run: Run, { suite, today }: Session): void {

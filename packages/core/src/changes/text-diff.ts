@@ -28,7 +28,7 @@ export function diffTexts(
   return {
     name,
     lines: [
-      "@@ rewritten: the lines that only one side has @@",
+      "@@ rewritten: only removed and added lines are shown @@",
       ...only(before, after, "-"),
       ...only(after, before, "+"),
     ],

@@ -274,7 +274,7 @@ test("decoration is named as the only difference, and `loose` ignores it for rec
   expect(await graded("**Yes.**", loose)).toMatchObject({ verdict: "ok", positive: true });
   const calibration = await calibrate(suiteOf(() => "**yes**"));
   expect(toMarkdown(calibrationReport(calibration))).toMatch(
-    /300 replies are wrong only by decoration.*loose: true/,
+    /300 replies are wrong only because of formatting.*loose: true/,
   );
 });
 

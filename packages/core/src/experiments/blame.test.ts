@@ -32,7 +32,7 @@ describe("with a provider as target", () => {
     ]);
     expect([cause.calls <= 200, run.calls + cause.calls]).toEqual([true, model.requests.length]);
     expect(folder.read("report.md")).toMatch(
-      /Without it, these 4 cases pass 20 of 20[^]*\+Rule 6 is new.\n@@ ▲ this is the cause @@\n\+Rule 7/,
+      /Without this edit, these 4 cases pass 20 of 20 samples[^]*\+Rule 6 is new.\n@@ ▲ this is the cause @@\n\+Rule 7/,
     );
     expect((await folder.json("compare")).cause).toEqual(cause);
     folder.write({ "revert.patch": cause.patch }).git("apply", "revert.patch");
@@ -179,7 +179,7 @@ describe("with the user's own app", () => {
     folder.env.RULES = folder.path("rules.md");
     expect(await folder.json("check")).toMatchObject({
       outcome: "fail",
-      cause: { kind: "unknown", why: expect.stringMatching("runs without `rules.md`") },
+      cause: { kind: "unknown", why: expect.stringMatching("still runs when `rules.md` is missing") },
     });
   });
 });

@@ -59,14 +59,14 @@ async function investigate(
   const metric = metricBehind(failure.gates[0]!);
   const control = await runControl(lab, edits.without(edits.all), failure);
   if (control.finding === "unclear")
-    return unknown("today's samples do not tell the approved version from the change");
+    return unknown("today's samples show no clear difference between the approved version and the change");
 
   if (control.finding === "elsewhere") {
     if (edits.fixed.length > 0) return unknown(cannotUndo);
     for (const text of edits.texts.filter(({ isOnlyTracked }) => isOnlyTracked)) {
       if (!(await lab.readsFromCopy(text, control.probe.ids[0]!)))
         return unknown(
-          `in a copy of the repository the app runs without ${quote(text.name)}, so the approved text may not have been what ran`,
+          `the app still runs when ${quote(text.name)} is missing from a scratch copy of the repository, so the experiment may not have used the approved text`,
         );
     }
     return {
@@ -85,7 +85,7 @@ async function investigate(
   );
   if (!found)
     return {
-      ...unknown("the approved version does better today, but no few hunks could be shown to explain that"),
+      ...unknown("the approved version does better today, but the drop could not be traced to a few edits"),
       evidence: evidenceIn(control.probe, metric),
     };
   return {

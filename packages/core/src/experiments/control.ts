@@ -68,7 +68,7 @@ export async function runControl(
   const ids = spreadOver([...fallen], MOST_SUSPECTS);
   const times = Math.max(3, Math.min(6, Math.ceil(SUSPECT_SAMPLES / ids.length)));
   const drawn = async (version: Version): Promise<Results> =>
-    ids.length > 0 ? lab.draw(version, ids, times, "running the control") : new Map();
+    ids.length > 0 ? lab.draw(version, ids, times, "sampling the approved version") : new Map();
   const suspects = { ids, approved: await drawn(approved), changed: await drawn(TODAY) };
   const { drift, edit } = partsOfDrop(suspects, baseline, valueOf);
   const isDrift = fallOf(drift) > fallOf(edit) && sumTest(drift) < ALPHA.earlyDrift;
@@ -110,7 +110,10 @@ async function controlOn(
   for (let round = 1; round <= rounds; round++) {
     probe = {
       ...probe,
-      approved: joinResults(probe.approved, await lab.draw(approved, start.ids, 1, "running the control")),
+      approved: joinResults(
+        probe.approved,
+        await lab.draw(approved, start.ids, 1, "sampling the approved version"),
+      ),
     };
     const { drift, edit } = partsOfDrop(probe, baseline, valueOf);
     const isMostlyDrift = fallOf(drift) > fallOf(edit);

@@ -136,7 +136,7 @@ export async function raceVariants(
     );
 
   const blind = await blindComparerProblem(grading, own.judging);
-  if (blind) throw new StillgoodError("bad-input", `Nothing was raced, because ${blind}.`);
+  if (blind) throw new StillgoodError("bad-input", `No variant was tried, because ${blind}.`);
 
   const runners = Object.entries(variants).map(
     ([name, feature]) => new Runner(name, labFor(name), feature, reference),

@@ -74,7 +74,7 @@ export function assessCoverage(
   const isTooNarrow = hasBaseline && (isBaselineThin || measured < limits.minCases);
   if (hasBaseline && measured < limits.minCases && !isTooThin && !isBaselineThin) {
     problems.push(
-      `only ${plural(measured, "case has", "cases have")} answers on both sides (${limits.minCases} are needed)`,
+      `only ${plural(measured, "case has", "cases have")} answers both in the baseline and now (${limits.minCases} are needed)`,
     );
   }
   if (isTooMany(vanished.length, comparable.length)) {

@@ -8,6 +8,7 @@ import { Contrast } from "./contrast.ts";
 import { hasContent, hasVanished } from "./coverage.ts";
 import { isRealDrop } from "./drop-rule.ts";
 import { type Gate, gatesFor } from "./gates.ts";
+import { withMetricName } from "./metric-names.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import type { Policy } from "./rule.ts";
 
@@ -33,7 +34,7 @@ export function hidesFailure(gate: Gate, { samples }: Policy): boolean {
 
 export function hiddenFailure(gate: Gate): string {
   const silent = gate.pairs.filter(({ now }) => !hasContent(now)).map(({ id }) => id);
-  return `${quoteList(silent, 5)} gave no answer to grade, and the gate on ${plainName(gate)} would fail if that counted as wrong`;
+  return `${quoteList(silent, 5)} gave no answer to grade, and the gate on ${withMetricName(plainName(gate))} would fail if that counted as wrong`;
 }
 
 function asIfFailed(pair: Pair, samples: number, { metric, check = "" }: Gate): Pair {
@@ -77,7 +78,7 @@ export function editedCasesProblem({
   const edited = failing?.pairs.flatMap(({ id }) => (beforeEdit.has(id) ? id : [])) ?? [];
   return (
     failing &&
-    `the gate on ${plainName(failing)} would fail if the edited cases were compared with how they did before: ${quoteList(edited, 5)}`
+    `the gate on ${withMetricName(plainName(failing))} would fail if the edited cases were compared with how they did before: ${quoteList(edited, 5)}`
   );
 }
 

@@ -122,7 +122,10 @@ function isApproved(audit: Omit<FamilyAudit, "action">, judge: Judge): boolean {
 /** Why an audit does not show that its judge can say both yes and no, if it does not. */
 export function oneSidedness({ sides, kappa }: Pick<FamilyAudit, "sides" | "kappa">): string | undefined {
   // Kappa is 0 for a judge that always says the same, and has no value where the labels do.
-  if (!sides) return (kappa ?? 0) > LEAST_KAPPA ? undefined : "it shows too little agreement on both sides";
+  if (!sides)
+    return (kappa ?? 0) > LEAST_KAPPA
+      ? undefined
+      : "it agrees too little with both the pass and the fail labels";
   for (const [label, { agreed, of }] of Object.entries(sides)) {
     if (of < MIN_LABELS_A_SIDE) return `under ${MIN_LABELS_A_SIDE} labels say ${label}`;
     if (2 * agreed <= of) return `it agrees with only ${agreed} of the ${of} labels that say ${label}`;

@@ -19,7 +19,7 @@ export function ablationReport({ suite, lines, calls, costUsd }: Ablation): Repo
   const title =
     lines.length === 0
       ? "has no new prompt line to try"
-      : `has ${whole(unguarded.length)} of ${plural(lines.length, "line")} that no case would miss`;
+      : `has ${whole(unguarded.length)} of ${plural(lines.length, "line")} that no case depends on`;
   return () => [
     {
       kind: "title",
@@ -34,7 +34,7 @@ export function ablationReport({ suite, lines, calls, costUsd }: Ablation): Repo
     ]),
     ...text(
       unguarded.length > 0 &&
-        "An unguarded line could be deleted and every check would stay green. Add a case that needs it, or delete it.",
+        "An unguarded line could be deleted without failing any check. Add a case that needs it, or delete it.",
     ),
     ...text(lines.length === 0 ? "To try every line, add `--all`." : spentLine("call", { calls, costUsd })),
   ];
@@ -46,6 +46,6 @@ function evidenceOfLine({ status, cases = [], smallestDrop = 0, why = "" }: Abla
   return status === "undecided"
     ? why
     : cases.length > 0
-      ? `missed by ${quoteList(cases, 3)}`
+      ? `needed by ${quoteList(cases, 3)}`
       : "many cases did a little worse";
 }

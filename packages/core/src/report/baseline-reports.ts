@@ -9,8 +9,11 @@ import type { Acceptance, Renewal } from "../baseline/renewal.ts";
 import { groupBy, unique } from "../common/values.ts";
 import { fractionOf, percent, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
+import { withMetricName } from "../gate/metric-names.ts";
 import { USEFUL_DROP } from "../gate/precision.ts";
 import { isContent } from "../model/verdict.ts";
+import { labelsOf } from "../run/majority-metrics.ts";
+import { allMetrics } from "../run/metrics.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import { comparisonReport, type Surroundings } from "./comparison-report.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";
@@ -24,16 +27,16 @@ export function calibrationReport(calibration: Calibration): Report {
   const last = runs.at(-1)!;
   if (!noise)
     return () => [
-      { kind: "title", text: `The calibration is partial: ${last.why}`, tone: "unsure" },
+      { kind: "title", text: `The calibration did not finish: ${last.why}`, tone: "unsure" },
       ...list([...runs.map((run) => `Run ${run.id}: ${tallyLine(run)}`), ...lossLines(last)]),
-      ...text("What arrived is stored. Continue with `stillgood calibrate --resume`."),
+      ...text("The samples so far are stored. Continue with `stillgood calibrate --resume`."),
     ];
   if (problem) {
     return () => [
       { kind: "title", text: `${suiteName(suite)} could not be calibrated`, tone: "unsure" },
       ...list([
         ...runs.map((run) => `Run ${run.id}: ${tallyLine(run)}`),
-        `It cannot be promoted: ${problem}`,
+        `It cannot become the baseline: ${problem}`,
       ]),
     ];
   }
@@ -80,15 +83,15 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
       // A wider tolerance would only hide the noise that makes such a suite useless.
       unsteady.length > 0 &&
         !noise.tooNoisy &&
-        `With \`caseTolerance: ${fractionOf(caseTolerance, samples)}\`, no such swing would be listed as a move. That setting fails nothing.`,
-      `The pass rate's spread across the runs is ${gap("passRate", passRate.spread)}.`,
-      `The smallest drop that the gate can see is about ${gap("passRate", smallestDrop)}.`,
+        `With \`caseTolerance: ${fractionOf(caseTolerance, samples)}\`, reports would not list such swings under "Cases that moved". That setting never fails a check.`,
+      `The highest and lowest pass rates of the runs are ${gap("passRate", passRate.spread)} apart.`,
+      `The smallest drop that a check can reliably catch is about ${gap("passRate", smallestDrop)}.`,
       ...warnings(noise),
       ...noise.judged.map(judgedLine),
       ...lossLines(chosen),
       decorationLine(runs),
       chosen.undecided.length > 0 &&
-        `Undecided in the median run, which blocks its promotion: ${quoteList(chosen.undecided)}.`,
+        `The median run cannot become the baseline, because these cases neither clearly pass nor fail: ${quoteList(chosen.undecided)}.`,
     ]),
   ];
 }
@@ -105,21 +108,21 @@ function warnings({ tooNoisy, boundsWithinNoise, isBursty }: Noise): (string | f
       const { metric, value, floor, ceiling, isCrossed } = bound;
       const limit = `${floor === undefined ? "ceiling" : "floor"} of ${figure(metric, floor ?? ceiling)}`;
       const state = isCrossed ? "**Already crossed:**" : "**Within the noise:**";
-      return `${state} ${nameOf(bound)} is ${figure(metric, value)}, against a ${limit}. An unchanged system ${isCrossed ? "will" : "can"} fail it.`;
+      return `${state} ${nameOf(bound)} is ${figure(metric, value)}, against a ${limit}. A check ${isCrossed ? "will" : "can"} fail on it with nothing changed.`;
     }),
     isBursty &&
-      "**The runs differ by more than their samples explain.** Noise comes in bursts here, so expect more than 1% false alarms.",
+      "**The runs differ by more than chance explains.** The results vary in bursts, so expect false alarms in more than 1% of checks.",
   ];
 }
 
 function judgedLine({ check, system, judge, sampleMore }: Noise["judged"][number]): string {
   const start = `The score of ${quote(check)} varies by ±${system.toFixed(2)}`;
   if (judge === null)
-    return `${start}, system and judge together. Give the judge \`samples: 3\` to tell the two noises apart.`;
+    return `${start}, from the replies and the judge together. Give the judge \`samples: 3\` to tell the two apart.`;
   const advice = sampleMore
-    ? ` Sample the ${sampleMore} more, with ${sampleMore === "judge" ? "the judge's own" : "the suite's"} \`samples\`.`
+    ? ` To steady it, raise ${sampleMore === "judge" ? "the judge's own" : "the suite's"} \`samples\`.`
     : "";
-  return `${start} from the system's noise and ±${judge.toFixed(2)} from the judge's.${advice}`;
+  return `${start} from the replies and ±${judge.toFixed(2)} from the judge.${advice}`;
 }
 
 /** On a change to a branch, given which baseline it was gated against. */
@@ -144,7 +147,7 @@ function movedBaselineReport(move: Move, comparison: Comparison, verdict: Report
   return (limits) => [
     {
       kind: "title",
-      text: `This change moves the baseline of ${suiteName(comparison.suite)}${likeForLike(move)}${outcome}`,
+      text: `This change replaces the baseline of ${suiteName(comparison.suite)}${likeForLike(move)}${outcome}`,
       tone: "unsure",
     },
     ...text(
@@ -164,24 +167,26 @@ function judgeChangesIn({ changes }: Move): string[] {
 function likeForLike(move: Move): string {
   const main = move.shifts.find(isOverallPassRate);
   if (!main) return "";
-  const from = (before: number | null): string =>
-    `: ${nameOf(main)} ${figures(main.metric, before, main.after).join(" → ")}`;
+  const from = (before: number | null): string => {
+    const [then, now] = figures(main.metric, before, main.after);
+    return `: ${nameOf(main)} ${then === now ? `stays at ${now}` : `${then} → ${now}`}`;
+  };
   if (judgeChangesIn(move).length === 0) return from(main.before);
-  return move.rescored === undefined ? " to a new judge" : `${from(move.rescored)} under the new judge`;
+  return move.rescored === undefined ? ", under a new judge" : `${from(move.rescored)} under the new judge`;
 }
 
 function moveBlocks(move: Move, limits: Limits): Block[] {
   const changes = move.changes.filter(({ kind }) => kind !== "judge").map((one) => one.text);
   const judged = judgeChangesIn(move).slice(0, limits.rows);
   // A pull request's own baseline could hold any text here.
-  const fallen = (move.to.gaveUp ?? []).map((loss) => quote(loss.replaceAll("`", ""), 300));
+  const fallen = (move.to.gaveUp ?? []).map((loss) => quote(withMetricName(loss).replaceAll("`", ""), 300));
   return [
     ...text(
       judged.length > 0 &&
-        `**The ruler changed.** ${judged.join(" ")} Below, each baseline stands under its own judge, so the two cannot be compared.` +
+        `**The judge or rubric changed.** ${judged.join(" ")} Below, each baseline is graded by its own judge, so their figures cannot be compared.` +
           (move.rescored === undefined ? "" : ` Like for like${likeForLike(move)}.`),
     ),
-    ...text(fallen.length > 0 && `**It gives up** ${fallen.slice(0, 6).join("; ")}.`),
+    ...text(fallen.length > 0 && `**It is worse than the old baseline:** ${fallen.slice(0, 6).join("; ")}.`),
     ...shiftTable(move.shifts, ["Old baseline", "New baseline"], limits),
     ...sideBySide(move, limits, "No case moved."),
     ...list(
@@ -205,7 +210,7 @@ export function renewalReport(
     { kind: "title", text: `A ${move ? "new" : "first"} baseline for ${suiteName(baseline.suite)}` },
     ...text(introduction),
     { kind: "verbatim", text: baseline.note ?? "" },
-    ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
+    ...(move ? moveBlocks(move, limits) : pooledMetricsTable(baseline)),
     ...text(lostSamplesLine(baseline)),
     ...(migration ? asSection(migrationReport(migration)(limits)) : []),
     ...(audits.length > 0 ? asSection(auditReport(audits)(limits)) : []),
@@ -217,13 +222,20 @@ export function renewalReport(
 export function promotionReport(baseline: Baseline, title: string, move?: Move): Report {
   return (limits) => [
     { kind: "title", text: title, tone: "good" },
-    ...(move ? moveBlocks(move, limits) : metricsTable(baseline)),
+    ...(move ? moveBlocks(move, limits) : pooledMetricsTable(baseline)),
     ...text(lostSamplesLine(baseline)),
     ...text(
       !baseline.calibrated &&
         "It is **uncalibrated**: it rests on fewer than three independent runs, and every report will say so.",
     ),
   ];
+}
+
+/** Over all of its runs, as a check will show it. The stored `metrics` are those of the median run alone. */
+function pooledMetricsTable(baseline: Baseline): Block[] {
+  const { results } = evidenceOf(baseline);
+  const cases = baseline.cases.map((entry) => ({ ...labelsOf(entry), results: results.get(entry.id) ?? [] }));
+  return metricsTable({ metrics: allMetrics(cases, baseline.setup.rules.minAgreement) });
 }
 
 function lostSamplesLine(baseline: Baseline): string | undefined {
@@ -241,13 +253,14 @@ export function acceptanceReport({ baseline, move, calibration, samples }: Accep
   const title = !move
     ? `${name} has its first baseline`
     : calibration
-      ? `Accepted: the baseline of ${name} moves${likeForLike(move)}`
+      ? `Accepted a new baseline for ${name}${likeForLike(move)}`
       : `Added the new cases to the baseline of ${name}`;
   const noise = calibration?.noise;
   return (limits) => [
     ...promotionReport(baseline, title, move)(limits),
     ...list([
-      noise && `The smallest drop that the gate can see is about ${gap("passRate", noise.smallestDrop)}.`,
+      noise &&
+        `The smallest drop that a check can reliably catch is about ${gap("passRate", noise.smallestDrop)}.`,
       ...(noise ? warnings(noise) : []),
       calibration && decorationLine(calibration.runs),
       `It drew ${plural(samples, "new sample")}.`,

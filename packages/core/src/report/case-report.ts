@@ -1,6 +1,6 @@
 import { count } from "../common/numbers.ts";
 import { asText } from "../common/values.ts";
-import { clip, percent, plural, quote } from "../common/words.ts";
+import { clip, plural, quote } from "../common/words.ts";
 import { callText } from "../model/message.ts";
 import type { Reply } from "../model/reply.ts";
 import { type CheckResult, isContent } from "../model/verdict.ts";
@@ -22,13 +22,13 @@ export function caseReport(story: CaseStory): Report {
     ...list([
       ...inputLines(story),
       agreement !== undefined &&
-        `${count(samples, ({ verdict }) => verdict === "ok")} of ${count(samples, isContent)} graded replies pass, so their agreement is ${percent(agreement)}.`,
+        `${count(samples, ({ verdict }) => verdict === "ok")} of ${plural(count(samples, isContent), "graded reply", "graded replies")} passed.`,
     ]),
     ...samples.flatMap(sampleBlocks),
   ];
 }
 
-/** A quick try: what each case asked, and its replies beside the baseline's. */
+/** A partial run: what each case asked, and its replies beside the baseline's. */
 export function partialRunReport(run: Run, stories: readonly CaseStory[]): Report {
   const isFailing = ({ id }: CaseStory): boolean => run.failing.includes(id);
   const shown = stories.toSorted((a, b) => Number(isFailing(b)) - Number(isFailing(a))).slice(0, MOST.cases);
@@ -70,13 +70,13 @@ export function partialRunReport(run: Run, stories: readonly CaseStory[]): Repor
     ),
     {
       kind: "title",
-      text: `${suiteName(run.evidence.header.suite)}: ${stories.length - run.failing.length} of ${plural(stories.length, "case")} pass in this try`,
+      text: `${suiteName(run.evidence.header.suite)}: ${stories.length - run.failing.length} of ${plural(stories.length, "case")} passed in this partial run`,
       tone: run.failing.length > 0 || run.why ? "unsure" : "good",
     },
     ...list([
       run.why && `It was cut short: ${run.why}.`,
       tallyLine(run),
-      "A try gates nothing. When you are done, run `stillgood check`.",
+      "A partial run is not a check. When you are done, run `stillgood check`.",
     ]),
   ];
 }

@@ -3,6 +3,7 @@ import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, whole } from "../common/words.ts";
 import type { DropCause } from "../experiments/cause.ts";
 import type { Hunk } from "../experiments/edits.ts";
+import { LOSS_METRICS } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, text } from "./document.ts";
 import { figure, nameOf } from "./figures.ts";
 
@@ -17,20 +18,22 @@ export function placesOf({ hunks }: DropCause): string {
   );
 }
 
-/** Such as "Without it, these 4 cases pass 19 of 20; with it, 0 of 8." */
+/** Such as "Without this edit, these 4 cases pass 19 of 20 samples; with it, 0 of 8." */
 export function evidenceSentence({ kind, hunks, evidence }: DropCause): string {
   if (!evidence) return "";
   const { metric, cases } = evidence;
   const [without, withIt] = [evidence.without, evidence.with].map(({ value, count: part, of }) =>
     metric === "passRate" ? `${whole(part ?? 0)} of ${whole(of ?? 0)}` : figure(metric, value),
   );
-  const it = kind !== "edit" ? "the change" : hunks.length > 1 ? "them" : "it";
+  const isSeveral = kind === "edit" && hunks.length > 1;
+  const undone = isSeveral ? "these edits" : kind === "edit" ? "this edit" : "the change";
   const those = cases.length === 1 ? "this case" : `these ${whole(cases.length)} cases`;
+  const share = [...LOSS_METRICS, "malformed", "refused", "truncated"].includes(metric) ? "share of " : "";
   const state =
     metric === "passRate"
-      ? `${those} ${cases.length === 1 ? "passes" : "pass"}`
-      : `the ${nameOf(evidence)} figure of ${those} is`;
-  return `Without ${it}, ${state} ${without}; with ${it}, ${withIt}.`;
+      ? `${those} ${cases.length === 1 ? "passes" : "pass"} ${without} ${evidence.without.of === 1 ? "sample" : "samples"}`
+      : `the ${share}${nameOf(evidence)} on ${those} is ${without}`;
+  return `Without ${undone}, ${state}; with ${isSeveral ? "them" : "it"}, ${withIt}.`;
 }
 
 export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits): Block[] {
@@ -42,7 +45,7 @@ export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits)
       ? "the provider, or at your code, which an experiment cannot undo"
       : "the provider";
     return text(
-      `${evidenceSentence(cause)} **That points at ${suspect}.** If it is a passing fault, run the check again later.`,
+      `${evidenceSentence(cause)} **That points at ${suspect}.** If the fault may be temporary, run the check again later.`,
     );
   }
   const subject = cause.hunks.length === 1 ? "this edit" : `these ${cause.hunks.length} edits together`;
@@ -69,7 +72,7 @@ export function patchBlocks({ patch }: Partial<DropCause> = {}, { diffLines }: L
   const isShort =
     patch !== undefined && patch.split("\n").length <= diffLines && patch.length < 100 * diffLines;
   return collapsible(
-    "The revert, as a patch for git apply",
+    "A patch that reverts it, for git apply",
     isShort ? [{ kind: "patch", text: patch.replace(/\n$/, "") }] : [],
   );
 }

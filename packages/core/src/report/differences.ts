@@ -37,8 +37,11 @@ export function sideBySide(
       kind: "columns",
       columns: [
         {
-          title: "Prompt diff",
-          blocks: promptDiffs.length > 0 ? diffBlocks(promptDiffs, limits) : text("No prompt changed."),
+          title: "Edits",
+          blocks:
+            promptDiffs.length > 0
+              ? diffBlocks(promptDiffs, limits)
+              : text("No prompt or tracked file changed."),
         },
         { title: "Cases that moved", blocks: moved.length > 0 ? [...cases, ...totals] : text(whenNoneMoved) },
       ],
@@ -50,7 +53,7 @@ function movedRow({ id, asked, before, now, kind }: MovedCase): string[] {
   return [
     `${MARKS[kind]} ${quote(id, 60)}${asked ? `\n${quote(asked, ASKED_LENGTH)}` : ""}`,
     caseScore(before),
-    caseScore(now) + (kind === "collapsed" ? " **collapsed**" : ""),
+    caseScore(now) + (kind === "collapsed" ? " **stopped passing**" : ""),
   ];
 }
 
@@ -68,7 +71,7 @@ export function diffBlocks(diffs: readonly TextDiff[], limits: Limits): Block[] 
     };
   });
   const rest = diffs.slice(limits.diffs).map(({ name }) => name);
-  return [...shown, ...text(rest.length > 0 && `Changed too: ${quoteList(rest, 5)}.`)];
+  return [...shown, ...text(rest.length > 0 && `Also changed: ${quoteList(rest, 5)}.`)];
 }
 
 /** Shortens very long lines. Where one replaces another, what is kept is the part around their first difference. */
@@ -120,6 +123,6 @@ export function shiftTable(shifts: readonly Shift[], sides: [string, string], { 
 export function bestLine(subject: string, best: BestApproved | undefined): string | undefined {
   return (
     best &&
-    `${subject} is **${gap("passRate", best.distance)} below the best** that was approved on its cases, on ${best.promotedAt.slice(0, 10).replace(/[^\d-]/g, "")}.`
+    `${subject} is **${gap("passRate", best.distance)} below the best** earlier baseline on the same cases, which was approved on ${best.promotedAt.slice(0, 10).replace(/[^\d-]/g, "")}.`
   );
 }

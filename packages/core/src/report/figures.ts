@@ -1,6 +1,7 @@
 /** The names and numbers of metrics, as every report writes them. */
 import { dollars, percent, quote, whole } from "../common/words.ts";
 import type { CaseScore } from "../comparison/movement.ts";
+import { metricName } from "../gate/metric-names.ts";
 import type { GateResult } from "../gate/result.ts";
 import type { Measure } from "../run/majority-metrics.ts";
 import { METRIC_RULES } from "../run/metrics.ts";
@@ -12,23 +13,8 @@ export interface Named {
   check?: string;
 }
 
-const LABELS: Partial<Record<Named["metric"], string>> = {
-  passRate: "pass rate",
-  preference: "win rate",
-  f1: "F1",
-  macroF1: "macro F1",
-  collapses: "cases broken for good",
-  unusable: "unusable replies",
-  malformed: "malformed replies",
-  refused: "refused replies",
-  truncated: "truncated replies",
-  errors: "calls with an error",
-  unjudged: "unjudged replies",
-  cost: "cost a sample",
-};
-
 export function nameOf({ metric, family, check }: Named): string {
-  return `${LABELS[metric] ?? metric}${check ? ` of ${quote(check)}` : ""}${family ? ` in ${quote(family)}` : ""}`;
+  return `${metricName(metric)}${check ? ` of ${quote(check)}` : ""}${family ? ` in ${quote(family)}` : ""}`;
 }
 
 /** The gate behind a key of a run's `metrics`, such as `score.polite`. */

@@ -17,7 +17,7 @@ const CAUSES: Partial<Record<Cause, string>> = {
   "nothing-to-measure": "nothing to measure",
   withheld: "not compared",
   "one-case": "one case",
-  churn: "reshuffled",
+  churn: "some fell, some rose",
   "not-this-change": "not this change",
 };
 /** Past this many rows, a table that is not red folds away its families too. */
@@ -65,7 +65,7 @@ function gateRow(gate: GateResult): string[] {
     tableFigure(metric, baseline, counts?.baseline),
     tableFigure(metric, current, counts?.current) +
       intervalText(gate) +
-      (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} for the bound` : ""),
+      (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} over all cases` : ""),
     change(metric, baseline, current),
     noise === undefined ? "–" : `±${gap(metric, noise)}`,
     STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),

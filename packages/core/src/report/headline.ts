@@ -29,7 +29,11 @@ export function headlineOf(comparison: Comparison): string {
   const better = gates.find(({ isBetter }) => isBetter);
   const main = passRateGate(gates)!;
   const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
-  const state = better ? "got better" : isWide ? "shows no drop beyond its wide noise" : "is still good";
+  const state = better
+    ? "got better"
+    : isWide
+      ? "shows a drop that its wide noise could explain"
+      : "is still good";
   const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
   const buts = [
     fallenNote(comparison),
@@ -49,7 +53,7 @@ export function notableFalls({ moved, gates }: Comparison): MovedCase[] {
 
 function fallenNote(comparison: Comparison): string | false {
   const fallen = notableFalls(comparison);
-  const verb = fallen.every(({ kind }) => kind === "collapsed") ? "collapsed" : "got worse";
+  const verb = fallen.every(({ kind }) => kind === "collapsed") ? "stopped passing" : "got worse";
   return (
     fallen.length > 0 &&
     `${plural(fallen.length, "case")} ${verb}: ${quoteList(
@@ -101,7 +105,7 @@ export function failureOf(gate: GateResult, run: Run): string {
     return `is ${isUnder ? "below its floor" : "above its ceiling"}: ${nameOf(gate)} ${value} against ${bound}${evidence}`;
   }
   if (metric === "collapses")
-    return `got worse: ${plural(gate.current ?? 0, "case")} broke for good and ${gate.mended} ${gate.mended === 1 ? "was" : "were"} mended, ${evidenceFor(gate)}`;
+    return `got worse: ${plural(gate.current ?? 0, "case")} stopped passing and ${gate.mended} started to pass, ${evidenceFor(gate)}`;
   const commonest = run.losses.find(({ verdict }) => verdict !== "transport" && verdict !== "unjudged");
   const kind = metric === "unusable" && commonest ? ` (mostly ${commonest.verdict})` : "";
   return `got worse: ${gateFigures(gate)}${kind}, ${evidenceFor(gate)}`;
@@ -135,5 +139,5 @@ function doubt(comparison: Comparison): string {
 }
 
 export function skippedHeadline(suite: string): string {
-  return `${suiteName(suite)} was skipped: this change touches neither its files nor what it watches`;
+  return `${suiteName(suite)} was skipped: this change touches neither its files nor those under \`watch\``;
 }

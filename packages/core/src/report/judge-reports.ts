@@ -23,7 +23,7 @@ export function auditReport(audits: readonly Audit[]): Report {
     "False passes",
     "False fails",
     "Unreadable",
-    "Cost an output",
+    "Cost per output",
     "Action",
   ];
   const row = (one: FamilyAudit): string[] => [
@@ -68,7 +68,7 @@ export function migrationReport({ changes, families }: Migration): Report {
     ...list(changes, rows),
     ...text(!families && "The baseline kept no replies, so the shift could not be measured."),
     ...table(
-      ["Family", "Pass rate", "Mean score", "Flipped verdicts", "Gates that would decide otherwise"],
+      ["Family", "Pass rate", "Mean score", "Flipped verdicts", "Gates whose result changes"],
       families ?? [],
       ({ family, passRate, score, flipped, of, gates }) => [
         familyName(family),

@@ -94,7 +94,7 @@ test("an oversized report shrinks from its least important end, and stays well-f
     { seed: 7, numRuns: 25 },
   );
   const short = toMarkdown(report, 11_000);
-  expect([short.includes("Prompt diff"), short.includes("Replies before and after")]).toEqual([true, false]);
+  expect([short.includes("Edits"), short.includes("Replies before and after")]).toEqual([true, false]);
 });
 
 test("no log line can be a command to a CI runner or a terminal", () => {

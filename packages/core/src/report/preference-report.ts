@@ -22,7 +22,7 @@ export function preferenceBlocks(
     ]);
   return [
     ...text(
-      `By ${quote(check)}, the new replies have **${plural(wins, "win")}, ${plural(ties, "tie")} and ${plural(losses, "loss", "losses")}** against the baseline's. ` +
+      `On ${quote(check)}, the new replies have **${plural(wins, "win")}, ${plural(ties, "tie")} and ${plural(losses, "loss", "losses")}** against the baseline's. ` +
         `They are ${change} those, at ${plural(length.now, "character")}.`,
     ),
     ...collapsible("The worst losses", pairs),

@@ -7,7 +7,7 @@ import { spentLine } from "./run-report.ts";
 
 const VERDICT_WORDS: Record<VariantVerdict, string> = {
   better: "✅ better",
-  "as-good": "✅ as-good",
+  "as-good": "✅ as good",
   worse: "❌ worse",
   unclear: "⚠️ unclear",
 };
@@ -40,19 +40,19 @@ export function raceReport(result: RaceResult, isListed: (name: string) => boole
     },
     {
       kind: "table",
-      head: ["Variant", "Verdict", "Pass rate", "1,000 calls", "Latency", "Cases that differ"],
+      head: ["Variant", "Result", "Pass rate", "Cost per 1,000 calls", "Latency", "Cases that differ"],
       rows,
       groups: [undefined, ...variants.map(({ name }) => name)],
     },
     ...list([
-      `As good means no more than ${gap("passRate", margin)} below ${reference}, with unusable replies counted as wrong, and no gate failing.`,
+      `"As good" means no more than ${gap("passRate", margin)} below ${reference}, with unusable replies counted as wrong, and no gate failing.`,
       ...variants.map(reasonOf),
       isDearer && `${quote(winner.name)} is no cheaper than ${reference}.`,
     ]),
     ...text(spentLine("call", result)),
     ...text(
       winner &&
-        `To adopt it, ${isListed(winner.name) ? `move the settings under ${quote(`variants.${winner.name}`)} into the suite's own` : `set ${quote(`model: ${winner.name}`)} in the suite's target`}. Then run \`stillgood accept --note "why"\`.`,
+        `To adopt it, ${isListed(winner.name) ? `move the settings under ${quote(`variants.${winner.name}`)} to the top level of the suite` : `set ${quote(`model: ${winner.name}`)} in the suite's target`}. Then run \`stillgood accept --note "why"\`.`,
     ),
   ];
 }
@@ -62,7 +62,7 @@ function raceHeadline({ cheapest, variants }: RaceResult): string {
     return `the cheapest variant that is still good is ${quote(cheapest)}, confirmed on fresh samples`;
   const good = variants.filter(({ verdict }) => verdict === "as-good" || verdict === "better");
   return good.length > 0
-    ? `${quoteList(good.map(({ name }) => name))} still good, at an unknown cost. Give each target a \`price\``
+    ? `${quoteList(good.map(({ name }) => name))} ${good.length === 1 ? "is" : "are"} still good, at an unknown cost. Give each target a \`price\``
     : variants.some(({ problem }) => problem)
       ? "the race was cut short before any variant was shown to be as good"
       : "no variant was shown to be as good";
@@ -88,6 +88,6 @@ function reasonOf({
   if (verdict !== "unclear") return undefined;
   if (gate?.metric === "coverage") return `${quote(name)} lost too many samples to errors.`;
   return confirmed === false
-    ? `${quote(name)} looked as good, and fresh samples did not bear that out.`
+    ? `${quote(name)} looked as good at first, but not on fresh samples.`
     : `${quote(name)} is too near the margin for these cases to tell. Add cases, or widen \`--margin\`.`;
 }

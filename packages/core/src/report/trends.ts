@@ -76,7 +76,7 @@ export function historyReport(suite: string, all: readonly HistoryPoint[]): Repo
     },
     ...text(
       all.length === 0 &&
-        "Full runs enter the trends. For the nightly ones, run `git fetch origin stillgood-history`.",
+        "Only full runs are recorded here. To get the nightly ones, run `git fetch origin stillgood-history`.",
     ),
     ...Object.entries(trendsOf(points)).flatMap(([title, trends]): Block[] =>
       table([title, "Trend", "Low", "High", "Latest"], trends, trendRow),

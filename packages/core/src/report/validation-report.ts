@@ -1,16 +1,23 @@
 import { plural, quoteList } from "../common/words.ts";
-import type { Validation } from "../run/plan.ts";
+import { TOO_SMALL, type Validation } from "../run/plan.ts";
 import { list, type Report } from "./document.ts";
 import { suiteName } from "./figures.ts";
 
 export function validationReport(found: Validation): Report {
   const judging = found.judgeCalls > 0 ? ` and ${plural(found.judgeCalls, "judge call")}` : "";
+  const isTooSmall = found.blockers.some((blocker) => blocker.startsWith(TOO_SMALL));
+  const but = isTooSmall
+    ? ", but has too few cases for a baseline"
+    : found.blockers.length > 0
+      ? ", but no check can pass yet"
+      : "";
   return () => [
-    { kind: "title", text: `${suiteName(found.suite)} is valid`, tone: "good" },
+    { kind: "title", text: `${suiteName(found.suite)} is valid${but}`, tone: but ? "unsure" : "good" },
     ...list([
       `${plural(found.cases, "case")} × ${plural(found.samples, "sample")}${found.skipped > 0 ? `, and ${found.skipped} skipped` : ""}.`,
-      `A full run makes ${plural(found.calls, "call")}${judging}. A calibration makes three times that, and an unchanged check usually under half.`,
-      found.missingEnv.length > 0 && `Not set here, and needed for a run: ${quoteList(found.missingEnv)}.`,
+      `A full run makes ${plural(found.calls, "call")}${judging}. A new baseline takes three runs. A check with nothing changed usually takes under half a run.`,
+      found.missingEnv.length > 0 &&
+        `A run needs these environment variables, which are not set here: ${quoteList(found.missingEnv)}.`,
       ...found.blockers,
       found.warning,
     ]),

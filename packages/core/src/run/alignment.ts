@@ -15,7 +15,7 @@ import { casesWithEditedChecks, sameInputs, staleCases } from "./staleness.ts";
 import { noSpending, spend, type Spending, Tally } from "./tally.ts";
 
 const APPROVE = "run `stillgood accept`.";
-const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so the two sides would be measured by different rulers. Undo the change, or approve it: ${APPROVE}`;
+const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so old and new replies would be graded differently. Undo the change, or approve it: ${APPROVE}`;
 const NO_REPLIES_FOR_UPGRADE = `This version of stillgood grades some replies differently from the one that made the baseline, which has no stored replies to grade again. Approve a new one on your main branch: ${APPROVE}`;
 /** A check that is merely noisy does not repeat its differences. */
 const LEAST_REPEATED = 3 / 4;

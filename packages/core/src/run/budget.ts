@@ -39,7 +39,7 @@ export class Budget {
         this.#spent = Infinity;
         throw new StillgoodError(
           "bad-input",
-          "--max-cost cannot be kept: a reply came with no usage, or no known price. Report `usage` and give the target a `price`.",
+          "--max-cost cannot be enforced: a reply came with no usage, or no known price. Report `usage` and give the target a `price`.",
         );
       }
       this.#spent += cost;

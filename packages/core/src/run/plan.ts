@@ -25,6 +25,8 @@ export interface Validation {
   warning?: string;
 }
 
+export const TOO_SMALL = "No baseline can be made";
+
 /** What a run would take, and what would stand in its way. */
 export function planOf({ suite, routing, context }: Session): Validation {
   const small = tooFewCases(suite);
@@ -45,7 +47,7 @@ export function planOf({ suite, routing, context }: Session): Validation {
       suite.samples * sum(suite.cases.map((item) => (isReplay ? 1 : callsPerSample(item, suite.prompt)))),
     judgeCalls: suite.samples * sum(suite.cases.map(judgements)),
     missingEnv: neededEnv(suite, context.env).filter((name) => !context.env[name]),
-    blockers: [...routing.blockers, ...(small ? [`No baseline can be made: ${small}`] : [])],
+    blockers: [...routing.blockers, ...(small ? [`${TOO_SMALL}: ${small}`] : [])],
     warning: watchProblem(suite, repositoryRoot(suite.directory)),
   };
 }
@@ -53,7 +55,7 @@ export function planOf({ suite, routing, context }: Session): Validation {
 export function tooFewCases({ cases, coverage }: Suite): string | undefined {
   if (cases.length >= coverage.minCases) return undefined;
   return (
-    `the suite is too small to gate, so it fails coverage: it has ${plural(cases.length, "case")}, and a comparison needs ${coverage.minCases}. ` +
-    `Add cases, or set \`coverage: { minCases: ${cases.length} }\` and know that only large drops will show.`
+    `the suite is too small. It has ${plural(cases.length, "case")}, and a comparison needs ${coverage.minCases}. ` +
+    `Add cases, or set \`coverage: { minCases: ${cases.length} }\`. With so few cases, only large drops will show.`
   );
 }

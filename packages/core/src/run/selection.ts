@@ -1,4 +1,4 @@
-/** A few of a suite's cases, for a quick try. */
+/** A few of a suite's cases, for a partial run. */
 import picomatch from "picomatch";
 import { StillgoodError } from "../common/errors.ts";
 import { unique } from "../common/values.ts";

@@ -46,7 +46,7 @@ describe("a baseline", () => {
       const old = await approved(suite, { store });
       folder.edit(BASELINE, from, to);
       await expect(store.loadBaseline()).rejects.toThrow(message);
-      await expect(approved(suite, { store })).rejects.toThrow(/conflicted or damaged.*--note/);
+      await expect(approved(suite, { store })).rejects.toThrow(/merge conflict or is damaged.*--note/);
       expect((await approved(suite, { store, note: "merged" })).replaces).toContain(old.hash);
     },
   );

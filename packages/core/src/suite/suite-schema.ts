@@ -19,7 +19,10 @@ export const suiteSchema = settings({
   name: fileSafeName,
   tenant: fileSafeName.refine((name) => name.toLowerCase() !== "runs", "cannot be `runs`.").optional(),
   prompt: promptSchema.prefault({}),
-  track: z.array(nonEmpty).default([]).describe("More files to freeze and diff."),
+  track: z
+    .array(nonEmpty)
+    .default([])
+    .describe("More files that the baseline stores, so that reports can show edits to them."),
   watch: z
     .array(nonEmpty)
     .optional()

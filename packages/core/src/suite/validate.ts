@@ -82,7 +82,7 @@ function* roundedFraction(path: Path, value: number | undefined, samples: number
   const nearest = Math.round(value * samples);
   const gap = Math.abs(value - nearest / samples);
   if (gap > 1e-12 && gap < 0.01 && (nearest * 100) % samples !== 0) {
-    yield [path, `${value} is not exact with ${samples} samples. Write ${nearest}/${samples}.`];
+    yield [path, `no case can score exactly ${value} with ${samples} samples. Write ${nearest}/${samples}.`];
   }
 }
 
@@ -123,7 +123,7 @@ function gateProblem(gate: GateConfig, suite: Suite, families: string[]): string
   const same = suite.gates.find(
     (other) => other.metric === metric && other.family === family && other.check === check,
   );
-  return same === gate ? undefined : "repeats an earlier gate. Join the two.";
+  return same === gate ? undefined : "repeats an earlier gate. Merge the two.";
 }
 
 function* judgeProblems(judge: Judge, { judges }: Suite): Generator<Problem> {

@@ -75,6 +75,6 @@ export function chosenVariants(
     ...models.map((model) => [model, suite.variantWith({ target: { model } })] as const),
   ];
   if (chosen.length === 0)
-    throw refuse("There is nothing to race. Add `--model NAME`, or list `variants` in the suite.");
+    throw refuse("There is no variant to try. Add `--model NAME`, or list `variants` in the suite.");
   return Object.fromEntries(chosen);
 }

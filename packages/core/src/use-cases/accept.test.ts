@@ -22,17 +22,22 @@ test("it is the one command for a first baseline, whose identical replies are st
   );
 });
 
+test("it shows no arrow for a pass rate that did not move", async () => {
+  const { folder } = await approvedModel();
+  expect((await folder.cli("accept")).stdout).toMatch("new baseline for demo: pass rate stays at 100%");
+});
+
 test("after a red it needs a note before it pays, and then pays only for what is missing", async () => {
   const { folder, model } = await harmed();
   const { run } = await folder.json("check");
   model.requests.length = 0;
   expect(await folder.cli("accept")).toMatchObject({
     code: 3,
-    stderr: expect.stringMatching(/gives up pass rate 100% → 75%.*--note/),
+    stderr: expect.stringMatching(/worse than the current baseline \(pass rate 100% → 75%.*--note/),
   });
   expect(model.requests).toEqual([]);
   expect((await folder.cli("accept", "--note", "faster")).stdout).toMatch(
-    /pass rate 100% → 75%[^]*It gives up[^]*c0/,
+    /pass rate 100% → 75%[^]*It is worse than the old baseline[^]*c0/,
   );
   expect(model.requests).toHaveLength(300 - run.calls);
   expect((await folder.json("check")).outcome).toBe("pass");
@@ -43,8 +48,8 @@ test("a check of an earlier prompt is not used, and a calibration that was refus
   await folder.json("check");
   folder.edit("system.md", "quickly", "very quickly");
   model.requests.length = 0;
-  expect((await folder.cli("accept")).stderr).toMatch("worse than the baseline");
-  expect((await folder.cli("promote")).stderr).toMatch("worse than the baseline");
+  expect((await folder.cli("accept")).stderr).toMatch("worse than the current baseline");
+  expect((await folder.cli("promote")).stderr).toMatch("worse than the current baseline");
   expect(await folder.json("accept", "--note", "faster")).toMatchObject({ code: 0, samples: 0 });
   expect(model.requests).toHaveLength(300);
 });

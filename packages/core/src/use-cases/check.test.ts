@@ -19,7 +19,8 @@ describe("green early, red twice", () => {
   test("an unchanged system passes after one round, and says what it could have seen", async () => {
     const result = await checkChange(always, always, { size: 100 });
     expect(result).toMatchObject({ outcome: "pass", run: { calls: 100, status: "stopped-early" } });
-    expect(markdownOf(result)).toMatch(/smallest drop in pass rate.*\d pts/);
+    expect(markdownOf(result)).toMatch(/would catch a drop in pass rate.*\d pts/);
+    expect(markdownOf(result)).not.toMatch("stillgood accept");
     expect((await checkChange(always, always, { size: 100 }, { full: true })).run.calls).toBe(500);
   });
 
@@ -63,7 +64,7 @@ describe("green early, red twice", () => {
     const result = await checkChange(always, (number) => (number === 3 ? "no" : "yes"));
     expect([result.outcome, result.run.calls]).toEqual(["pass", 100]);
     expect(markdownOf(result)).toMatch(
-      /^.*still good.*but 1 case collapsed: `c3`\n\n<table>.*Cases that moved[^]*confined to one case/,
+      /^.*still good.*but 1 case stopped passing: `c3`\n\n<table>.*Cases that moved[^]*comes from one case/,
     );
   });
 
@@ -116,7 +117,7 @@ describe("green early, red twice", () => {
     const baseline = await promote(suiteOf(always, settings), await run(suiteOf(always, settings)));
     const halved = suiteOf((number) => (number < 5 ? "no" : "yes"), settings);
     expect(headlineOf(await compare(halved, await run(halved), baseline))).toMatch(
-      "no drop beyond its wide noise",
+      "a drop that its wide noise could explain",
     );
   });
 
@@ -239,7 +240,7 @@ describe("never green", () => {
       ),
     ).toMatchObject({
       outcome: "inconclusive",
-      coverageProblems: [expect.stringMatching("guards nothing")],
+      coverageProblems: [expect.stringMatching("a drop could not show")],
     });
     expect(
       (
@@ -279,7 +280,7 @@ describe("never green", () => {
     const costing = (costUsd) => () => ({ output: "yes", usage: { costUsd } });
     const gates = [{ metric: "cost" }];
     expect(headlineOf(await checkChange(costing(0.001), costing(0.002), { gates }))).toMatch(
-      "cost a sample $0.001 → $0.002",
+      "cost per sample $0.001 → $0.002",
     );
     expect((await checkChange(costing(0.001), costing(0.00105), { gates })).outcome).toBe("pass");
     expect(await checkChange(always, always, { gates })).toMatchObject({
@@ -358,7 +359,7 @@ describe("coverage", () => {
       cases: numbered(20, (number) => (number < 13 ? { question: "new" } : {})),
     });
     expect(headlineOf(await check(edited, await approved(suiteOf(always))))).toMatch(
-      "only 7 cases have answers on both sides",
+      "only 7 cases have answers both in the baseline and now",
     );
   });
 });
@@ -390,7 +391,7 @@ describe("what changed since the baseline", () => {
       await approved(suiteOf(always, { gates: [{ metric: "accuracy", floor: 0.5 }] })),
     );
     expect(markdownOf(result)).toMatch(
-      /\(looser\): the floor of accuracy 0.5 → unset[^]*\(looser\): the tolerance of passRate 0.02 → 0.5/,
+      /\(looser\): the floor of accuracy is no longer set \(it was 0.5\)[^]*\(looser\): the tolerance of passRate 0.02 → 0.5/,
     );
   });
 
@@ -407,7 +408,9 @@ describe("what changed since the baseline", () => {
       outcome: "pass",
       cases: { added: ["c20", "c21"], edited: ["c1"], removed: ["c0"] },
     });
-    expect(markdownOf(result)).toMatch(/not yet guarded: `c20` \(0\/5\)[^]*Skipped: `c2` \(`flaky`\)/);
+    expect(markdownOf(result)).toMatch(
+      /not yet in the baseline: `c20` \(0\/5\)[^]*Skipped: `c2` \(`flaky`\)/,
+    );
   });
 
   test("new expected answers rescore the baseline, or refuse without its replies", async () => {
@@ -509,7 +512,7 @@ describe("the report follows the evidence", () => {
   test("a gain is the headline, with how to lock it in", async () => {
     const result = await checkChange((number) => (number < 10 ? "no" : "yes"), always, { size: 100 });
     expect(markdownOf(result)).toMatch(
-      /^### ✅ demo got better: pass rate 90% → 100%\n\n.*To lock it in, run/,
+      /^### ✅ demo got better: pass rate 90% → 100%\n\n.*To approve it, run/,
     );
   });
 

@@ -31,7 +31,7 @@ describe("promotion refuses", () => {
   test.each([
     [{ prompt: { system: { text: "new" } } }, /another configuration. `prompt.system` was edited/],
     [{ gates: [{ metric: "accuracy", floor: 0.5 }] }, /another configuration. Rule change/],
-    [{ size: 21 }, /another manifest/],
+    [{ size: 21 }, /made with other cases/],
     [{ tenant: "acme" }, /belongs to the suite `demo` with no tenant/],
     [{ name: "other" }, /belongs to the suite `demo`/],
   ])("a run from before %j", async (settings, message) => {
@@ -50,9 +50,9 @@ describe("promotion refuses", () => {
 
   test("a run that fails coverage", async () => {
     await expect(approved(suiteOf((_, nth) => (nth % 5 < 2 ? CUT : "yes")))).rejects.toThrow(
-      /fails coverage: 40%.*truncated/,
+      /lost too many samples: 40%.*truncated/,
     );
-    await expect(approved(suiteOf(always, { size: 7 }))).rejects.toThrow("it has 7 cases");
+    await expect(approved(suiteOf(always, { size: 7 }))).rejects.toThrow("It has 7 cases");
   });
 
   test("an undecided case, until it is set aside", async () => {
@@ -88,7 +88,9 @@ test("adding cases samples only them, and approves nothing else", async () => {
   expect([...asked]).toEqual([20, 21]);
   expect(baseline.replaces).toEqual([old.hash]);
   expect(await check(broken(), baseline)).toMatchObject({ outcome: "fail", cases: { added: [] } });
-  await expect(promoteAdditions(broken({ samples: 3 }), old)).rejects.toThrow("configuration to hold");
+  await expect(promoteAdditions(broken({ samples: 3 }), old)).rejects.toThrow(
+    "only while the prompts and settings are the baseline's",
+  );
   await expect(promoteAdditions(broken(), baseline)).rejects.toThrow("nothing to add");
 });
 
@@ -98,7 +100,7 @@ test("a baseline remembers the best that was approved on its cases, until it is 
   let previous = await approved(losing(0), { now: () => new Date("2027-01-01") });
   for (const broken of [1, 2, 3]) previous = await approved(losing(broken), { previous, note: "one more" });
   expect(markdownOf(await check(losing(3), previous))).toMatch(
-    "**3.0 pts below the best** that was approved on its cases, on 2027-01-01",
+    "**3.0 pts below the best** earlier baseline on the same cases, which was approved on 2027-01-01",
   );
 
   const newCheck = { checks: [{ type: "contains" }] };
@@ -113,7 +115,7 @@ describe("the noise report", () => {
   test("gives the unsteady cases, and the tolerance that follows", async () => {
     const report = await reportOf(suiteOf((number, nth) => (number === 0 && nth < 2 ? "no" : "yes")));
     expect(report).toMatch(
-      /\| `c0` \| 3\/5 \| 5\/5 \| 5\/5 \| 2\/5 \| 87% \|[^]*caseTolerance: 3\/5[^]*spread.* 2.0 pts/,
+      /\| `c0` \| 3\/5 \| 5\/5 \| 5\/5 \| 2\/5 \| 87% \|[^]*caseTolerance: 3\/5[^]*lowest pass rates.* 2.0 pts apart/,
     );
     expect(report).not.toMatch(/Too noisy|runs differ|the noise:/);
   });
@@ -138,7 +140,7 @@ describe("the noise report", () => {
       ),
     ).toMatch("Within the noise");
     expect(await reportOf(suiteOf((_, nth) => (random() < (nth < 5 ? 0.5 : 0.9) ? "yes" : "no")))).toMatch(
-      "differ by more than their samples explain",
+      "differ by more than chance explains",
     );
   });
 });

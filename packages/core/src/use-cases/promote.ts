@@ -19,6 +19,7 @@ import { codeOf } from "../common/errors.ts";
 import { shown } from "../common/files.ts";
 import { unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { withMetricName } from "../gate/metric-names.ts";
 import { align } from "../run/alignment.ts";
 import { needsGradingAgain } from "../run/continuation.ts";
 import { Grading } from "../run/grading.ts";
@@ -63,7 +64,7 @@ export function promote(
     });
     stopPromotionIf(newJudgeProblem(previous, approved, migrations));
     const gaveUp = previous ? await lossesAgainst(session, previous, approved) : [];
-    stopPromotionIf(noteProblem(gaveUp, note));
+    stopPromotionIf(noteProblem(gaveUp.map(withMetricName), note));
     const baseline = sealed({
       ...withBestRemembered(previous, approved),
       acceptedBy: options.by,
@@ -108,7 +109,7 @@ export function unreadableProblem(
   { store, note }: PromoteOptions,
 ): string | undefined {
   return !previous && store && existsSync(store.baselinePath) && !note?.trim()
-    ? `the present baseline is conflicted or damaged, so nothing can show whether this is worse. Restore ${quote(shown(store.baselinePath), 300)} from git, or replace it with \`--note "why"\`.`
+    ? `the current baseline has a merge conflict or is damaged, so the results cannot be compared with it. Restore ${quote(shown(store.baselinePath), 300)} from git, or replace it with \`--note "why"\`.`
     : undefined;
 }
 
@@ -146,6 +147,6 @@ export function requireCommittable(store: Store): void {
   if (!store.ignoredBaselineFiles().includes(store.baselinePath)) return;
   const path = shown(store.baselinePath);
   throw promotionError(
-    `git ignores ${quote(path, 300)}, so no other checkout would have the baseline. Find the rule with ${quote(`git check-ignore -v ${path}`, 400)}, remove it, and promote again. The runs ignore themselves.`,
+    `git ignores ${quote(path, 300)}, so no other checkout would have the baseline. Find the rule with ${quote(`git check-ignore -v ${path}`, 400)}, remove it, and try again. Stored runs stay out of git without that rule.`,
   );
 }

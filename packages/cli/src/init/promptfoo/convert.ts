@@ -46,7 +46,7 @@ export function convertPromptfoo(path: string, suiteDirectory: string, folder: s
   if (!/\.(json|ya?ml)$/.test(path))
     throw new StillgoodError(
       "bad-input",
-      `${quote(path)} is no YAML or JSON. Save the configuration as one of those.`,
+      `${quote(path)} is not YAML or JSON. Save the configuration as one of those.`,
     );
   const config = parse(configSchema, source.data(basename(path)), path, "bad-input");
   for (const key of Object.keys(config))
