@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 const PROBE = fileURLToPath(new URL("probe.cjs", import.meta.url));
 
-function once(words, options) {
+function once(words, { exitCode = 0, ...options }) {
   const started = performance.now();
   const child = spawn(process.execPath, ["--require", PROBE, ...words], {
     ...options,
@@ -14,7 +14,7 @@ function once(words, options) {
   return new Promise((resolve) => child.on("exit", resolve)).then(async (code) => {
     const wall = (performance.now() - started) / 1000;
     const [stdout, stderr, usage] = await Promise.all(texts);
-    if (code !== 0)
+    if (code !== exitCode)
       throw new Error(
         `${words.join(" ")} exited with ${code}:\n${stdout.slice(-1000)}${stderr.slice(-1000)}`,
       );

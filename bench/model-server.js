@@ -2,6 +2,9 @@
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** One word in the prompt breaks every tenth case. */
+const HARM = /quickly.*case \d*0 /;
+
 /** `limit` answers 429 beyond that many at once; `slots` works on that many and queues the rest. */
 export async function modelServer({
   latencyMs = 0,
@@ -14,7 +17,7 @@ export async function modelServer({
   let active = 0;
   let served = 0;
 
-  async function answer(response) {
+  async function answer(response, isHarmed) {
     if (active >= limit)
       return response.writeHead(429, { "retry-after": "1" }).end('{"error":{"code":"rate_limit_exceeded"}}');
     if (active < slots) active++;
@@ -23,7 +26,8 @@ export async function modelServer({
     if (queue.length > 0) queue.shift()();
     else active--;
 
-    const content = replyBytes > 0 ? `yes, reply ${served} `.padEnd(replyBytes, "lorem ipsum ") : "yes";
+    const word = isHarmed ? "no" : "yes";
+    const content = replyBytes > 0 ? `${word}, reply ${served} `.padEnd(replyBytes, "lorem ipsum ") : word;
     const usage = { prompt_tokens: 20 + (served++ % 500), completion_tokens: 1 + (served % 37) };
     const choices = [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }];
     response
@@ -31,7 +35,10 @@ export async function modelServer({
       .end(JSON.stringify({ id: "1", model, choices, usage }));
   }
 
-  const server = createServer((request, response) => request.resume().on("end", () => void answer(response)));
+  const server = createServer((request, response) => {
+    let body = "";
+    request.on("data", (chunk) => (body += chunk)).on("end", () => void answer(response, HARM.test(body)));
+  });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}/v1`,

@@ -45,7 +45,7 @@ const WORK = [
   { title: "20,000 × 5, 2 kB replies", cases: 20_000, replyBytes: 2000, everyCommand: true },
 ];
 
-function writeSuites(folder, url, { cases, model, timeout, replyBytes }) {
+function writeSuites(folder, url, { cases, model, timeout, replyBytes, everyCommand }) {
   const type = replyBytes ? "contains" : "equals";
   const numbers = Array.from({ length: cases }, (_, number) => number);
   const target = {
@@ -56,9 +56,10 @@ function writeSuites(folder, url, { cases, model, timeout, replyBytes }) {
   };
   const files = {
     "cases.csv": `id,n,expected\n${numbers.map((number) => `c${number},${number},yes\n`).join("")}`,
+    "system.md": "Answer carefully.\n",
     "stillgood.yaml": JSON.stringify({
       name: "bench",
-      prompt: { user: { text: "Is case {{n}} fine?" } },
+      prompt: { system: everyCommand && "system.md", user: { text: "Is case {{n}} fine?" } },
       target,
       cases: "cases.csv",
       checks: [{ type }],
@@ -124,23 +125,20 @@ async function bench(work, folder, url) {
     print("", "promptfoo", peer, `${times(peer.wall, measured.run.wall)} the wall time of \`run\``);
   }
   if (!work.everyCommand) return;
-  const commands = [
-    "validate",
-    "calibrate",
-    "promote",
-    "compare",
-    "report",
-    "rescore",
-    "show c7",
-    "history",
-    "check",
-  ];
-  const others = { "library `run`": ["library.mjs"], "Action on a push": [inRepository("dist/action.js")] };
-  const contenders = {
-    ...Object.fromEntries(commands.map((words) => [`\`${words}\``, cli(...words.split(" "))])),
-    ...others,
+  const printEach = async (contenders, exitCode) => {
+    for (const [name, result] of Object.entries(await measure(contenders, { ...options, exitCode })))
+      print("", name, result);
   };
-  for (const [name, result] of Object.entries(await measure(contenders, options))) print("", name, result);
+  const commands = (...all) =>
+    Object.fromEntries(all.map((words) => [`\`${words}\``, cli(...words.split(" "))]));
+  await printEach(
+    commands("validate", "calibrate", "promote", "compare", "report", "rescore", "show c7", "history"),
+  );
+  await printEach(commands("check", "run --case c7", "try --model other", "ablate --all"));
+  await printEach({ "library `run`": ["library.mjs"], "Action on a push": [inRepository("dist/action.js")] });
+  writeFileSync(join(folder, "system.md"), "Answer quickly.\n");
+  await printEach({ "`check` that fails, with its cause": cli("check"), ...commands("blame") }, 1);
+  await printEach(commands("accept --note intended"));
 }
 
 console.log(

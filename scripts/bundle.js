@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { lazyPrices } from "./lazy-prices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -69,7 +70,7 @@ const { metafile } = await build({
   banner: {
     js: `${NOTICE}\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`,
   },
-  plugins: [requireBuiltIns],
+  plugins: [requireBuiltIns, lazyPrices],
   metafile: true,
 });
 

@@ -56,7 +56,7 @@ export async function run(
 
 export async function merge({ suite, options }: Context, directories: string[]): Promise<Result> {
   const merged = await core.merge(suite, await core.findShards(suite, directories), options);
-  return withNext(runResult(merged), `Gate it with \`stillgood check --from ${merged.id}\`.`);
+  return withNext(runResult(merged), `Check it with \`stillgood check --from ${merged.id}\`.`);
 }
 
 export async function check(
@@ -160,9 +160,9 @@ function promotionResult(
   const isLarge = (statSync(store.repliesPath, { throwIfNoEntry: false })?.size ?? 0) > LARGE_FOR_GIT;
   const warning =
     baseline.replies && store.ignoredBaselineFiles().length > 0
-      ? "Git ignores its replies, so in any other checkout a change to a check will be inconclusive. Remove that rule from `.gitignore`."
+      ? "Git ignores the baseline's replies, so in any other checkout a change to a check will be inconclusive. Remove that rule from `.gitignore`."
       : isLarge &&
-        "Its replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.";
+        "The baseline's replies are over 50 MiB, which git hosts warn of or refuse. Use Git LFS for them, or set `keepReplies: false`.";
   const { run: id, calibrated, gaveUp } = baseline;
   return withNext(
     {
@@ -178,14 +178,14 @@ export async function blame({ suite, store, options }: Context, name: string | u
   if (!baseline)
     throw new StillgoodError(
       "bad-input",
-      "There is no baseline to have fallen from. Run `stillgood accept` first.",
+      "There is no baseline to compare with. Run `stillgood accept` first.",
     );
   const comparison = await core.blame(suite, await chosenRun(store, name), baseline, options);
   const result = comparisonResult(comparison);
   if (comparison.cause) return result;
   return withNext(
     result,
-    "No experiment was made. That takes a failed run, a live target, and a prompt or setting that has changed.",
+    "No cause was looked for. That needs a failed run, a live target, and a prompt or setting that has changed.",
   );
 }
 
@@ -278,7 +278,10 @@ export async function report(
   );
   return {
     json: { path, outcome: comparison.outcome },
-    report: () => text(written),
+    report: () => [
+      ...text(written),
+      ...text(comparison.rescoringUsage && `It took ${core.rescoringLine(comparison.rescoringUsage)}.`),
+    ],
     comparison,
   };
 }

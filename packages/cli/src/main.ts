@@ -1,28 +1,6 @@
 #!/usr/bin/env node
-import { explainError } from "@stillgood/core/common/errors";
-import { forLog } from "@stillgood/core/common/words";
-import { EXIT } from "./execute.ts";
-import { runProgram } from "./program.ts";
+import module from "node:module";
 
-// Until a command says otherwise: a process that ends early must never look like a pass.
-process.exitCode = EXIT.error;
-
-function report(error: unknown): void {
-  process.stderr.write(`stillgood: ${forLog(explainError(error))}\n`);
-}
-
-process.on("uncaughtException", (error) => {
-  report(error);
-  process.exit(EXIT.error);
-});
-// A reader such as `head` may leave early, and so may the terminal. The verdict and the clean-up still stand.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-const stop = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
-
-try {
-  process.exitCode = await runProgram(process.argv.slice(2), stop.signal);
-} catch (error) {
-  report(error);
-}
+// From version 22 on, Node can keep compiled code between runs. That holds only for what is loaded after this line.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+await import("./cli.ts");

@@ -31,6 +31,6 @@ export { junitFor } from "./report/junit.ts";
 export { skippedHeadline } from "./report/headline.ts";
 export { suiteName } from "./report/figures.ts";
 export { auditReport, migrationReport } from "./report/judge-reports.ts";
-export { runReport } from "./report/run-report.ts";
+export { rescoringLine, runReport } from "./report/run-report.ts";
 export { historyReport } from "./report/trends.ts";
 export { validationReport } from "./report/validation-report.ts";

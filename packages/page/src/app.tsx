@@ -28,6 +28,7 @@ function Cases({ view, go }: { view: View; go: Go }): JSX.Element {
   const step = (by: number) => (): void => {
     const next = cases[cases.indexOf(open!) + by];
     if (next) go({ ...view, case: next.id }, true);
+    document.getElementById("app")!.scrollIntoView();
   };
   useKeys({ j: step(1), k: step(-1) });
   return (
@@ -37,6 +38,11 @@ function Cases({ view, go }: { view: View; go: Go }): JSX.Element {
         {data.labelling && <a href={addressOf({ ...view, label: "1" })}>Label outputs</a>}
       </div>
       <Filters view={view} go={go} count={cases.length} />
+      {view.case !== undefined && !chosen && (
+        <p class="missing">
+          This suite has no case <code>{view.case}</code>.
+        </p>
+      )}
       <div class={chosen ? "browser has-open-case" : "browser"}>
         <CaseList key={addressOf({ search, show, family, group })} cases={cases} open={open} view={view} />
         {open && <OpenCase key={open.id} item={open} listAddress={addressOf({ ...view, case: undefined })} />}

@@ -2,7 +2,7 @@ import type { PageCase } from "@stillgood/core/report/page/data";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type View } from "./address.ts";
-import { textOf } from "./data.ts";
+import { data, textOf } from "./data.ts";
 
 const ROWS_AT_ONCE = 100;
 
@@ -53,13 +53,24 @@ export function CaseList({
 }
 
 function Figures({ item: { sides, isWorse, isBetter, isFailing } }: { item: PageCase }): JSX.Element {
+  if (sides.length > 2)
+    return (
+      <span class="figures variants">
+        {sides.map(({ figure, moved }, index) => (
+          <span class={moved === "worse" ? "bad" : moved ? "good" : "faint"}>
+            {data.sides[index]} {moved && (moved === "worse" ? "▼" : "▲")}
+            {figure}
+          </span>
+        ))}
+      </span>
+    );
   const [first, ...others] = sides.map(({ figure }) => figure);
   return (
     <span class={`figures ${isWorse ? "bad" : isBetter ? "good" : isFailing ? "unsure" : "faint"}`}>
       {isWorse && "▼ "}
       {isBetter && "▲ "}
       {first}
-      {others.length > 0 && ` → ${others.join(", ")}`}
+      {others.length > 0 && ` → ${others[0]}`}
     </span>
   );
 }

@@ -47,6 +47,11 @@ export function caseFilter({ cases, groups, texts }: PageData): (view: View) => 
 }
 
 function textsOf({ input, expected, sides }: PageCase): TextId[] {
-  const parts = sides.flatMap(({ replies }) => replies.flatMap((reply) => reply.parts));
-  return [...input, ...parts].map(({ text }) => text).concat(expected ?? []);
+  const replies = sides.flatMap((side) => side.replies);
+  const reasons = [...replies, ...replies.flatMap(({ checks }) => checks)].flatMap(
+    ({ reason }) => reason ?? [],
+  );
+  return [...input, ...replies.flatMap(({ parts }) => parts)]
+    .map(({ text }) => text)
+    .concat(expected ?? [], reasons);
 }

@@ -1,11 +1,12 @@
 /** One output at a time, with no verdict in sight until the person has given their own. */
 import type { Labelling, OutputToLabel } from "@stillgood/core/report/page/data";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { addressOf, type Go, type View } from "./address.ts";
 import { casesById } from "./data.ts";
 import { useKeys } from "./keys.ts";
 import { type Label, labelOf, saveLabels, setLabel } from "./labels.ts";
-import { Question } from "./question.tsx";
+import { Entries, Question, Rubrics } from "./question.tsx";
 
 export function Labeller({
   outputs,
@@ -14,6 +15,8 @@ export function Labeller({
   view,
   go,
 }: Labelling & { view: View; go: Go }): JSX.Element {
+  // Nobody should label an output that is out of sight.
+  useLayoutEffect(() => document.getElementById("app")!.scrollIntoView(), [view.label]);
   const position = Math.min(outputs.length, Math.max(0, (parseInt(view.label!) || 1) - 1));
   const output = outputs[position];
   const labelled = outputs.filter(labelOf);
@@ -57,9 +60,17 @@ export function Labeller({
       {item ? (
         <>
           <h3>Output {position + 1}: should it pass?</h3>
-          <Question item={item} rubrics={item.rubrics?.filter(({ check }) => check === output.row.check)} />
-          <Context row={output.row} />
-          <pre class="output">{output.row.output}</pre>
+          <div class="pair">
+            <div>
+              <Rubrics rubrics={item.rubrics!.filter(({ check }) => check === output.row.check)} />
+              <span class="faint">output</span>
+              <pre class="output">{output.row.output}</pre>
+            </div>
+            <div>
+              <Question item={item} />
+              <Context row={output.row} />
+            </div>
+          </div>
           {given && (
             <p>
               You said <b>{given}</b>. {output.judged && `The judge said ${output.judged}.`}
@@ -87,22 +98,11 @@ function Context({
   row: { messages = [], toolCalls = [], metadata },
 }: Pick<OutputToLabel, "row">): JSX.Element {
   const entries = [
-    ...messages
-      .filter(({ role, content }) => role !== "tool" && content)
-      .map(({ role, content }) => [role, content]),
-    ...toolCalls.map((call, index) => [`step ${index + 1}`, JSON.stringify(call)]),
-    ...(metadata === undefined ? [] : [["metadata", JSON.stringify(metadata, null, 2)]]),
+    ...messages.flatMap(({ role, content }) =>
+      role === "tool" || !content ? [] : { name: role, text: content },
+    ),
+    ...toolCalls.map((call, index) => ({ name: `step ${index + 1}`, text: JSON.stringify(call) })),
+    ...(metadata === undefined ? [] : [{ name: "metadata", text: JSON.stringify(metadata, null, 2) }]),
   ];
-  return (
-    <dl class="question">
-      {entries.map(([name, text]) => (
-        <>
-          <dt>{name}</dt>
-          <dd>
-            <pre>{text}</pre>
-          </dd>
-        </>
-      ))}
-    </dl>
-  );
+  return <Entries entries={entries} />;
 }

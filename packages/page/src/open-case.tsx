@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { addressOf } from "./address.ts";
 import { data, textOf } from "./data.ts";
-import { Question } from "./question.tsx";
+import { Question, Rubrics } from "./question.tsx";
 import { Reply } from "./reply.tsx";
 import { Sentence } from "./sentence.tsx";
 
@@ -34,7 +34,8 @@ export function OpenCase({ item, listAddress }: { item: PageCase; listAddress: s
         <code>{item.id}</code>
         {item.family && <a href={addressOf({ family: item.family })}>{item.family}</a>}
       </h3>
-      <Question item={item} rubrics={item.rubrics} />
+      <Question item={item} />
+      <Rubrics rubrics={item.rubrics} />
       <div class="sides">
         {item.sides.map((side, index) => (
           <Side side={side} name={data.sides[index]!} other={index === 0 ? now : before} />

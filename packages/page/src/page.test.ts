@@ -208,6 +208,7 @@ inChromium("finding cases", () => {
       "spam c0",
       ["c0"],
     ]);
+    expect(await found("equal")).toEqual(["c0", "c1", "c2", "c3", "c4", "c19"]);
     expect(await found("nowhere")).toEqual([]);
   });
 
@@ -248,6 +249,33 @@ inChromium("the page agrees with itself", () => {
     );
   });
 
+  test("after an edit to a check, the tally, the cause and the trend are by the new one", async () => {
+    const folder = classifier();
+    await folder.json("accept");
+    expect((await folder.write({ "system.md": "Answer." }).json("check")).cause.kind).toBe("edit");
+    folder.edit("stillgood.yaml", '"cases"', '"checks": [{ "type": "equals", "value": "spam" }], "cases"');
+    const { outcome, cause, gates } = await folder.json("compare");
+    expect([outcome, cause]).toEqual(["fail", undefined]);
+
+    const page = await reportIn(folder);
+    const passes = (await page.texts(".figures")).map((figures) => Number(/→ (\d+)/.exec(figures)[1]));
+    expect(await page.texts("main > p")).toContainEqual(
+      expect.stringMatching(`^${passes.reduce((a, b) => a + b)} ok`),
+    );
+    const plot = 'figure:has(figcaption:text-is("pass rate"))';
+    expect(
+      (await page.texts(`${plot} circle`)).slice(-2).map((title) => parseFloat(title.slice(12)) / 100),
+    ).toEqual([expect.closeTo(gates[0].baseline), expect.closeTo(gates[0].current)]);
+    expect((await page.locator(`${plot} .line`).getAttribute("d")).replace(/[^ML]/g, "")).toBe("MLLML");
+  });
+
+  test("a page that took judge calls says so", async () => {
+    const folder = suiteWith(() => "Sorry.", numbered(10), JUDGED, JUDGE);
+    await folder.json("run");
+    const { stdout } = await folder.edit("stillgood.yaml", "Is kind", "Is polite").cli("report");
+    expect(stdout).toMatch(/50 judge calls.* to grade stored replies again/);
+  });
+
   test("after an edit to an input, replies to the old one are not shown beside it", async () => {
     const folder = (await afterEdit(classifier())).edit("cases.jsonl", "case 12", "another question");
     const stale = await reportIn(folder, { hash: "#case=c12" });
@@ -259,6 +287,19 @@ inChromium("the page agrees with itself", () => {
     const fresh = await reportIn(folder, { hash: "#case=c12" });
     expect(await fresh.texts(".side:first-child .reply")).toEqual([]);
     expect(await fresh.texts(".side:last-child .reply pre")).toEqual(["ham"]);
+  });
+
+  test("a baseline's damaged replies are not shown, and cost a green check nothing", async () => {
+    const folder = classifier();
+    await folder.json("accept");
+    await folder
+      .edit(".stillgood/baselines/demo.replies.jsonl", '"output":"ham"', '"output":"jam"')
+      .json("check");
+    const page = await reportIn(folder, { hash: "#case=c0" });
+    expect([await page.texts(".reply pre"), await page.texts(".note")]).toEqual([
+      ["ham"],
+      [expect.stringContaining("damaged")],
+    ]);
   });
 
   test("an app that is no classifier has no matrix", async () => {
@@ -347,6 +388,7 @@ inChromium("the first screen", () => {
       expect.stringMatching(/^same \d+ ok$/),
     ]);
     expect(await page.texts(".reply pre")).toEqual(["ham", "spam", "ham"]);
+    expect(await page.texts(".case:first-child .bad")).toEqual([expect.stringMatching(/^terse ▼0/)]);
   });
 });
 
@@ -357,6 +399,7 @@ inChromium("labelling", () => {
     const outputs = [];
     for (let [output] = await page.texts(".output"); output; [output] = await page.texts(".output")) {
       expect(await page.locator("#app").textContent()).not.toMatch(/judge said|0\.[49]|curt|apologises|×/);
+      expect((await page.locator(".output").boundingBox()).y).toBeLessThan(400);
       await page.keyboard.press(output.includes("Sorry") ? "p" : "f");
       if (outputs.push(output) === 3) await page.reload();
     }
@@ -377,7 +420,7 @@ inChromium("labelling", () => {
     const outputs = await labelAll(page, folder, "labels");
     expect([outputs.length, outputs.filter((output) => output.startsWith("No")).length]).toEqual([40, 6]);
     await page.keyboard.press("k");
-    expect(await page.texts(".output + p")).toEqual([
+    expect(await page.texts(".pair + p")).toEqual([
       expect.stringMatching(/You said (pass|fail)\. The judge said \1/),
     ]);
 

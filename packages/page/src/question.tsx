@@ -1,31 +1,34 @@
+/** What a case asks, and what a reply is held to. */
 import type { PageCase, PageRubric } from "@stillgood/core/report/page/data";
 import type { JSX } from "preact";
 import { data, textOf } from "./data.ts";
 
-/** What a case asks, and what a reply is held to. */
-export function Question({ item, rubrics = [] }: { item: PageCase; rubrics?: PageRubric[] }): JSX.Element {
-  const entry = (name: string, text: number, image?: number): JSX.Element => (
-    <>
-      <dt>{name}</dt>
-      <dd>
-        {image === undefined ? (
-          <pre>{textOf(text)}</pre>
-        ) : (
-          <img src={data.images[image]} alt={textOf(text)} />
-        )}
-      </dd>
-    </>
-  );
+export function Question({ item: { input, expected } }: { item: PageCase }): JSX.Element {
+  const parts = expected === undefined ? input : [...input, { name: "expected", text: expected }];
+  return <Entries entries={parts.map((part) => ({ ...part, text: textOf(part.text) }))} />;
+}
+
+export function Rubrics({ rubrics = [] }: { rubrics?: PageRubric[] }): JSX.Element {
+  const entries = rubrics.map(({ check, text, not }) => ({
+    name: (check === "rubric" ? check : `rubric of ${check}`) + (not ? ", which a reply must not meet" : ""),
+    text: textOf(text),
+  }));
+  return <Entries entries={entries} />;
+}
+
+export function Entries({
+  entries,
+}: {
+  entries: { name: string; text: string; image?: number }[];
+}): JSX.Element {
   return (
     <dl class="question">
-      {item.input.map(({ name, text, image }) => entry(name, text, image))}
-      {item.expected !== undefined && entry("expected", item.expected)}
-      {rubrics.map(({ check, text, not }) =>
-        entry(
-          (check === "rubric" ? check : `rubric of ${check}`) + (not ? ", which a reply must not meet" : ""),
-          text,
-        ),
-      )}
+      {entries.map(({ name, text, image }) => (
+        <>
+          <dt>{name}</dt>
+          <dd>{image === undefined ? <pre>{text}</pre> : <img src={data.images[image]} alt={text} />}</dd>
+        </>
+      ))}
     </dl>
   );
 }

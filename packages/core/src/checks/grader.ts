@@ -4,7 +4,7 @@ import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type AnswerConfig, isPositive, labelHash } from "../model/answer.ts";
 import type { CaseData, Exchange } from "../model/case.ts";
 import { REDACTED } from "../model/redactor.ts";
-import { mapGradedTexts, type Reply } from "../model/reply.ts";
+import { isEmptyReply, mapGradedTexts, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
 import type { CheckResult, Finding, Grade } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
@@ -168,10 +168,10 @@ function stopReason({ finishReason }: Reply): string | undefined {
   return finishReason && `stop reason: ${finishReason}`;
 }
 
-function formatProblem({ output, toolCalls, metadata }: Reply): string | undefined {
-  if (toolCalls?.some((call) => typeof call.arguments === "string"))
+function formatProblem(reply: Reply): string | undefined {
+  if (reply.toolCalls?.some((call) => typeof call.arguments === "string"))
     return "a tool call's arguments are not JSON";
-  return output.trim() === "" && !toolCalls && metadata === undefined ? "the reply is empty" : undefined;
+  return isEmptyReply(reply) ? "the reply is empty" : undefined;
 }
 
 /** Applies the threshold and `not`. Only a real result can be negated: an error stays an error. */

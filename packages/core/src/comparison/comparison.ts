@@ -9,7 +9,7 @@ import type { Decision } from "../gate/decide.ts";
 import { gatesFor } from "../gate/gates.ts";
 import { isGuarded, type Pair } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
-import type { Verdict } from "../model/verdict.ts";
+import { type Verdict, verdictCounts } from "../model/verdict.ts";
 import type { Compared } from "../run/compared.ts";
 import { type Evidence, isUndecided, type Run } from "../run/run.ts";
 import type { Served } from "../run/served.ts";
@@ -80,6 +80,8 @@ export interface Comparison extends Decision, Differences {
   cause?: DropCause;
   /** Set where the run is older than an edit to the feature. */
   stale?: string;
+  /** Of the run's samples, as today's checks grade them. */
+  verdicts: Partial<Record<Verdict, number>>;
   /** Cost and latency, where they moved beyond noise, gated or not. */
   operations: Shift[];
   /** Set where the check would miss even a large drop. */
@@ -88,7 +90,7 @@ export interface Comparison extends Decision, Differences {
   blockers: string[];
   /** The baseline's own replies under its checks and under today's: the shift of scale. */
   rescored?: Shift[];
-  /** What the judges spent on that. */
+  /** What the judges spent on grading either side's stored replies again. */
   rescoringUsage?: Spending;
   judges: { name: string; isAudited: boolean }[];
   skipped: { id: string; reason: string }[];
@@ -109,6 +111,8 @@ export interface ComparedRuns extends Compared {
   served: Served;
   /** The baseline's hash. */
   baseline?: string;
+  /** Whether the baseline is graded by other checks, thresholds or judges than it was approved under. */
+  isRegraded: boolean;
 }
 
 /** `today` gives the rules and the cases; `candidate` gives the prompts and the target that were run. */
@@ -152,6 +156,10 @@ export function differencesOf(
         ]
       : [],
   };
+}
+
+export function verdictsIn(pairs: readonly Pair[]): Comparison["verdicts"] {
+  return verdictCounts(pairs.flatMap(({ now }) => now));
 }
 
 /** Every gated metric on both sides, with no verdict on it. */

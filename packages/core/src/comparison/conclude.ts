@@ -12,13 +12,13 @@ import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import type { Aligned } from "../run/alignment.ts";
 import { askedIn } from "../run/case-story.ts";
-import { type ComparedSide, comparedSide } from "../run/compared.ts";
+import { type ComparedSide, comparedSide, hasNewThresholds } from "../run/compared.ts";
 import { Grading } from "../run/grading.ts";
 import { measureResults } from "../run/metrics.ts";
 import { type Evidence, Run, unstoredLog } from "../run/run.ts";
 import { blockersOf } from "../run/session.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { noSpending } from "../run/tally.ts";
+import { joinSpending, noSpending, type Spending } from "../run/tally.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import {
   type Comparison,
@@ -26,6 +26,7 @@ import {
   movedOperations,
   type Shift,
   shiftsOf,
+  verdictsIn,
   withCause,
 } from "./comparison.ts";
 import { examplesOf } from "./examples.ts";
@@ -35,7 +36,7 @@ import { tallyPreferences } from "./preferences.ts";
 
 const DAY_MS = 86_400_000;
 const BLIND =
-  "today's checks fail most of this run's replies and nearly all of the baseline's, which then guards nothing";
+  "today's checks fail most of this run's replies and nearly all of the baseline's, so a drop could not show";
 
 const UNSEEN_EDIT: Change = {
   kind: "checks",
@@ -94,7 +95,10 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     today,
     isNewJudge || differences.changes.some(({ kind }) => kind === "checks"),
   );
-  const rescoringUsage = baseline?.judging ?? noSpending();
+  const rescoringUsage = [baseline?.judging, candidate.judging].reduce<Spending>(
+    (all, one) => (one ? joinSpending(all, one) : all),
+    noSpending(),
+  );
   // Two named runs are compared for their own sake, whatever has been edited since.
   const stale = against?.isRun ? undefined : staleRunProblem(run, today);
   const decideWith = (...doubts: (string | false | undefined)[]): Decision =>
@@ -148,6 +152,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     run,
     ...differences,
     moved,
+    verdicts: verdictsIn(pairs),
     operations: movedOperations(pairs),
     isTooNoisy:
       exceeds(main?.smallestDrop ?? 0, largestAcceptableBlindSpot(main?.tolerance ?? 0)) || undefined,
@@ -170,6 +175,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
       served: candidate.evidence.served,
       redact,
       baseline: against?.hash,
+      isRegraded: rescored !== undefined || hasNewThresholds(today.cases, against?.evidence),
     }),
   };
   if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)

@@ -123,7 +123,7 @@ describe("a change of judge never poses as a change in the feature", () => {
     const result = await check(suite, baseline, options);
     expect(result.outcome).toBe("pass");
     expect(markdownOf(result)).toMatch(
-      /^.*\n\n\*\*The ruler changed.*`judge-1` → `judge-2`[^]*score of `polite` \| 0.80 \| 0.60/,
+      /^.*\n\n\*\*The judge or rubric changed.*`judge-1` → `judge-2`[^]*score of `polite` \| 0.80 \| 0.60/,
     );
   });
 
@@ -145,7 +145,7 @@ describe("a change of judge never poses as a change in the feature", () => {
     await expect(approved(suite, { ...options, previous: baseline })).rejects.toThrow("no migration note");
   });
 
-  test("an edited rubric is diffed; an unchanged ruler is said to be so", async () => {
+  test("an edited rubric is diffed; an unchanged judge is said to be so", async () => {
     const baseline = await approvedBy(await judged(0.8));
     const edited = await judged(0.8, { checks: [{ ...RUBRIC, rubric: { text: "Is it kind?" } }] });
     expect(markdownOf(await check(edited.suite, baseline, edited.options))).toMatch(
@@ -153,7 +153,7 @@ describe("a change of judge never poses as a change in the feature", () => {
     );
     const worse = await judged(0.5);
     expect(markdownOf(await check(worse.suite, baseline, worse.options))).toMatch(
-      /^.*\n\n\*\*The ruler did not change[^]*unaudited/,
+      /^.*\n\n\*\*The judge and rubric did not change[^]*unaudited/,
     );
   });
 
@@ -238,7 +238,7 @@ describe("a change of judge never poses as a change in the feature", () => {
     const { suite, server, options } = await judged(0.8, { checks: [RUBRIC, { type: "length", max: 9 }] });
     const result = await check(suite, baseline, options);
     expect(server.requests).toHaveLength(result.run.calls);
-    expect(markdownOf(result)).not.toMatch("on the baseline");
+    expect(markdownOf(result)).not.toMatch("to grade stored replies again");
   });
 
   test("a migration measures the shift, and opens the way for promotion", async () => {
@@ -403,7 +403,9 @@ describe("audits", () => {
     expect(await changesUnder({ maxDisagreement: 0.9 })).toEqual([
       "Rule change (looser): the maxDisagreement of `small` 0.5 → 0.9.",
     ]);
-    expect(await changesUnder({ oracle: undefined })).toEqual([expect.stringMatching("looser.*unset")]);
+    expect(await changesUnder({ oracle: undefined })).toEqual([
+      expect.stringMatching("looser.*is no longer set"),
+    ]);
   });
 
   test("a stronger judge is asked about a bounded sample of stored replies, and six that are bad on purpose", async () => {

@@ -53,6 +53,10 @@ export function failure(error: string, status?: number): Reply {
   return { finish: "transport", output: "", error, isBusy: isBusy || undefined };
 }
 
+export function isEmptyReply({ output, toolCalls, metadata }: Reply): boolean {
+  return output.trim() === "" && !toolCalls && metadata === undefined;
+}
+
 /** The error that counts against the target in a reply, even where a retry then got through. */
 export function errorOf({ finish, error = "", isBusy, retried }: Reply): string | undefined {
   return finish === "transport" && !isBusy ? error : retried?.find(({ isOwn }) => isOwn)?.error;

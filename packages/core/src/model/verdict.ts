@@ -67,3 +67,9 @@ export const gradeSchema = z.object({
   checks: z.array(checkResultSchema).optional(),
 });
 export type Grade = z.output<typeof gradeSchema>;
+
+export function verdictCounts(results: readonly { verdict: Verdict }[]): Partial<Record<Verdict, number>> {
+  const counts: Partial<Record<Verdict, number>> = {};
+  for (const { verdict } of results) counts[verdict] = (counts[verdict] ?? 0) + 1;
+  return counts;
+}

@@ -40,13 +40,14 @@ export function comparisonReport(
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   const promptDiffs = withCauseMarked(comparison.promptDiffs, comparison.cause);
   const casesLead = outcome === "pass" && notableFalls(comparison).length > 0;
+  const canAccept = outcome !== "pass" || !isUntouched(comparison);
   const cases = (limits: Limits): Block[] =>
     sideBySide({ ...comparison, moved, promptDiffs }, limits, whenNoneMoved);
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
     ...causeBlocks(comparison.cause, limits),
-    ...rulerBlocks(comparison, limits),
+    ...judgeBlocks(comparison, limits),
     ...(against
       ? []
       : [
@@ -57,7 +58,7 @@ export function comparisonReport(
     ...text(
       outcome === "pass" &&
         gates.some(({ isBetter }) => isBetter) &&
-        `Until the gain is approved, it can be lost again without a red. To lock it in, ${howToAccept}`,
+        `Until you approve this gain, a later change can lose it and still pass. To approve it, ${howToAccept}`,
     ),
     ...gateTables(gates, outcome, limits).open,
     // On a red the diff says most. Otherwise the notes do: they tell why there is no verdict, or what a pass is worth.
@@ -68,8 +69,8 @@ export function comparisonReport(
     ...(comparison.preferences ?? []).flatMap((tally) => preferenceBlocks(tally, limits)),
     ...list(otherChanges(comparison), limits.rows),
     ...text(
-      tallyLine(run, comparison.rescoringUsage) +
-        (comparison.cause?.calls ? ` · ${spentLine("call", comparison.cause)} on the cause` : "") +
+      tallyLine(run, comparison) +
+        (comparison.cause?.calls ? ` · ${spentLine("call", comparison.cause)} to find the cause` : "") +
         (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
     ),
     ...gateTables(gates, outcome, limits).folded,
@@ -79,9 +80,9 @@ export function comparisonReport(
       examples.slice(0, limits.examples).flatMap((example) => exampleBlocks(example, limits)),
     ),
     ...(against
-      ? collapsible("The baseline, and how to accept a change", [
+      ? collapsible(canAccept ? "The baseline, and how to accept a change" : "The baseline", [
           ...text(baselineLine(against)),
-          ...text(`If the change is intended, ${howToAccept}`),
+          ...text(canAccept && `If the change is intended, ${howToAccept}`),
         ])
       : []),
   ];
@@ -92,8 +93,8 @@ export function shownAsMoved({ moved }: Comparison): MovedCase[] {
   return moved.filter(({ now }) => now.lostTo !== "transport");
 }
 
-/** The first question about a judged score is whether the ruler changed. */
-function rulerBlocks(
+/** The first question about a judged score is whether the judge or its rubric changed. */
+function judgeBlocks(
   { judges, changes, rescored, judgeDiffs, against, outcome }: Comparison,
   limits: Limits,
 ): Block[] {
@@ -101,16 +102,13 @@ function rulerBlocks(
   const shifts = rescored?.filter(({ metric }) => metric === "passRate" || metric === "score") ?? [];
   if (changed.length === 0) {
     const isSame = judges.length > 0 && against !== undefined && outcome === "fail" && !rescored;
-    return text(
-      isSame &&
-        "**The ruler did not change:** the judge's settings, its prompt and the rubric are the baseline's.",
-    );
+    return text(isSame && "**The judge and rubric did not change** since the baseline.");
   }
   return [
-    ...text(`**The ruler changed.** ${changed.slice(0, limits.rows).join(" ")}`),
+    ...text(`**The judge or rubric changed.** ${changed.slice(0, limits.rows).join(" ")}`),
     ...text(
       rescored &&
-        "The baseline's replies were rescored, so the gates compare like with like. This shift of scale is the judge's alone:",
+        "The new judge graded the baseline's replies again, so both sides are graded alike. The change of judge alone moved the baseline this far:",
     ),
     ...shiftTable(shifts, ["Old judge", "New judge"], limits),
     ...diffBlocks(judgeDiffs, limits),
@@ -123,7 +121,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   return [
     outcome === "pass" &&
       main?.smallestDrop !== undefined &&
-      `The smallest drop in pass rate that this check would catch four times in five is about ${gap("passRate", main.smallestDrop)}.` +
+      `This check would catch a drop in pass rate of about ${gap("passRate", main.smallestDrop)} four times in five. It may miss smaller ones.` +
         (comparison.isTooNoisy
           ? " **That is too noisy to gate.** Add cases or raise `samples`; `stillgood calibrate` says by how much."
           : ""),
@@ -133,8 +131,8 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     bestLine("The baseline", against?.best),
     blockers.length === 0 &&
       coverageProblems.length > 0 &&
-      `Coverage does not hold: ${coverageProblems.join("; ")}.`,
-    gates.some(({ cause }) => cause === "withheld") && "The comparison of quality is withheld.",
+      `Too little was measured: ${coverageProblems.join("; ")}.`,
+    gates.some(({ cause }) => cause === "withheld") && "Quality was not compared with the baseline.",
     outcome !== "inconclusive" && run.why !== undefined && `The run was cut short: ${run.why}.`,
     outcome === "inconclusive" &&
       changes.some(({ kind }) => kind === "checks") &&
@@ -154,17 +152,17 @@ function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
   if (cause === "did-not-repeat")
     return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
   if (cause === "one-case")
-    return `The drop in ${nameOf(gate)} is confined to one case, which fails no check unless its family has a \`floor\`.`;
+    return `The drop in ${nameOf(gate)} comes from one case. One case cannot fail the check unless its family has a \`floor\`.`;
   if (cause === "churn")
-    return `Cases changed places in ${nameOf(gate)}, and it lost no more than such reshuffling explains.`;
+    return `Some borderline cases fell and others rose, as they do after any edit. That explains the drop in ${nameOf(gate)}.`;
   if (cause === "bound-did-not-repeat")
-    return `The bound on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
+    return `The floor or ceiling on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
   if (cause === "nothing-to-measure")
     return `The gate on ${nameOf(gate)} has nothing to measure.${metric === "cost" ? " It needs `usage` in replies, and a known `price`." : ""}`;
   if (cause === "suspected")
     return `To settle ${nameOf(gate)}, run ${quote(`stillgood check${evidence.header.kind === "check" ? "" : ` --from ${id}`}`)} against a live target.`;
   return crossedApart(gate)
-    ? `Over all cases, new ones too, the latest whole batch puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
+    ? `Over all cases, including new ones, the latest full batch of samples puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
     : undefined;
 }
 
@@ -184,11 +182,18 @@ function operationsLine({ metric, before, after }: Shift): string {
   return `The ${metric === "cost" ? "cost of a sample" : "typical latency"} moved: ${figures(metric, before, after).join(" → ")}${times}. No gate is set on it.`;
 }
 
-function otherChanges(comparison: Comparison): (string | false | undefined)[] {
-  const { changes, promptDiffs, cases, skipped, judges, against, commits, rescored, outcome } = comparison;
-  const isUntouched =
+function isUntouched({ against, promptDiffs, changes, unguarded, cases }: Comparison): boolean {
+  return (
     against !== undefined &&
-    promptDiffs.length + changes.length + comparison.unguarded.length + cases.removed.length === 0;
+    promptDiffs.length + changes.length + unguarded.length + cases.removed.length === 0
+  );
+}
+
+function otherChanges(comparison: Comparison): (string | false | undefined)[] {
+  const { changes, cases, skipped, judges, commits, rescored, outcome } = comparison;
+  const hasDropped = comparison.gates.some(
+    ({ status, baseline, current }) => status === "fail" && baseline !== current,
+  );
   const unaudited = judges.filter(({ isAudited }) => !isAudited).map(({ name }) => name);
   const isJudgeSwap = changes.some(({ kind }) => kind === "judge");
   const scale = rescored?.find(isOverallPassRate);
@@ -198,20 +203,21 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
     typeof scale?.after === "number" &&
       !isJudgeSwap &&
       `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
-    ...caseSetChanges(comparison, ", not yet guarded"),
-    comparison.unguarded.length > 0 && "Guard them with `stillgood accept`.",
+    ...caseSetChanges(comparison, ", not yet in the baseline"),
+    comparison.unguarded.length > 0 && "To add them to the baseline, run `stillgood accept`.",
     outcome === "inconclusive" &&
       cases.removed.length + cases.skipped.length > 0 &&
-      "To approve the suite without the cases that left it, run `stillgood accept`.",
-    isUntouched &&
-      `Nothing tracked changed since the baseline${outcome === "fail" ? ", so the drop points at the provider or at untracked code" : ""}.`,
+      "To approve the suite without the removed or skipped cases, run `stillgood accept`.",
+    isUntouched(comparison) &&
+      `No prompt, setting or tracked file changed since the baseline${hasDropped ? ", so the drop points at the provider or at untracked code" : ""}.`,
     commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
     cases.undecided.length > 0 &&
       comparison.coverageProblems.length === 0 &&
-      `Undecided: ${quoteList(cases.undecided)}.`,
+      `Undecided (neither clearly passing nor failing): ${quoteList(cases.undecided)}.`,
     skipped.length > 0 &&
       `Skipped: ${setAside.join(", ")}${skipped.length > setAside.length ? ` and ${skipped.length - setAside.length} more` : ""}.`,
-    unaudited.length > 0 && `Judged by ${quoteList(unaudited)}, unaudited: no \`oracle\` measures it.`,
+    unaudited.length > 0 &&
+      `Judged by ${quoteList(unaudited)}, unaudited: it has no \`oracle\` of trusted labels to be tested against.`,
   ];
 }
 
@@ -219,7 +225,7 @@ function departureLine({ id, departure }: Comparison["examples"][number]): strin
   const did = (call?: string): string => (call ? `called ${quote(call, 100)}` : "called nothing more");
   return (
     departure &&
-    `${quote(id, 60)} left the baseline's route at step ${departure.step}: it ${did(departure.now)}, where the baseline ${did(departure.before)}.`
+    `${quote(id, 60)} departed from the baseline's tool calls at step ${departure.step}: it ${did(departure.now)}, where the baseline ${did(departure.before)}.`
   );
 }
 

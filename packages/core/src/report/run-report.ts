@@ -1,5 +1,6 @@
 import { sum } from "../common/numbers.ts";
 import { dollars, plural, quote, quoteList, whole } from "../common/words.ts";
+import type { Comparison } from "../comparison/comparison.ts";
 import { VERDICTS } from "../model/verdict.ts";
 import type { Run } from "../run/run.ts";
 import type { Spending } from "../run/tally.ts";
@@ -17,15 +18,16 @@ export function runReport(run: Run): Report {
     },
     ...text(
       run.why &&
-        `The run is partial: ${run.why}. What arrived is stored; continue with \`stillgood run --resume\`.`,
+        `The run did not finish: ${run.why}. The samples so far are stored. Continue with \`stillgood run --resume\`.`,
     ),
     ...metricsTable(run),
     ...list([
       run.failing.length > 0 &&
-        `Failing: ${quoteList(run.failing, 20)}. Try them again, with their replies shown, by \`stillgood run --failing\`.`,
+        `Failing: ${quoteList(run.failing, 20)}. To run them again and see their replies, use \`stillgood run --failing\`.`,
       ...lossLines(run),
       decorationLine([run]),
-      run.undecided.length > 0 && `Undecided: ${quoteList(run.undecided)}.`,
+      run.undecided.length > 0 &&
+        `Undecided (neither clearly passing nor failing): ${quoteList(run.undecided)}.`,
     ]),
     ...text(tallyLine(run)),
   ];
@@ -63,22 +65,30 @@ export function decorationLine(runs: readonly Run[]): string | false {
   const replies = sum(runs.map(({ decorated = 0 }) => decorated));
   return (
     replies > 0 &&
-    `${plural(replies, "reply is", "replies are")} wrong only by decoration, such as bold type or a full stop. If your app does not mind that, give the \`equals\` check \`loose: true\`.`
+    `${plural(replies, "reply is", "replies are")} wrong only because of formatting, such as bold type or a full stop. If your app does not mind that, give the \`equals\` check \`loose: true\`.`
   );
 }
 
-export function tallyLine({ verdicts, calls, usage, judgeUsage }: Run, rescoring?: Spending): string {
-  const counts = VERDICTS.filter((verdict) => verdicts[verdict] > 0 || verdict === "ok").map(
-    (verdict) => `${whole(verdicts[verdict])} ${verdict}`,
+export function tallyLine(
+  run: Run,
+  { verdicts, rescoringUsage: rescoring }: Pick<Comparison, "verdicts" | "rescoringUsage"> = run,
+): string {
+  const { calls, usage, judgeUsage } = run;
+  const counts = VERDICTS.filter((verdict) => verdicts[verdict] || verdict === "ok").map(
+    (verdict) => `${whole(verdicts[verdict] ?? 0)} ${verdict}`,
   );
   return [
     counts.join(", "),
     spentLine("call", { calls, costUsd: calls === 0 ? 0 : usage.costUsd }),
     judgeUsage && spentLine("judge call", judgeUsage),
-    rescoring && rescoring.calls > 0 && `${spentLine("judge call", rescoring)} on the baseline`,
+    rescoring && rescoringLine(rescoring),
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+export function rescoringLine(spent: Spending): string {
+  return `${spentLine("judge call", spent)} to grade stored replies again`;
 }
 
 export function spentLine(unit: string, { calls, costUsd }: Pick<Spending, "calls" | "costUsd">): string {

@@ -51,6 +51,11 @@ export function comparedSide(
   };
 }
 
+export function hasNewThresholds(today: readonly CaseEntry[], side: Side | undefined): boolean {
+  const then = byId(side?.cases ?? []);
+  return today.some(({ id, thresholds }) => then.has(id) && !areSame(then.get(id)!.thresholds, thresholds));
+}
+
 export function resultsUnder(side: Side | undefined): (today: CaseEntry) => readonly SampleResult[] {
   const entries = byId(side?.cases ?? []);
   return (today) => {

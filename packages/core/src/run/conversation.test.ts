@@ -49,6 +49,12 @@ describe("a tool loop", () => {
     });
   });
 
+  test("an empty last reply is malformed, whatever was called before it", async () => {
+    const settings = { toolResults: { a: 1 }, checks: [{ type: "tool-call", name: "a" }] };
+    const ending = (text) => graded(undefined, { ...settings, target: stepping(calling("a"), text) });
+    expect([(await ending("Done.")).verdict, (await ending(" ")).verdict]).toEqual(["ok", "malformed"]);
+  });
+
   test("without results, it stops at the first call", async () => {
     expect(
       (await graded(calling("a"), { checks: [{ type: "tool-call", name: "a" }] })).earlier,
@@ -109,7 +115,7 @@ describe("a tool loop", () => {
         checks: [{ type: "tool-order", value: ["find", "book"] }],
       });
     expect(markdownOf(await check(suite("refund", "none"), await approved(suite("book", "one"))))).toMatch(
-      /\+find: none[^]*left the baseline's route at step 2: it called `refund\({}\)`, where the baseline called `book\({}\)`/,
+      /\+find: none[^]*departed from the baseline's tool calls at step 2: it called `refund\({}\)`, where the baseline called `book\({}\)`/,
     );
   });
 });

@@ -5,7 +5,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { type JudgePanel, openPanel } from "../judges/panel.ts";
 import type { Exchange } from "../model/case.ts";
-import type { Reply } from "../model/reply.ts";
+import { isEmptyReply, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { blanked } from "./blanking.ts";
 import { OverBudget } from "./budget.ts";
@@ -53,9 +53,9 @@ export class Grading {
   ): Promise<Sample> {
     const { suite, context } = this.session;
     const opponent = isCandidate ? this.opponents?.next(item.id, before?.grade) : undefined;
-    const grade = await (
-      await this.#open()
-    )({ item, messages, reply: withAllCalls(reply, earlier), opponent }, before);
+    // Earlier calls do not make up for a last reply that holds nothing.
+    const graded = isEmptyReply(reply) ? reply : withAllCalls(reply, earlier);
+    const grade = await (await this.#open())({ item, messages, reply: graded, opponent }, before);
     const sample = blanked(sampleOf(item.id, slot, grade, reply, earlier), context.redactor);
     if (!sample.blanked && !before?.secrets) return sample;
     const keyOf = (id: string): string =>

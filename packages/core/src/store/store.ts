@@ -10,8 +10,9 @@ import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "..
 import { git } from "../common/git.ts";
 import { count } from "../common/numbers.ts";
 import { parse } from "../common/parse.ts";
-import { tryJson } from "../common/values.ts";
+import { hashOf, tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import type { Comparison } from "../comparison/comparison.ts";
 import { causeSchema, type DropCause } from "../experiments/cause.ts";
 import { ignoredByGit } from "../files/suite-files.ts";
 import { type Audit, auditSchema } from "../judges/audit.ts";
@@ -140,16 +141,17 @@ export class Store {
   }
 
   /** Kept beside its run, so that a later report on that run says the same. */
-  saveCause(run: string, baseline: string, cause: DropCause | undefined): void {
+  saveCause(comparison: Comparison): void {
+    const { cause } = comparison;
     if (cause)
       writeWhole(
-        this.scratchPath(`${run}.${baseline}.cause`),
+        this.scratchPath(causeFileOf(comparison)),
         `${JSON.stringify({ format: FORMAT, ...cause })}\n`,
       );
   }
 
-  loadCause(run: string, baseline: string): DropCause | undefined {
-    const path = join(this.runsDirectory, `${run}.${baseline}.cause`);
+  loadCause(comparison: Comparison): DropCause | undefined {
+    const path = join(this.runsDirectory, causeFileOf(comparison));
     return existsSync(path) ? parseStored(causeSchema, readText(path), shown(path), "Delete it.") : undefined;
   }
 
@@ -294,6 +296,12 @@ export class Store {
     this.changed.add(path);
     return path;
   }
+}
+
+/** A cause holds only against the same baseline, and under the checks and gates by which it was found. */
+function causeFileOf({ run, evidence }: Comparison): string {
+  const { baseline, today } = evidence();
+  return `${run.id}.${hashOf([baseline, today.config.configHash, today.config.manifestHash])}.cause`;
 }
 
 function filesIn(folder: string, ending: string): string[] {

@@ -41,38 +41,23 @@ export function defaultTolerance(metric: Metric): number {
   return metric === "latency" ? 0.25 : metric === "cost" ? 0.1 : 0.02;
 }
 
-export function gateKey({
-  metric,
-  family,
-  check,
-}: {
+/** What tells one gate from another. */
+interface GateName {
   metric: string;
   family?: string | null;
   check?: string;
-}): string {
+}
+
+export function gateKey({ metric, family, check }: GateName): string {
   return JSON.stringify([metric, family ?? null, check ?? null]);
 }
 
-export function isOverallPassRate({
-  metric,
-  family,
-  check,
-}: {
-  metric: string;
-  family?: string | null;
-  check?: string;
-}): boolean {
+export function isOverallPassRate({ metric, family, check }: GateName): boolean {
   return metric === "passRate" && (family ?? check) === undefined;
 }
 
 /** A suite has many such gates, and while they hold they tell a reader nothing. */
-export function isShownOnlyWhenOpen(gate: {
-  metric: string;
-  family?: string | null;
-  check?: string;
-  floor?: number;
-  ceiling?: number;
-}): boolean {
+export function isShownOnlyWhenOpen(gate: GateName & { floor?: number; ceiling?: number }): boolean {
   const { metric, family, check, floor, ceiling } = gate;
   if ((floor ?? ceiling) !== undefined) return false;
   return (

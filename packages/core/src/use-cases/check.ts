@@ -53,7 +53,7 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
       full,
       blame: options.blame ?? true,
     });
-    if (baseline) store?.saveCause(comparison.run.id, baseline.hash, comparison.cause);
+    store?.saveCause(comparison);
     // An ordinary check is whole only when it looked bad, so it would drag a trend down.
     if (full && !from) addedToTrends(store, comparison.run, comparison.outcome);
     return withCommits(comparison, store);

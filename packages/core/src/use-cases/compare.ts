@@ -26,7 +26,7 @@ export function compare(
     const comparison = await compareStored(session, run, other, false);
     const hasCause = comparison.outcome === "fail" && other && !(other instanceof Run);
     return withCommits(
-      hasCause ? withCause(comparison, options.store?.loadCause(run.id, other.hash)) : comparison,
+      hasCause ? withCause(comparison, options.store?.loadCause(comparison)) : comparison,
       options.store,
     );
   });
@@ -41,7 +41,7 @@ export function blame(
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
     const comparison = await compareStored(session, run, baseline, true);
-    options.store?.saveCause(run.id, baseline.hash, comparison.cause);
+    options.store?.saveCause(comparison);
     return withCommits(comparison, options.store);
   });
 }

@@ -1,12 +1,14 @@
 /** Every case with its input, and each side's replies to it. */
 import { basename } from "node:path";
 import { Attachment } from "../../common/attachment.ts";
-import { asText, groupBy } from "../../common/values.ts";
+import { codeOf, messageOf } from "../../common/errors.ts";
+import { asText } from "../../common/values.ts";
 import { plural } from "../../common/words.ts";
 import { type CaseScore, scoreOf } from "../../comparison/movement.ts";
 import { caseVariables } from "../../model/case.ts";
 import { callText } from "../../model/message.ts";
 import { fill } from "../../model/template.ts";
+import { verdictCounts } from "../../model/verdict.ts";
 import { askedIn, conversationOf } from "../../run/case-story.ts";
 import type { Compared, ComparedSide } from "../../run/compared.ts";
 import type { Sample } from "../../run/records.ts";
@@ -19,7 +21,7 @@ import { type CaseRoom, GatheredReplies } from "./replies.ts";
 import { PageTexts } from "./texts.ts";
 
 /** Characters of text, shared out among the cases. Past this a browser struggles. */
-const TEXT_BUDGET = 24_000_000;
+const TEXT_BUDGET = 12_000_000;
 /** The first cases in the list are the ones that get read, so they have room in a suite of any size. */
 const FIRST = { cases: 100, room: 40_000 };
 
@@ -27,6 +29,8 @@ const FIRST = { cases: 100, room: 40_000 };
 export interface Movement extends Pick<PageCase, "isWorse" | "isBetter"> {
   /** For each side, where the case moved by something other than its share of passes. */
   scores?: readonly CaseScore[];
+  /** In a race, for each side: how it moved. */
+  sides?: readonly PageSide["moved"][];
 }
 
 /** `onSample` sees each sample too, so that the stored replies are read only once. */
@@ -45,25 +49,36 @@ export async function pageCasesOf(
   const cases = new Map(
     [...ids].map((id, index) => {
       const room = index < FIRST.cases ? Math.max(share, FIRST.room) : share;
-      const longestText = Math.max(300, Math.floor(room / 2));
+      const longestText = Math.max(300, Math.floor(room));
       const own = { item: items.get(id)!, prompts: suite.prompt, texts, redact, room, longestText };
       return [id, { ...own, gathered: sides.map(() => new GatheredReplies(own)) }];
     }),
   );
 
+  const problems: (string | undefined)[] = [];
   for (const [index, side] of sides.entries()) {
-    for await (const sample of side.samples?.() ?? []) {
-      cases.get(sample.case)?.gathered[index]!.add(sample);
-      onSample?.(sample, side);
+    try {
+      for await (const sample of side.samples?.() ?? []) {
+        cases.get(sample.case)?.gathered[index]!.add(sample);
+        onSample?.(sample, side);
+      }
+    } catch (error) {
+      // The gates did without these replies, so the page can too.
+      if (codeOf(error) !== "bad-stored-file") throw error;
+      problems[index] = `Its replies cannot be shown. ${messageOf(error)}`;
     }
   }
   const pageCases = [...cases].map(([id, own]): PageCase => {
-    const { scores, ...movement } = moved.get(id) ?? {};
+    const { scores, sides: moves, ...movement } = moved.get(id) ?? {};
     return {
       ...questionOf(own, askedIn(own.item, suite, redact)),
       ...movement,
       isFailing: fails(id) || undefined,
-      sides: sides.map((side, index) => sideOf(side, own, own.gathered[index]!, scores?.[index])),
+      sides: sides.map((side, index) => ({
+        ...sideOf(side, own, own.gathered[index]!, scores?.[index]),
+        ...(problems[index] && { replies: [], note: texts.add(problems[index]) }),
+        moved: moves?.[index],
+      })),
     };
   });
   return { sides: sides.map(({ name }) => name), cases: pageCases, texts: texts.texts, images: texts.images };
@@ -105,10 +120,8 @@ function sideOf(
   const results = side.results.get(item.id) ?? [];
   const note = noteOn(side, item, gathered);
   return {
-    figure: caseScore(score ?? scoreOf(results)),
-    verdicts: Object.fromEntries(
-      [...groupBy(results, ({ verdict }) => verdict)].map(([verdict, all]) => [verdict, all.length]),
-    ),
+    figure: (score?.score === undefined ? "" : "score ") + caseScore(score ?? scoreOf(results)),
+    verdicts: verdictCounts(results),
     replies: gathered.replies,
     note: note ? texts.add(note) : undefined,
   };

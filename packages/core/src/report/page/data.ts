@@ -56,6 +56,8 @@ export interface PageRubric {
 export interface PageSide {
   /** Such as 4/5. */
   figure: string;
+  /** In a race: where this variant clearly differs from the first side. */
+  moved?: "worse" | "better";
   verdicts: Partial<Record<Verdict, number>>;
   /** The failures come first, and then the commonest. */
   replies: PageReply[];

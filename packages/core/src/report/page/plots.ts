@@ -1,19 +1,22 @@
 import { plural } from "../../common/words.ts";
-import type { HistoryPoint } from "../../run/history.ts";
 import { tableFigure } from "../figures.ts";
 import { escapeHtml, sentenceHtml } from "../html.ts";
 import { breaksIn, type Trend, trendsOf } from "../trends.ts";
+import type { PlotPoint } from "./trend-points.ts";
 
-const PLOT = { width: 340, height: 120, left: 58, right: 10, top: 10, bottom: 22 };
+const PLOT = { width: 340, height: 120, left: 76, right: 10, top: 10, bottom: 22 };
+const NEW_CHECKS = "checks change";
 const MOST_POINTS = 365;
 const KEY =
-  '<p class="faint"><span class="promotion">┊ promotion</span> <span class="judge">┃ judge change</span> <span class="own">○ this run</span></p>';
+  '<p class="faint"><span class="promotion">┊ promotion</span> <span class="judge">┃ change of judge or checks</span> <span class="own">○ this run</span></p>';
 
 /** `run` is the one that the page is about. */
-export function trendPlots(history: readonly HistoryPoint[], run: string): string {
+export function trendPlots(history: readonly PlotPoint[], run: string): string {
   if (history.length < 2) return "";
   const points = history.slice(-MOST_POINTS);
-  const breaks = breaksIn(history).slice(-MOST_POINTS);
+  const breaks = breaksIn(history)
+    .map((kinds, index) => (history[index]!.isRegraded ? [...kinds, NEW_CHECKS] : kinds))
+    .slice(-MOST_POINTS);
   const plots = (trends: readonly Trend[]): string =>
     trends.length > 0
       ? `<div class="plots">${trends.map((trend) => plot(trend, points, breaks, run)).join("")}</div>`
@@ -32,7 +35,7 @@ export function trendPlots(history: readonly HistoryPoint[], run: string): strin
 
 function plot(
   { name, metric, values }: Trend,
-  points: readonly HistoryPoint[],
+  points: readonly PlotPoint[],
   breaks: string[][],
   run: string,
 ): string {
@@ -45,7 +48,7 @@ function plot(
     (top + (height - top - bottom) * (high > low ? (high - value) / (high - low) : 0.5)).toFixed(1);
   const day = (index: number): string => escapeHtml(points.at(index)?.at.slice(0, 10) ?? "");
 
-  // Scores from two judges are on different scales, so no line joins them.
+  // Scores by two judges, or by two sets of checks, are on different scales, so no line joins them.
   const isJoined = (index: number): boolean => {
     const last = values.findLastIndex((value, at) => at < index && value !== null);
     return (
@@ -53,7 +56,7 @@ function plot(
       !breaks
         .slice(last + 1, index + 1)
         .flat()
-        .includes("judge change")
+        .some((kind) => kind !== "promotion")
     );
   };
   const path = values

@@ -49,7 +49,7 @@ export class GatheredReplies {
     let reply = this.#replies.get(key);
     if (!reply) {
       // The first of each verdict always gets in.
-      if (this.#used > this.#case.room && this.replies.some((one) => one.verdict === verdict)) {
+      if (this.#used >= this.#case.room && this.replies.some((one) => one.verdict === verdict)) {
         this.leftOut++;
         return;
       }

@@ -8,9 +8,14 @@ import { METRIC_RULES } from "../../run/metrics.ts";
 import type { Metric } from "../../suite/gate-config.ts";
 import { namedBy } from "../figures.ts";
 
-export function historyUpTo(comparison: Comparison, history: readonly HistoryPoint[]): HistoryPoint[] {
-  const { run, against, outcome, rescored, gates } = comparison;
-  const { pairs, today, served, baseline } = comparison.evidence();
+export interface PlotPoint extends HistoryPoint {
+  /** Set where the checks have changed since the point before it. */
+  isRegraded?: boolean;
+}
+
+export function historyUpTo(comparison: Comparison, history: readonly HistoryPoint[]): PlotPoint[] {
+  const { run, against, outcome, gates } = comparison;
+  const { pairs, today, served, baseline, isRegraded } = comparison.evidence();
   const own = historyPointOf(run, outcome, { ...today, served });
   const earlier = history.filter((point) => point.run < run.id);
   if (earlier.length === 0 || run.evidence.results.size === 0) return earlier;
@@ -29,10 +34,11 @@ export function historyUpTo(comparison: Comparison, history: readonly HistoryPoi
     baseline,
     metrics: mapValues(own.metrics, (value, key) => (contrasts[key] ? contrasts[key].current.value : value)),
   };
-  if (baseline === undefined) return [...earlier, now];
-  // Once rescored, the baseline's figures are not on the scale of the points around it.
-  const metrics = rescored ? {} : mapValues(contrasts, (contrast) => contrast?.baseline.value ?? null);
+  if (baseline === undefined) return [...earlier, { ...now, isRegraded }];
+  const metrics = mapValues(contrasts, (contrast) => contrast?.baseline.value ?? null);
   const promotion = { format: own.format, run: "baseline", at: against.at, baseline, metrics };
+  // Once graded again, the baseline is on this run's scale, and not on that of the points around it.
+  if (isRegraded) return [...earlier, { ...promotion, isRegraded, ruler: own.ruler }, now];
   const next = earlier.findIndex((point) => point.baseline === baseline);
   return [...earlier.toSpliced(next < 0 ? earlier.length : next, 0, promotion), now];
 }
