@@ -3,6 +3,7 @@ export default {
   "gate/drop-rule.ts": [
     ["BATCH_ALPHA = 0.1", "BATCH_ALPHA = 0.5"],
     ["STRICTER = 0.1", "STRICTER = 1"],
+    ["rest.isSignificant(gate.alpha * strictness)", "rest.isSignificant(gate.alpha * STRICTER)"],
     ["OVERWHELMING = 0.0003", "OVERWHELMING = 0.01"],
     [" && both.isSignificant(gate.alpha * strictness)", ""],
     ["fresh.isSignificant(BATCH_ALPHA * strictness) && ", ""],
@@ -61,7 +62,8 @@ export default {
     ["...(situation.doubts ?? [])", ""],
   ],
   "gate/early-stop.ts": [["rounds < least.rounds &&", "false &&"]],
-  "gate/pairs.ts": [["then?.input === today.input &&", ""]],
+  "run/compared.ts": [["then?.input === today.input &&", ""]],
+  "model/reply.ts": [['output.trim() === "" &&', "false &&"]],
   "gate/permutation.ts": [["observed - start + 1", "observed - start"]],
   "run/batches.ts": [['extra !== "diagnosis" && ', ""]],
   "checks/grader.ts": [
@@ -71,7 +73,6 @@ export default {
     ["(holds && reaches)", "holds"],
     ["if (malformed) return", "if (false) return"],
     ["failed && !mustRefuse && soundsRefused", "!mustRefuse && soundsRefused"],
-    ['output.trim() === "" &&', "false &&"],
   ],
   "checks/json-match.ts": [
     ["(isSubset ? [] : have!.keys())", "[]"],

@@ -177,7 +177,8 @@ describe("churn", () => {
       [broken(1), cases(19, ALWAYS, "01111", "01111")],
       "fail confirmed",
     ],
-    ["one case, and a few slips", [broken(1), slipping(3, 3)], "pass one-case"],
+    ["one case, and slips that would be red by themselves", [broken(1), slipping(3, 3)], "fail confirmed"],
+    ["one case, and a few slips", [broken(1), slipping(2, 2)], "pass one-case"],
   ])("%s", (_, groups, expected) => {
     expect(gateOf(groups)).toBe(expected);
   });

@@ -8,7 +8,7 @@ import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts"
 
 /** Each batch must show the drop at this level by itself, and both together at the gate's own. */
 const BATCH_ALPHA = 0.1;
-/** To be red before the fresh batch is whole, or on what is left beside churn, the evidence must be this much stronger. */
+/** To be red before the fresh batch is whole, or beside churn with no fresh batch, the evidence must be this much stronger. */
 const STRICTER = 0.1;
 /** Where no fresh batch can be had, only this much evidence is red. */
 export const OVERWHELMING = 0.0003;
@@ -70,7 +70,7 @@ function duringFreshBatch(
     fresh.isSignificant(BATCH_ALPHA * strictness) && both.isSignificant(gate.alpha * strictness);
   const isRed = hasRepeated && first.p < BATCH_ALPHA;
   const explained = isRed
-    ? explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * STRICTER))
+    ? explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * strictness))
     : undefined;
   if (isRed && !explained) return { status: "fail", cause: "confirmed" };
   if (!isWhole && mayEndRed(both, gate, policy.samples) && first.p < BATCH_ALPHA) return undefined;

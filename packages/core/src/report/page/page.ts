@@ -75,7 +75,7 @@ function casesBehind(gate: GateResult, { moved }: Comparison, pairs: readonly Pa
       ? groupOf("Cases that lost samples, or were not compared", members.filter(isUncovered))
       : gate.metric === "collapses"
         ? groupOf(
-            "Cases that collapsed",
+            "Cases that stopped passing",
             moved.filter(({ kind }) => kind === "collapsed"),
           )
         : groupOf(`Cases that got worse by ${nameOf(gate)}`, slippedCases(pairs, gate));
