@@ -4,7 +4,7 @@ on:
     - cron: "17 3 * * *"
   workflow_dispatch:
 permissions:
-  contents: write # for the history branch; `read` is enough without trends
+  contents: write # for the history branch; with `read`, every night draws full samples
   issues: write
 concurrency: stillgood-nightly
 jobs:

@@ -23,6 +23,7 @@ export { headlineOf } from "./report/headline.ts";
 export { toJunit } from "./report/junit.ts";
 export { toMarkdown } from "./report/markdown.ts";
 export { toPage } from "./report/page/page.ts";
+export { toRacePage } from "./report/page/race-page.ts";
 export { raceReport } from "./report/race-report.ts";
 export type { Budget } from "./run/budget.ts";
 export type { HistoryPoint } from "./run/history.ts";

@@ -5,7 +5,7 @@ import type { Session } from "../run/session.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Baseline } from "./format.ts";
 import { type Migration } from "./migration.ts";
-export declare const CALIBRATE_AGAIN = "Run `stillgood calibrate`, then `stillgood promote`.";
+export declare const CALIBRATE_AGAIN = "Run `stillgood accept`, which draws new samples.";
 export declare function promotionError(reason: string): StillgoodError;
 export declare function stopPromotionIf(problem: string | undefined): void;
 /** Why these runs may not be promoted, as far as that shows before the median is chosen. */

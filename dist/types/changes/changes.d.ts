@@ -8,6 +8,7 @@ export interface Change {
 type Described = Pick<Evidence, "config" | "served">;
 export declare function keysOf(a: object, b: object): string[];
 export declare function differs(a: unknown, b: unknown): boolean;
+/** To follow the name of a setting whose two values differ. */
 export declare function fromTo(a: unknown, b: unknown): string;
 export declare function settingChanges(before: Record<string, unknown>, after: Record<string, unknown>): string[];
 export declare function servedChange(before?: readonly string[], after?: readonly string[]): string | undefined;

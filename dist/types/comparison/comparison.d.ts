@@ -4,8 +4,10 @@ import type { TextDiff } from "../changes/text-diff.ts";
 import type { DropCause } from "../experiments/cause.ts";
 import type { Decision } from "../gate/decide.ts";
 import { type Pair } from "../gate/pairs.ts";
-import type { Verdict } from "../model/verdict.ts";
+import { type Verdict } from "../model/verdict.ts";
+import type { Compared } from "../run/compared.ts";
 import { type Evidence, type Run } from "../run/run.ts";
+import type { Served } from "../run/served.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Spending } from "../run/tally.ts";
 import { type Metric } from "../suite/gate-config.ts";
@@ -69,6 +71,8 @@ export interface Comparison extends Decision, Differences {
     cause?: DropCause;
     /** Set where the run is older than an edit to the feature. */
     stale?: string;
+    /** Of the run's samples, as today's checks grade them. */
+    verdicts: Partial<Record<Verdict, number>>;
     /** Cost and latency, where they moved beyond noise, gated or not. */
     operations: Shift[];
     /** Set where the check would miss even a large drop. */
@@ -77,7 +81,7 @@ export interface Comparison extends Decision, Differences {
     blockers: string[];
     /** The baseline's own replies under its checks and under today's: the shift of scale. */
     rescored?: Shift[];
-    /** What the judges spent on that. */
+    /** What the judges spent on grading either side's stored replies again. */
     rescoringUsage?: Spending;
     judges: {
         name: string;
@@ -98,9 +102,22 @@ export interface Comparison extends Decision, Differences {
     preferences?: PreferenceTally[];
     /** Subjects of the commits since the baseline, given where nothing tracked changed. */
     commits?: string[];
+    /** For `toPage`. It is a function, so that it stays out of the JSON. */
+    evidence: () => ComparedRuns;
+}
+export interface ComparedRuns extends Compared {
+    pairs: readonly Pair[];
+    today: Snapshot;
+    /** The models that answered and judged the run. */
+    served: Served;
+    /** The baseline's hash. */
+    baseline?: string;
+    /** Whether the baseline is graded by other checks, thresholds or judges than it was approved under. */
+    isRegraded: boolean;
 }
 /** `today` gives the rules and the cases; `candidate` gives the prompts and the target that were run. */
 export declare function differencesOf(pairs: readonly Pair[], today: Snapshot, baseline: Evidence | undefined, candidate: Pick<Evidence, "config" | "served">, skipped?: readonly string[]): Differences;
+export declare function verdictsIn(pairs: readonly Pair[]): Comparison["verdicts"];
 /** Every gated metric on both sides, with no verdict on it. */
 export declare function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot): Shift[];
 export declare function movedOperations(pairs: readonly Pair[]): Shift[];

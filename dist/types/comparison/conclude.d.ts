@@ -8,6 +8,8 @@ export interface Against {
     evidence: Evidence;
     /** Set where it is another run, and not a baseline. */
     isRun?: boolean;
+    /** A baseline's own. */
+    hash?: string;
     about: Omit<NonNullable<Comparison["against"]>, "ageDays">;
 }
 interface Sides {

@@ -22,6 +22,8 @@ export interface MovedCase {
     kind: (typeof KINDS)[number];
     /** Set where it moved by this check's score, not by its verdicts. */
     check?: string;
+    /** Its input, in one line. */
+    asked?: string;
     before: CaseScore;
     now: CaseScore;
     change: number;

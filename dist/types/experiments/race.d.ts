@@ -1,4 +1,5 @@
 import { type Assessment, type VariantVerdict } from "../gate/as-good.ts";
+import { type Compared } from "../run/compared.ts";
 import { Grading } from "../run/grading.ts";
 import { type Sample } from "../run/records.ts";
 import type { Evidence } from "../run/run.ts";
@@ -33,6 +34,8 @@ export interface RaceResult {
     cheapest: string | null;
     calls: number;
     costUsd: number | null;
+    /** For `toRacePage`. It is a function, so that it stays out of the JSON. */
+    evidence: () => Compared;
 }
 export interface RaceSettings {
     margin: number;

@@ -1,6 +1,6 @@
+import { type Side } from "../run/compared.ts";
 import type { Labelled } from "../run/majority-metrics.ts";
 import type { SampleResult } from "../run/records.ts";
-import type { Evidence } from "../run/run.ts";
 import type { CaseEntry } from "../run/snapshot.ts";
 /** One of today's cases, with its samples on both sides. */
 export interface Pair extends Labelled {
@@ -10,7 +10,6 @@ export interface Pair extends Labelled {
     before: readonly SampleResult[];
     now: readonly SampleResult[];
 }
-export type Side = Pick<Evidence, "cases" | "results">;
 export declare function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, candidate: Side): Pair[];
 /** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */
 export declare function resultsBeforeEdit(today: readonly CaseEntry[], baseline: Side): Map<string, readonly SampleResult[]>;

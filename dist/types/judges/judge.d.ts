@@ -207,6 +207,8 @@ export interface Judge extends Omit<JudgeConfig, "prompt" | "target"> {
     target: TargetDefinition;
     /** Undefined for the built-in prompt. */
     prompt?: string;
+    /** Those that its oracle names, from the suite's folder. */
+    labelFiles: string[];
 }
 export type Judges = Readonly<Record<string, Judge>>;
 /** What a judge is asked about a reply: one check's question. */

@@ -5,4 +5,4 @@ export interface AuditQuestion extends Question {
     label?: "pass" | "fail";
 }
 /** People's labels. A row with the id of a case takes that case's variables, unless it has its own. */
-export declare function labelledQuestions(suite: JudgedSuite, judge: Judge, path: string): AuditQuestion[];
+export declare function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuestion[];

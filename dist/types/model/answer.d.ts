@@ -15,6 +15,8 @@ export type Answer = {
 export declare function answerReader(answer: Exclude<AnswerConfig, {
     module: string;
 }> | undefined): (output: string) => Answer;
+/** An answer or an expected one as a label. A list of acceptable answers is several. */
+export declare function labelsIn(value: unknown, isLoose: boolean): string[];
 export declare function isPositive(value: unknown, positive: string | undefined, isLoose?: boolean): boolean;
 /** Stands for a label or an answer where texts are not kept. Undefined for a list or an object. */
 export declare function labelHash(value: unknown, isLoose?: boolean): string | undefined;

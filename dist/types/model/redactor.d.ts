@@ -7,6 +7,7 @@ export interface Secret {
     name: string;
     /** Unset where only its looks or its variable's name suggest that it is a secret. */
     isCertain?: boolean;
+    isListed?: boolean;
 }
 export declare class Redactor {
     #private;

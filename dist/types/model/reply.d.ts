@@ -53,6 +53,7 @@ export type Reply = z.output<typeof replySchema> & {
 };
 export type Finish = Reply["finish"];
 export declare function failure(error: string, status?: number): Reply;
+export declare function isEmptyReply({ output, toolCalls, metadata }: Reply): boolean;
 /** The error that counts against the target in a reply, even where a retry then got through. */
 export declare function errorOf({ finish, error, isBusy, retried }: Reply): string | undefined;
 /** What some replies cost, or undefined where one that was answered has no price. */

@@ -207,4 +207,7 @@ export declare const gradeSchema: z.ZodObject<{
     }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type Grade = z.output<typeof gradeSchema>;
+export declare function verdictCounts(results: readonly {
+    verdict: Verdict;
+}[]): Partial<Record<Verdict, number>>;
 export {};

@@ -1,4 +1,5 @@
 import type { Comparison } from "../comparison/comparison.ts";
+import type { MovedCase } from "../comparison/movement.ts";
 import { type Report } from "./document.ts";
 export interface Surroundings {
     /** Sentences of the caller's own, shown right under the outcome. */
@@ -7,3 +8,5 @@ export interface Surroundings {
     howToAccept?: string;
 }
 export declare function comparisonReport(comparison: Comparison, { notes, howToAccept }?: Surroundings): Report;
+/** A case that an outage kept silent has not moved, and coverage names it already. */
+export declare function shownAsMoved({ moved }: Comparison): MovedCase[];

@@ -21,6 +21,7 @@ export type Block = {
     kind: "table";
     head: string[];
     rows: string[][];
+    groups?: (string | undefined)[];
 } | {
     kind: "verbatim";
     text: string;
@@ -48,13 +49,15 @@ export interface Limits {
     rows: number;
     diffLines: number;
     diffs: number;
+    /** Where a diff's lines are wrapped. */
+    diffWidth?: number;
 }
 /** From the fullest report to the barest. Examples go first, the outcome and failing gates never. */
 export declare const SHRINKING: readonly Limits[];
 export type Report = (limits: Limits) => Block[];
 export declare function text(sentence: string | false | undefined): Block[];
 export declare function list(items: readonly (string | false | undefined)[], most?: number): Block[];
-export declare function table<T>(head: string[], items: readonly T[], row: (item: T) => string[], most?: number): Block[];
+export declare function table<T>(head: string[], items: readonly T[], row: (item: T) => string[], most?: number, groupOf?: (item: T) => string): Block[];
 export declare function collapsible(title: string, blocks: Block[]): Block[];
 /** Draws a sentence's three kinds of text, each in its own way. */
 export declare function drawSentence(sentence: string, draw: Record<"plain" | "bold" | "quoted", (text: string) => string>): string;

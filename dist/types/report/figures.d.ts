@@ -20,3 +20,8 @@ export declare function gap(metric: Named["metric"], size: number): string;
 export declare function change(metric: Named["metric"], before: number | null, after: number | null): string;
 export declare function caseScore({ ok, content, score, lost, lostTo }: CaseScore): string;
 export declare function intervalText({ metric, interval }: Pick<GateResult, "metric" | "interval">): string;
+/** To follow the name of a run. */
+export declare function commitPhrase({ commit, dirty }: {
+    commit?: string;
+    dirty?: boolean;
+}): string;

@@ -21,8 +21,15 @@ export interface CaseStory {
 export declare function findCase(suite: Suite, words: string): Case;
 export declare function samplesByCase(samples: Samples | undefined, ids: Iterable<string>): Promise<Map<string, Sample[]>>;
 export declare function storyOf(item: Case, run: string | null, samples: Sample[], baseline?: Sample[]): CaseStory;
-/** Samples that a reader could not tell apart, each once. The failures come first, and then the commonest. */
-export declare function distinctSamples(samples: readonly Sample[]): {
-    sample: Sample;
+export declare function conversationOf({ history, turns }: Case): Message[];
+/** What a case asks, in one line. A question is shorter than the documents that come with it, so short texts go first. */
+export declare function askedIn(item: Case, { sentVariables, sharedFiles }: Suite, redact: (text: string) => string): string;
+/** The same for samples that a reader could not tell apart. */
+export declare function sameReplyKey(sample: Sample): string;
+type Counted = Pick<Sample, "verdict"> & {
     times: number;
-}[];
+};
+/** And then the commonest. */
+export declare function failuresFirst(a: Counted, b: Counted): number;
+export declare function distinctSamples(samples: readonly Sample[]): (Sample & Counted)[];
+export {};

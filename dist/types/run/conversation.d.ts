@@ -4,6 +4,8 @@ import type { Case } from "../suite/cases.ts";
 import { type PromptTexts } from "../suite/prompts.ts";
 import type { Target } from "../targets/target.ts";
 import type { Session } from "./session.ts";
+export declare function turnsAfterFirst(item: Case, prompts: PromptTexts): string[];
+export declare function isToolStep({ toolCalls }: Reply): boolean;
 /** The messages that ask for the reply after `earlier`. */
 export declare function messagesFor(item: Case, prompts: PromptTexts, earlier?: readonly Reply[]): Message[];
 /** Before any tool loop. */

@@ -1,7 +1,7 @@
 import { type Earlier } from "../checks/grader.ts";
 import { type JudgePanel } from "../judges/panel.ts";
 import type { Exchange } from "../model/case.ts";
-import type { Reply } from "../model/reply.ts";
+import { type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { Opponents } from "./opponents.ts";
 import { type Sample, type Slot } from "./records.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { type Run } from "./run.ts";
+import { type Evidence, type Run } from "./run.ts";
+import { type Snapshot } from "./snapshot.ts";
 /** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export declare const historyPointSchema: z.ZodObject<{
     format: z.ZodLiteral<1 | 2>;
@@ -13,7 +14,8 @@ export declare const historyPointSchema: z.ZodObject<{
     metrics: z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodNumber>>;
 }, z.core.$strip>;
 export type HistoryPoint = z.output<typeof historyPointSchema>;
-export declare function historyPointOf(run: Run, outcome?: string): HistoryPoint;
+/** `judgedBy` is for a run that has been graded again since. */
+export declare function historyPointOf(run: Run, outcome?: string, judgedBy?: Snapshot & Pick<Evidence, "served">): HistoryPoint;
 /** A shard, or a run that stopped early, would be drawn as a change in quality. */
 export declare function isWholeRun({ status, evidence }: Run): boolean;
 /** One night a week draws full samples, for the trends. Half a day is allowed for a schedule that runs late. */

@@ -14,6 +14,7 @@ export interface Validation {
     blockers: string[];
     warning?: string;
 }
+export declare const TOO_SMALL = "No baseline can be made";
 /** What a run would take, and what would stand in its way. */
 export declare function planOf({ suite, routing, context }: Session): Validation;
 export declare function tooFewCases({ cases, coverage }: Suite): string | undefined;

@@ -48,6 +48,7 @@ export declare class Run {
     constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples);
     get evidence(): RunEvidence;
 }
+export declare function isFailing(results: readonly SampleResult[]): boolean;
 /** A split among the few samples of a check that stopped early is not a verdict on the case. */
 export declare function isUndecided(results: readonly SampleResult[] | undefined, samples: number, minAgreement?: number): boolean;
 export declare function sampledCases({ cases, results }: Pick<Evidence, "cases" | "results">): SampledCase[];

@@ -1,5 +1,6 @@
 import type { Baseline } from "../baseline/format.ts";
 import { type Migration } from "../baseline/migration.ts";
+import type { Comparison } from "../comparison/comparison.ts";
 import { type DropCause } from "../experiments/cause.ts";
 import { type Audit } from "../judges/audit.ts";
 import { type Review } from "../judges/reviews.ts";
@@ -40,8 +41,8 @@ export declare class Store {
     /** The headers of the latest calibration's runs, in the order made. A run that was continued counts as its continuation. */
     latestCalibrationHeaders(): Promise<RunHeader[]>;
     /** Kept beside its run, so that a later report on that run says the same. */
-    saveCause(run: string, baseline: string, cause: DropCause | undefined): void;
-    loadCause(run: string, baseline: string): DropCause | undefined;
+    saveCause(comparison: Comparison): void;
+    loadCause(comparison: Comparison): DropCause | undefined;
     /** Those of the baseline's files that git would leave out of a commit. */
     ignoredBaselineFiles(): string[];
     /** A suite that was renamed away from its baseline is an error: it would otherwise go unguarded in silence. */
@@ -58,6 +59,7 @@ export declare class Store {
     saveAudit(audit: Audit): string;
     loadMigrations(): Migration[];
     saveMigration(migration: Migration): string;
+    /** The file that we write, and those that the page saved. Each row is known by its content, so no other file does harm. */
     loadReviews(): Review[];
     addReview(row: object): void;
     addToHistory(point: HistoryPoint): void;

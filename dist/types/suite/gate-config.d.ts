@@ -31,21 +31,17 @@ export declare const gateSchema: z.ZodObject<{
 export type GateConfig = z.output<typeof gateSchema>;
 /** Token counts and response times swing far more between two honest runs than quality does. */
 export declare function defaultTolerance(metric: Metric): number;
-export declare function gateKey({ metric, family, check, }: {
+/** What tells one gate from another. */
+interface GateName {
     metric: string;
     family?: string | null;
     check?: string;
-}): string;
-export declare function isOverallPassRate({ metric, family, check, }: {
-    metric: string;
-    family?: string | null;
-    check?: string;
-}): boolean;
+}
+export declare function gateKey({ metric, family, check }: GateName): string;
+export declare function isOverallPassRate({ metric, family, check }: GateName): boolean;
 /** A suite has many such gates, and while they hold they tell a reader nothing. */
-export declare function isShownOnlyWhenOpen(gate: {
-    metric: string;
-    family?: string | null;
-    check?: string;
+export declare function isShownOnlyWhenOpen(gate: GateName & {
     floor?: number;
     ceiling?: number;
 }): boolean;
+export {};

@@ -20,6 +20,8 @@ export interface PromoteOptions extends Options {
 export declare function promote(suite: Suite, given: Run | readonly Run[], options?: PromoteOptions): Promise<Baseline>;
 /** Calibrates only the new and edited cases into a baseline, and approves nothing else. */
 export declare function promoteAdditions(suite: Suite, previous: Baseline | undefined, options?: PromoteOptions): Promise<Baseline>;
+/** Nothing can show what is given up against a conflicted or damaged baseline, so it is taken to be something. */
+export declare function unreadableProblem(previous: Baseline | undefined, { store, note }: PromoteOptions): string | undefined;
 /** The runs of the latest calibration: what a bare `promote` approves. */
 export declare function latestCalibration(store: Store): Promise<Run[]>;
 /** Refuses a baseline that could never reach CI, where every job would then be green for want of one. */

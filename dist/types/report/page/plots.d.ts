@@ -1,2 +1,3 @@
-import type { HistoryPoint } from "../../run/history.ts";
-export declare function trendPlots(history: readonly HistoryPoint[]): string;
+import type { PlotPoint } from "./trend-points.ts";
+/** `run` is the one that the page is about. */
+export declare function trendPlots(history: readonly PlotPoint[], run: string): string;

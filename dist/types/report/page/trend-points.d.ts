@@ -1,0 +1,7 @@
+import type { Comparison } from "../../comparison/comparison.ts";
+import { type HistoryPoint } from "../../run/history.ts";
+export interface PlotPoint extends HistoryPoint {
+    /** Set where the checks have changed since the point before it. */
+    isRegraded?: boolean;
+}
+export declare function historyUpTo(comparison: Comparison, history: readonly HistoryPoint[]): PlotPoint[];
