@@ -28,7 +28,7 @@ describe("the comment", () => {
     model.answer = (number) => (number === 57 ? "no" : "yes");
     expect(await checkPull(pull)).toMatchObject({ code: 0, outcome: "pass" });
     expect(github.comments[0].body).toMatch(
-      /but 1 case stopped passing[^]*\| --- \|\n\| 🔻 `c57`<br>`case 57` \| 15\/15 \| 0\/5/,
+      /but 1 case stopped passing[^]*">\n\n- 🔻 `c57` 15\/15 → 0\/5.*<br>`case 57`/,
     );
     model.answer = (number) =>
       number % 10 < 3 ? { status: 503, headers: { "retry-after-ms": "1" }, body: "down" } : "yes";

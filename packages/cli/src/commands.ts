@@ -280,7 +280,9 @@ export async function report(
     json: { path, outcome: comparison.outcome },
     report: () => [
       ...text(written),
-      ...text(comparison.rescoringUsage && `It took ${core.rescoringLine(comparison.rescoringUsage)}.`),
+      ...text(
+        comparison.rescoringUsage && `For this page, ${core.rescoringLine(comparison.rescoringUsage)}.`,
+      ),
     ],
     comparison,
   };

@@ -40,7 +40,7 @@ test("the whole job, with its exit codes and reports", async () => {
   const red = await folder.cli("check", "--markdown", "out/report.md", "--junit", "out/junit.xml");
   expect(red).toMatchObject({ code: 1, stderr: "" });
   expect(red.stdout).toMatch(
-    /^✗ demo got worse: pass rate 100% → 50%[^]*\+Answer quickly\. +│ +▼ `c\d+` +15\/15 +0\/6 stopped passing/,
+    /^✗ demo got worse: pass rate 100% → 50%[^]*-Answer carefully\. +│ +• ▼ `c3` 15\/15 → 0\/6 stopped passing\n\+Answer quickly\. +│ +`case 3`/,
   );
   expect(folder.read("out/report.md")).toMatch("```diff");
   expect(folder.read("out/junit.xml")).toMatch(/failures="2"[^]*name="pass rate"><failure/);

@@ -37,12 +37,9 @@ function draw(block: Block, screen: Screen): string[] {
     case "text":
       return [said(block.text)];
     case "list":
-      return block.items.map((item) => `• ${said(item)}`);
+      return block.items.flatMap((item) => `• ${said(item).replaceAll("\n", "\n  ")}`.split("\n"));
     case "table":
-      return aligned([
-        block.head.map((cell) => dim(said(cell))),
-        ...block.rows.flatMap(linesOf).map((row) => row.map(said)),
-      ]);
+      return aligned([block.head.map((cell) => dim(said(cell))), ...block.rows.map((row) => row.map(said))]);
     case "verbatim":
       return forLog(block.text)
         .split("\n")
@@ -93,15 +90,6 @@ function widthOf(lines: readonly string[]): number {
 
 function padded(line: string, width: number): string {
   return line + " ".repeat(width - widthOf([line]));
-}
-
-/** A row takes as many lines as its tallest cell. */
-function linesOf(row: readonly string[]): string[][] {
-  const cells = row.map((cell) => cell.split("\n"));
-  const height = Math.max(...cells.map(({ length }) => length));
-  return Array.from({ length: height }, (_, line) =>
-    cells.map((cell) => (line > 0 ? "  " : "") + (cell[line] ?? "")),
-  );
 }
 
 function aligned(rows: readonly string[][]): string[] {

@@ -38,16 +38,27 @@ export function OpenCase({ item, listAddress }: { item: PageCase; listAddress: s
       <Rubrics rubrics={item.rubrics} />
       <div class="sides">
         {item.sides.map((side, index) => (
-          <Side side={side} name={data.sides[index]!} other={index === 0 ? now : before} />
+          <Side
+            side={
+              index === 0 && others.length > 0 ? { ...side, replies: commonestFirst(side.replies) } : side
+            }
+            name={data.sides[index]!}
+            other={index === 0 ? now : before}
+          />
         ))}
       </div>
     </article>
   );
 }
 
+/** For the baseline, whose rare failures matter less than what it usually said. */
+function commonestFirst(replies: readonly PageReply[]): PageReply[] {
+  return replies.toSorted((a, b) => b.times - a.times);
+}
+
 /** The commonest reply that passes, or that does not. Failing that, the commonest of all. */
 function typical(replies: readonly PageReply[], passes: boolean): PageReply | undefined {
-  const byTimes = replies.toSorted((a, b) => b.times - a.times);
+  const byTimes = commonestFirst(replies);
   return byTimes.find(({ verdict }) => (verdict === "ok") === passes) ?? byTimes[0];
 }
 

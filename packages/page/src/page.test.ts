@@ -273,7 +273,7 @@ inChromium("the page agrees with itself", () => {
     const folder = suiteWith(() => "Sorry.", numbered(10), JUDGED, JUDGE);
     await folder.json("run");
     const { stdout } = await folder.edit("stillgood.yaml", "Is kind", "Is polite").cli("report");
-    expect(stdout).toMatch(/50 judge calls.* to grade stored replies again/);
+    expect(stdout).toMatch(/grading stored replies again took 50 judge calls/);
   });
 
   test("after an edit to an input, replies to the old one are not shown beside it", async () => {
@@ -373,6 +373,14 @@ inChromium("the first screen", () => {
     ]);
     await page.follow("All cases");
     await page.locator(".cases").waitFor();
+  });
+
+  test("has the diff also where all ten families fail", async () => {
+    const cases = numbered(40, (number) => ({ family: `family-${Math.floor(number / 4)}` }));
+    const folder = suiteWith((_, isEdited) => (isEdited ? "no" : "yes"), cases);
+    const page = await reportIn(await afterEdit(folder), { viewport: { width: 390, height: 844 } });
+    expect(await page.texts("summary")).toContain("7 more gates on families fail");
+    expect((await page.locator(".diff .added").boundingBox()).y).toBeLessThan(844);
   });
 
   test("a race has a page, where each variant leads to the cases on which it differs", async () => {

@@ -238,7 +238,7 @@ describe("a change of judge never poses as a change in the feature", () => {
     const { suite, server, options } = await judged(0.8, { checks: [RUBRIC, { type: "length", max: 9 }] });
     const result = await check(suite, baseline, options);
     expect(server.requests).toHaveLength(result.run.calls);
-    expect(markdownOf(result)).not.toMatch("to grade stored replies again");
+    expect(markdownOf(result)).not.toMatch("grading stored replies again");
   });
 
   test("a migration measures the shift, and opens the way for promotion", async () => {

@@ -70,7 +70,9 @@ export function comparisonReport(
     ...list(otherChanges(comparison), limits.rows),
     ...text(
       tallyLine(run, comparison) +
-        (comparison.cause?.calls ? ` · ${spentLine("call", comparison.cause)} to find the cause` : "") +
+        (comparison.cause?.calls
+          ? ` · the search for the cause took ${spentLine("call", comparison.cause)}`
+          : "") +
         (run.status === "stopped-early" && outcome === "pass" ? " · stopped early" : ""),
     ),
     ...gateTables(gates, outcome, limits).folded,

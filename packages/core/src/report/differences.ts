@@ -3,7 +3,7 @@ import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, quoteList } from "../common/words.ts";
 import type { BestApproved, Differences, Shift } from "../comparison/comparison.ts";
 import type { MovedCase } from "../comparison/movement.ts";
-import { type Block, type Limits, table, text } from "./document.ts";
+import { type Block, type Limits, list, table, text } from "./document.ts";
 import { caseScore, change, gap, nameOf, tableFigure } from "./figures.ts";
 
 const MARKS: Record<MovedCase["kind"], string> = {
@@ -16,7 +16,7 @@ const MARKS: Record<MovedCase["kind"], string> = {
 /** GitHub does not wrap code, so a longer line would push the cases out of sight. */
 const DIFF_WIDTH = 54;
 const LONGEST_LINE = 1200;
-const ASKED_LENGTH = 44;
+const ASKED_LENGTH = 52;
 
 export function sideBySide(
   { promptDiffs, moved }: Differences,
@@ -29,7 +29,8 @@ export function sideBySide(
   const others = moved.filter(({ kind }) => kind !== "better");
   const room = limits.rows - Math.min(better.length, Math.floor(limits.rows / 5));
   const ordered = [...others.slice(0, room), ...better, ...others.slice(room)];
-  const cases = table(["Case", "Before", "Now"], ordered, movedRow, limits.rows);
+  // Not a table: GitHub would not wrap one, and the diff beside it would push its figures out of sight.
+  const cases = list(ordered.map(movedLine), limits.rows);
   const totals =
     moved.length > limits.rows ? text(`In all, ${others.length} fell and ${better.length} rose.`) : [];
   return [
@@ -49,12 +50,12 @@ export function sideBySide(
   ];
 }
 
-function movedRow({ id, asked, before, now, kind }: MovedCase): string[] {
-  return [
-    `${MARKS[kind]} ${quote(id, 60)}${asked ? `\n${quote(asked, ASKED_LENGTH)}` : ""}`,
-    caseScore(before),
-    caseScore(now) + (kind === "collapsed" ? " **stopped passing**" : ""),
-  ];
+function movedLine({ id, asked, before, now, kind }: MovedCase): string {
+  return (
+    `${MARKS[kind]} ${quote(id, 60)} ${caseScore(before)} → ${caseScore(now)}` +
+    (kind === "collapsed" ? " **stopped passing**" : "") +
+    (asked ? `\n${quote(asked, ASKED_LENGTH)}` : "")
+  );
 }
 
 export function diffBlocks(diffs: readonly TextDiff[], limits: Limits): Block[] {

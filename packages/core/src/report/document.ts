@@ -11,8 +11,9 @@ export type Block =
   | { kind: "title"; text: string; tone?: Tone }
   | { kind: "heading"; text: string }
   | { kind: "text"; text: string }
+  // An item may hold a line break.
   | { kind: "list"; items: string[] }
-  // A cell may hold a line break. `groups` name the cases that each row stands for, which a page links to.
+  // `groups` name the cases that each row stands for, which a page links to.
   | { kind: "table"; head: string[]; rows: string[][]; groups?: (string | undefined)[] }
   | { kind: "verbatim"; text: string }
   | { kind: "patch"; text: string }

@@ -22,6 +22,8 @@ const CAUSES: Partial<Record<Cause, string>> = {
 };
 /** Past this many rows, a table that is not red folds away its families too. */
 const SHORT_TABLE = 7;
+/** When many families fail, the worst few say as much as all of them, and leave room for the diff. */
+const WORST_FAMILIES = 3;
 
 export function shownGates(gates: readonly GateResult[]): GateResult[] {
   return gates.filter(
@@ -47,8 +49,18 @@ export function gateTables(
   const rank = ({ status }: GateResult): number => ["fail", "inconclusive", "pass"].indexOf(status);
   const tableOf = (those: readonly GateResult[]): Block[] =>
     table(["Gate", "Baseline", "Now", "Change", "Noise", "Status"], those, gateRow, rows, groupKeyOf);
+  const size = ({ baseline, current }: GateResult): number => Math.abs((baseline ?? 0) - (current ?? 0));
+  const families = open.filter(({ status, family }) => status === "fail" && family !== null);
+  const milder =
+    open.length > SHORT_TABLE ? families.sort((a, b) => size(b) - size(a)).slice(WORST_FAMILIES) : [];
   return {
-    open: tableOf(open.toSorted((a, b) => rank(a) - rank(b))),
+    open: [
+      ...tableOf(open.filter((gate) => !milder.includes(gate)).sort((a, b) => rank(a) - rank(b))),
+      ...collapsible(
+        plural(milder.length, "more gate on a family fails", "more gates on families fail"),
+        tableOf(milder),
+      ),
+    ],
     folded: collapsible(plural(folded.length, "other gate passes", "other gates pass"), tableOf(folded)),
   };
 }

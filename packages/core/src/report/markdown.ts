@@ -43,7 +43,7 @@ function draw(block: Block): string {
     case "text":
       return block.text;
     case "list":
-      return block.items.map((item) => `- ${item}`).join("\n");
+      return block.items.map((item) => `- ${item.replaceAll("\n", "<br>")}`).join("\n");
     case "table":
       return [block.head, block.head.map(() => "---"), ...block.rows]
         .map((row) => `| ${row.map(cell).join(" | ")} |`)
@@ -68,7 +68,7 @@ function draw(block: Block): string {
 
 /** A pipe ends a cell even inside a code span. Parsers disagree on one after a backslash, so the two are parted. */
 function cell(text: string): string {
-  return text.replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|").replaceAll("\n", "<br>");
+  return text.replaceAll("\\|", "\\\u200b|").replaceAll("|", "\\|");
 }
 
 function fenced(language: string, text: string): string {

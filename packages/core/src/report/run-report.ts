@@ -88,7 +88,7 @@ export function tallyLine(
 }
 
 export function rescoringLine(spent: Spending): string {
-  return `${spentLine("judge call", spent)} to grade stored replies again`;
+  return `grading stored replies again took ${spentLine("judge call", spent)}`;
 }
 
 export function spentLine(unit: string, { calls, costUsd }: Pick<Spending, "calls" | "costUsd">): string {

@@ -483,7 +483,7 @@ describe("the report follows the evidence", () => {
       { size: 21 },
     );
     expect(markdownOf(result)).toMatch(
-      /got worse[^]*🔻 `c0`[^]*🔸 `c(\d+)`<br>`case \1` \| 15\/15[^]*spread over 21 cases/,
+      /got worse[^]*🔻 `c0`[^]*🔸 `c(\d+)` 15\/15 → .*<br>`case \1`[^]*spread over 21 cases/,
     );
   });
 
