@@ -45,7 +45,7 @@ export default {
   "gate/churn.ts": [
     ["LEAST_NET = 1.5", "LEAST_NET = 0.5"],
     ["LEAST_NET = 1.5", "LEAST_NET = 2.5"],
-    ["FAMILY_MARGIN = 4", "FAMILY_MARGIN = 0"],
+    ["FAMILY_MARGIN = 4.2", "FAMILY_MARGIN = 0"],
     ["const reshuffled = Math.min(", "const reshuffled = Math.max("],
   ],
   "gate/collapse-rule.ts": [

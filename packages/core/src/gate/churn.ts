@@ -12,7 +12,7 @@ const CASE_ALPHA = MAIN_ALPHA;
 /** Two cases, with room for one of them to have fallen less far than the other. */
 const LEAST_NET = 1.5;
 /** A family must lose this many times what reshuffling would move its net by. */
-const FAMILY_MARGIN = 4;
+const FAMILY_MARGIN = 4.2;
 
 export interface Churn {
   cause: "one-case" | "churn";
