@@ -41,7 +41,7 @@ async function afterEdit(folder, prompt = "Answer quickly.\n") {
 /** Twenty tickets in two families. The edit breaks c0 to c4, and mends c19. */
 function classifier(settings) {
   const cases = numbered(20, (number) => ({
-    family: number < 10 ? "early" : "late",
+    family: number < 8 ? "early" : "late",
     expected: number % 2 ? "spam" : "ham",
     question: number === 7 ? "Où est la Straße de Łódź?" : `case ${number}`,
   }));
@@ -181,7 +181,7 @@ inChromium("finding cases", () => {
     await page.follow("pass rate in", ".wide");
     expect([await page.listed(), await page.texts(".group code")]).toEqual([fallen, ["early"]]);
     await page.follow("early", ".wide");
-    expect(await page.listed()).toHaveLength(10);
+    expect(await page.listed()).toHaveLength(8);
     await page.locator(".mistaken a").first().click();
     expect(await page.listed()).toEqual(["c0", "c2", "c4"]);
     await page.follow("c4", ".cases");
