@@ -29,6 +29,8 @@ import { blindComparerProblem } from "./blind-comparer.ts";
 import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
 import { fallOf, idsOf, joinResults } from "./outcomes.ts";
 
+const MOST_KEPT = 10_000;
+
 export interface RacedVariant {
   name: string;
   verdict: VariantVerdict;
@@ -116,9 +118,11 @@ export async function raceVariants(
   const { suite, today } = grading.session;
   const race = { rules: today.config.rules, margin };
   const drawn = new Map<string | undefined, Sample[]>();
+  const hasRoomFor = roomAmong(today.cases.length * Object.keys(variants).length);
   const labFor = (name: string | undefined): Experiments =>
     new Experiments(grading, [], (sample) => {
-      append(drawn, name, sample);
+      // The suite's own replies are all needed, for `preference` checks.
+      if (name === undefined || hasRoomFor(name, sample)) append(drawn, name, sample);
       onSample?.(name, sample);
     });
   const own = labFor(undefined);
@@ -169,6 +173,17 @@ export async function raceVariants(
       ],
       redact: grading.session.context.redactor.redact,
     }),
+  };
+}
+
+/** Shares out the samples that are kept in memory for the page. Each verdict of each variant's case keeps at least one. */
+function roomAmong(cells: number): (variant: string, sample: Sample) => boolean {
+  const kept = new Map<string, number>();
+  return (variant, { case: id, verdict }) => {
+    const key = JSON.stringify([variant, id, verdict]);
+    const count = kept.get(key) ?? 0;
+    kept.set(key, count + 1);
+    return count < MOST_KEPT / cells;
   };
 }
 

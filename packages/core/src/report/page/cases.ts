@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { Attachment } from "../../common/attachment.ts";
 import { codeOf, messageOf } from "../../common/errors.ts";
+import { sum } from "../../common/numbers.ts";
 import { asText } from "../../common/values.ts";
 import { plural } from "../../common/words.ts";
 import { type CaseScore, scoreOf } from "../../comparison/movement.ts";
@@ -127,13 +128,15 @@ function sideOf(
   };
 }
 
-function noteOn(side: ComparedSide, { id }: Case, { leftOut, diagnoses }: GatheredReplies): string {
+function noteOn(side: ComparedSide, { id }: Case, { replies, diagnoses }: GatheredReplies): string {
   if (side.edited.has(id))
     return "The case's input was edited afterwards, so these replies are neither shown nor counted.";
-  if (!side.results.get(id)?.length) return "It has no samples of this case.";
+  const { length } = side.results.get(id) ?? [];
+  if (length === 0) return "It has no samples of this case.";
   if (!side.samples) return "Its replies were not kept.";
+  const leftOut = length - sum(replies.map(({ times }) => times));
   return [
-    leftOut > 0 && `The page has no room for ${plural(leftOut, "more sample")}; \`stillgood show\` has them.`,
+    leftOut > 0 && `The page has no room for ${plural(leftOut, "more sample")}.`,
     diagnoses > 0 &&
       `The gates leave out ${plural(diagnoses, "sample")} drawn for a closer look at this case.`,
   ]

@@ -25,8 +25,6 @@ export interface CaseRoom {
 }
 
 export class GatheredReplies {
-  /** The samples that there was no room for. */
-  leftOut = 0;
   /** The samples that were drawn for a closer look at this case, and so enter no gate. */
   diagnoses = 0;
   readonly #case: CaseRoom;
@@ -49,10 +47,7 @@ export class GatheredReplies {
     let reply = this.#replies.get(key);
     if (!reply) {
       // The first of each verdict always gets in.
-      if (this.#used >= this.#case.room && this.replies.some((one) => one.verdict === verdict)) {
-        this.leftOut++;
-        return;
-      }
+      if (this.#used >= this.#case.room && this.replies.some((one) => one.verdict === verdict)) return;
       this.#used += OVERHEAD;
       const isSaid = checks.some((check) => check.reason && reason?.endsWith(check.reason));
       const why = reason === undefined || isSaid ? undefined : this.#text(reason);
