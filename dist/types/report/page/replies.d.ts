@@ -14,8 +14,6 @@ export interface CaseRoom {
 }
 export declare class GatheredReplies {
     #private;
-    /** The samples that there was no room for. */
-    leftOut: number;
     /** The samples that were drawn for a closer look at this case, and so enter no gate. */
     diagnoses: number;
     constructor(room: CaseRoom);
