@@ -62,7 +62,8 @@ export function assessVariant(pairs: readonly Pair[], rounds: number, race: Race
       crossesBound(gate, rounds >= samples ? 0 : -reachOf(gate)),
   );
   if (failed) return { verdict: "worse", isOpen: false, gate: failed.gate };
-  if (assessCollapses(pairs, { samples: rounds, full: false }).status === "fail")
+  const passRate = gates.find(({ gate }) => gate.isMain)?.gate;
+  if (assessCollapses(pairs, { samples: rounds, full: false }, passRate).status === "fail")
     return { verdict: "worse", isOpen: false, gate: { metric: "collapses" } };
 
   const figures = gates.filter(({ gate }) => isHeldToMargin(gate));

@@ -40,7 +40,10 @@ export function churnIn(gate: Gate & ContrastOf): Churn | undefined {
   if (!exceeds(needed, sum(own) / mean(falls))) return undefined;
   return {
     cause: falls.length === 1 ? "one-case" : "churn",
-    rest: new Contrast({ ...gate, pairs: gate.pairs.filter(({ id }) => !moves.has(id)) }, "both"),
+    rest: new Contrast(
+      { ...gate, isThin: true, pairs: gate.pairs.filter(({ id }) => !moves.has(id)) },
+      "both",
+    ),
   };
 }
 

@@ -1,16 +1,18 @@
-/** In a large suite, many cases can break for good within the tolerance. So they are also counted. */
-import { count, exceeds, mean, sum } from "../common/numbers.ts";
+/** Cases can break for good within the tolerance of a large suite, or the noise of an unsteady one. So they are also counted. */
+import { exceeds, mean, sum } from "../common/numbers.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
 import { inBatches, isInBatch } from "../run/batches.ts";
 import type { SampleResult } from "../run/records.ts";
-import { OVERWHELMING, SUSPECTED } from "./drop-rule.ts";
-import type { Pair } from "./pairs.ts";
+import { Contrast } from "./contrast.ts";
+import { isRealDrop, OVERWHELMING, SUSPECTED } from "./drop-rule.ts";
+import type { Gate } from "./gates.ts";
+import { type Pair, withOnlyMoved } from "./pairs.ts";
 import { evidenceTest } from "./permutation.ts";
 import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
 
 /** A case that passed at least this often, and now never does, has collapsed. The mirror of that is mended. */
 export const MOSTLY = 0.8;
-/** So few never fail the check, however large or calm the suite. */
+/** So few never fail the check within the tolerance, however large or calm the suite. */
 export const FEW_CASES = 4;
 /** The net must be this many times what reshuffling would move it by. */
 const MARGIN = 3;
@@ -22,7 +24,8 @@ export interface Collapses extends RuleResult {
   mended: number;
 }
 
-export function assessCollapses(pairs: readonly Pair[], policy: Policy): Collapses {
+/** With `passRate`, the overall gate, a few collapses fail too if they alone take it past its tolerance. */
+export function assessCollapses(pairs: readonly Pair[], policy: Policy, passRate?: Gate): Collapses {
   const sampled = pairs.flatMap((pair) => {
     const after = successesOf(pair.now.filter((result) => !isInBatch(result, "fresh")));
     const before = after.length >= policy.samples ? successesOf(pair.before) : [];
@@ -34,26 +37,35 @@ export function assessCollapses(pairs: readonly Pair[], policy: Policy): Collaps
     );
   const [collapsed, mended] = [moved(-1), moved(1).length];
   const counts = { collapsed: collapsed.length, mended };
-  const isTooMany = (fallen: number): boolean =>
-    fallen - mended > Math.max(FEW_CASES, MARGIN * Math.sqrt(2 * mended + 1));
-  const p = isTooMany(collapsed.length)
-    ? evidenceTest(sampled, 1, (_, then, now) => directionOf(then, now))
-    : 1;
+  const isTooMany = (fallen: readonly Pair[]): boolean =>
+    fallen.length - mended > Math.max(FEW_CASES, MARGIN * Math.sqrt(2 * mended + 1)) ||
+    (passRate !== undefined && mended === 0 && failByThemselves(fallen, passRate));
+  const p = isTooMany(collapsed) ? evidenceTest(sampled, 1, (_, then, now) => directionOf(then, now)) : 1;
   if (p >= ALPHA) return { status: "pass", ...counts };
 
   if (roundsOf(collapsed).fresh === 0) {
     const unconfirmed: RuleResult = p < OVERWHELMING ? { status: "fail", cause: "overwhelming" } : SUSPECTED;
     return { ...unconfirmed, needs: oneMoreRound(collapsed, 2, 0, policy), ...counts };
   }
-  const fresh = collapsed
-    .map(({ now }) => successesOf(inBatches(now, "fresh")))
-    .filter((values) => sum(values) === 0);
-  const confirmed = count(fresh, (values) => values.length > 0);
-  if (isTooMany(confirmed)) return { status: "fail", cause: "confirmed", collapsed: confirmed, mended };
+  const freshOf = ({ now }: Pair): number[] => successesOf(inBatches(now, "fresh"));
+  const unmended = collapsed.filter((pair) => sum(freshOf(pair)) === 0);
+  const confirmed = unmended.filter((pair) => freshOf(pair).length > 0);
+  if (isTooMany(confirmed))
+    return { status: "fail", cause: "confirmed", collapsed: confirmed.length, mended };
   // Cases that gave no fresh reply have not shown that they work again.
-  return isTooMany(fresh.length)
+  return isTooMany(unmended)
     ? { ...SUSPECTED, ...counts }
-    : { status: "pass", cause: "did-not-repeat", collapsed: confirmed, mended };
+    : { status: "pass", cause: "did-not-repeat", collapsed: confirmed.length, mended };
+}
+
+/** Luck in the cases that waver can hide a few collapses from the pass rate. Only a real gain makes up for them. */
+function failByThemselves(fallen: readonly Pair[], passRate: Gate): boolean {
+  if (fallen.length < 2) return false;
+  const ids = new Set(fallen.map(({ id }) => id));
+  const pairs = withOnlyMoved(passRate.pairs, ids);
+  const alone = { ...passRate, pairs, allPairs: pairs };
+  const others = { ...passRate, pairs: passRate.pairs.filter(({ id }) => !ids.has(id)), isReversed: true };
+  return isRealDrop(new Contrast(alone, "all"), alone) && new Contrast(others, "both").p >= passRate.alpha;
 }
 
 /** An unusable reply is a failure of the feature too. An outage, or a check's error, says nothing. */

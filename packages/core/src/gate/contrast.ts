@@ -5,7 +5,7 @@ import type { CaseValues, Labelled, Measure } from "../run/majority-metrics.ts";
 import { measure, METRIC_RULES, sideOf, valuesOf, weigher } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Gate } from "./gates.ts";
-import { majorityTest, type Stratum, sumTest } from "./permutation.ts";
+import { lapseTest, majorityTest, type Stratum, sumTest } from "./permutation.ts";
 
 export interface WeightedStratum extends Stratum, Labelled {
   id: string;
@@ -18,6 +18,8 @@ export interface WeightedStratum extends Stratum, Labelled {
 export type ContrastOf = Pick<Gate, "metric" | "check" | "tolerance" | "pairs" | "minAgreement"> & {
   /** Set to ask about a gain: `drop` and `p` are then about that. */
   isReversed?: boolean;
+  /** Set to ask about a drop that is spread thinly over the cases. */
+  isThin?: boolean;
 };
 
 /** Below this, a slower reply is lost in the network's own jitter. */
@@ -33,9 +35,11 @@ export class Contrast {
   readonly tolerance: number;
   readonly comparesCases: boolean;
   readonly #isByMajority: boolean;
+  readonly #test: typeof sumTest;
   #p: number | undefined;
 
-  constructor({ metric, check, tolerance, pairs, minAgreement, isReversed }: ContrastOf, batches: Batches) {
+  constructor(of: ContrastOf, batches: Batches) {
+    const { metric, check, tolerance, pairs, minAgreement, isReversed, isThin } = of;
     const { kind, unit, majority, hasLongTail, comparesCases } = METRIC_RULES[metric];
     const valuesIn = (results: readonly SampleResult[]): number[] => {
       const values = valuesOf(results, metric, check);
@@ -88,6 +92,7 @@ export class Contrast {
     for (const stratum of this.strata) stratum.weight = scale * weightOf(stratum);
     this.comparesCases = Boolean(comparesCases);
     this.#isByMajority = majority !== undefined;
+    this.#test = isThin && !comparesCases ? lapseTest : sumTest;
   }
 
   get isMeasured(): boolean {
@@ -102,7 +107,7 @@ export class Contrast {
   get p(): number {
     return (this.#p ??= this.#isByMajority
       ? majorityTest(this.strata)
-      : sumTest((this.comparesCases ? this.strata.map(squared) : this.strata).map(higherIsBetter)));
+      : this.#test((this.comparesCases ? this.strata.map(squared) : this.strata).map(higherIsBetter)));
   }
 
   isSignificant(alpha: number): boolean {

@@ -178,6 +178,11 @@ describe("churn", () => {
       "fail confirmed",
     ],
     ["one case, and slips that would be red by themselves", [broken(1), slipping(3, 3)], "fail confirmed"],
+    [
+      "one case, and slips of steady cases among wavering ones",
+      [broken(1), slipping(4, 4), cases(4, "110110110110110", "11001", "01101")],
+      "fail confirmed",
+    ],
     ["one case, and a few slips", [broken(1), slipping(2, 2)], "pass one-case"],
   ])("%s", (_, groups, expected) => {
     expect(gateOf(groups)).toBe(expected);
@@ -241,6 +246,36 @@ describe("collapses", () => {
     ["five with no fresh batch to be had", [collapsing(5, "")], "fail overwhelming"],
   ])("%s", (_, groups, expected) => {
     expect(gateOf(among1000(...groups), {}, "collapses")).toBe(expected);
+  });
+
+  describe("among 100 cases, of which the wavering ones had some luck", () => {
+    const among100 = (lucky, ...groups) => [
+      ...groups,
+      cases(lucky, "110110110110110", "1"),
+      cases(100 - lucky - groups.flat().length, ALWAYS, "1"),
+    ];
+
+    test.each([
+      ["two, which are within the tolerance", among100(6, collapsing(2, "0")), "pass"],
+      ["three", among100(6, collapsing(3, "0")), "fail confirmed"],
+      ["three that work again", among100(6, collapsing(3, "1")), "pass did-not-repeat"],
+      ["three, beside a mended one", among100(6, collapsing(3, "0"), rising(1)), "pass"],
+      ["three, beside a real gain", among100(30, collapsing(3, "0")), "pass"],
+    ])("%s", (_, groups, expected) => {
+      expect([gateOf(groups).split(" ")[0], gateOf(groups, {}, "collapses")]).toEqual([
+        expect.not.stringMatching("fail"),
+        expected,
+      ]);
+    });
+
+    test("a wider tolerance on the pass rate holds for them too", () => {
+      const gates = [{ metric: "passRate", tolerance: 0.03 }];
+      expect(gateOf(among100(6, collapsing(3, "0")), { gates }, "collapses")).toBe("pass");
+    });
+  });
+
+  test("a few that fail the pass rate do not fail a second gate", () => {
+    expect(gateOf([broken(3), steady(17)], {}, "collapses")).toBe("pass");
   });
 
   test("only their own cases are sampled again", () => {

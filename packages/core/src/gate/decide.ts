@@ -78,11 +78,13 @@ function assess(situation: Situation): {
       isWithheld,
     };
   });
-  const isCompared = assessments.some(({ gate, drop }) => gate.isMain && drop);
+  const main = assessments.find(({ gate }) => gate.isMain);
+  // A few collapses that have failed the pass rate need no second gate to say so.
+  const passRate = main?.drop?.status === "fail" ? undefined : main?.gate;
   return {
     policy,
     coverage,
-    collapses: isCompared ? assessCollapses(pairs, policy) : undefined,
+    collapses: main?.drop && assessCollapses(pairs, policy, passRate),
     assessments,
   };
 }

@@ -1,3 +1,4 @@
+import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../run/batches.ts";
 import { resultsUnder, type Side } from "../run/compared.ts";
 import type { Labelled } from "../run/majority-metrics.ts";
@@ -50,4 +51,12 @@ export function resultsBeforeEdit(
 
 export function isGuarded({ before }: Pair): boolean {
   return before.length > 0;
+}
+
+/** The suite as if only these cases had moved. The others still count towards its size, but add no noise. */
+export function withOnlyMoved(pairs: readonly Pair[], ids: ReadonlySet<string>): Pair[] {
+  return pairs.map((pair) => {
+    const one = [pair.before.find(isContent) ?? []].flat();
+    return ids.has(pair.id) ? pair : { ...pair, before: one, now: one };
+  });
 }

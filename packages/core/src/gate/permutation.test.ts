@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { majorityTest, sumTest } from "./permutation.ts";
+import { lapseTest, majorityTest, sumTest } from "./permutation.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -46,6 +46,20 @@ test.each([
       );
     }),
     { seed: 2, numRuns: 200 },
+  );
+});
+
+test("the test on lapses agrees with enumeration", () => {
+  const weighted = ({ before, after }) => {
+    const pooled = [...before, ...after];
+    const atBest = pooled.filter((value) => value === Math.max(...pooled)).length / pooled.length;
+    return sum(after) * (atBest >= 0.85 ? 3 : atBest > 0.59 ? 2 : 1);
+  };
+  fc.assert(
+    fc.property(strataOf(fc.constantFrom(0, 0.5, 1, 1, 1, 1)), (strata) => {
+      expect(lapseTest(strata)).toBeCloseTo(byBruteForce(strata, weighted), 10);
+    }),
+    { seed: 4, numRuns: 300 },
   );
 });
 

@@ -2,7 +2,7 @@
  * Exact permutation tests with cases as strata. Had nothing changed, any of a case's samples could as well
  * have been the candidate's; the p-value is the share of all such deals that look at least this bad.
  */
-import { sum, variance } from "../common/numbers.ts";
+import { count, sum, variance } from "../common/numbers.ts";
 
 export interface Stratum {
   before: readonly number[];
@@ -22,15 +22,31 @@ const FINEST_STEP = 1e-9;
 
 /** The chance of a total over the candidate's samples that is this low or lower. */
 export function sumTest(strata: readonly Stratum[]): number {
+  return weightedSumTest(strata, () => 1);
+}
+
+/**
+ * The same, but a lapse of a case that is nearly always at its best counts up to four times. That finds a drop which is
+ * spread thinly over all cases with about half the samples. No deal changes a case's weight, so the test stays exact.
+ */
+export function lapseTest(strata: readonly Stratum[]): number {
+  return weightedSumTest(strata, (pooled) => {
+    const best = Math.max(...pooled);
+    return Math.round(1 / (1.25 - count(pooled, (value) => value === best) / pooled.length));
+  });
+}
+
+/** `weightOf` gives a small whole number for a case's samples on both sides together. */
+function weightedSumTest(strata: readonly Stratum[], weightOf: (pooled: number[]) => number): number {
   const informative = strata.filter(varies);
   const step = gridStep(informative);
   let observed = 0;
   const parts = informative.map(({ before, after }) => {
     const pooled = after.concat(before);
-    const least = Math.min(...pooled);
+    const [least, weight] = [Math.min(...pooled), weightOf(pooled)];
     const steps = pooled.map((value) => Math.round((value - least) / step));
-    observed += sum(steps.slice(0, after.length));
-    return sumsOfDraws(steps, after.length);
+    observed += weight * sum(steps.slice(0, after.length));
+    return multiplied(sumsOfDraws(steps, after.length), weight);
   });
   return chanceOfAtMost(observed, parts);
 }
@@ -132,6 +148,13 @@ function countDraws(values: number[], size: number): Distribution {
     0,
     counts.map((ofSum) => ofSum / deals),
   );
+}
+
+function multiplied(distribution: Distribution, factor: number): Distribution {
+  if (factor === 1) return distribution;
+  const chances = new Float64Array(factor * (distribution.chances.length - 1) + 1);
+  distribution.chances.forEach((chance, index) => (chances[factor * index] = chance));
+  return { start: factor * distribution.start, chances };
 }
 
 function chanceOfAtMost(observed: number, parts: readonly Distribution[]): number {
