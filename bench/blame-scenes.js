@@ -54,18 +54,19 @@ export async function guiltyHunks(settings, random) {
   };
 }
 
-/** Every rate is scaled so that the mean loses `drop`, or a normal amount of deviation `deviation`. */
-export async function spreadDrop({ drop, deviation, isByEdit, ...settings }, random) {
+/** Every rate is scaled so that the mean loses `drift`, or a normal amount of deviation `deviation`, and `harm` by one edit. */
+export async function spreadDrop({ drift = 0, deviation = 0, harm = 0, ...settings }, random) {
   const { rates, world, checkWith } = await approve(settings, random);
-  const lost = drop ?? deviation * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-  const edited = pick(isByEdit ? 4 : 1, LINES, random);
-  world.chance = (index, has) => rates[index] * (isByEdit && !has(edited[0]) ? 1 : 1 - lost / mean(rates));
+  const shift = deviation * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const edited = pick(harm ? 4 : 1, LINES, random);
+  const meanRate = mean(rates);
+  world.chance = (index, has) =>
+    rates[index] * (1 - (drift + shift + (has(edited[0]) ? harm : 0)) / meanRate);
   const { outcome, cause } = await checkWith(edited);
   return {
     "fails without the control": outcome === "fail" || cause?.kind === "elsewhere",
     fails: outcome === "fail",
-    "an innocent hunk is named":
-      cause?.hunks.some(({ line }) => !isByEdit || line - 1 !== edited[0]) ?? false,
+    "an innocent hunk is named": cause?.hunks.some(({ line }) => !harm || line - 1 !== edited[0]) ?? false,
     "calls a case on the cause": cause && cause.calls / rates.length,
   };
 }

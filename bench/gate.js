@@ -142,6 +142,10 @@ const STANDARD = [
   ["calm", 21],
   ["noisy", 100],
 ];
+const HUNDREDS = [
+  ["calm", 100],
+  ["noisy", 100],
+];
 const sceneGroups = {
   rewording: rewordings("GPT-4.Vanilla", [
     [30, 3],
@@ -175,6 +179,7 @@ const sceneGroups = {
       ],
       { broken: 1 },
     ),
+    ...[3, 4].flatMap((broken) => onRows(`${broken} broken`, scenes.collapse, HUNDREDS, { broken })),
     ...onRows("a class of 4", scenes.rareClass, [
       ["calm", 300],
       ["noisy", 300],
@@ -193,53 +198,26 @@ const sceneGroups = {
     ]),
   ],
   cause: [
-    ...onRows(
-      "1 of 8 hunks",
-      blame.guiltyHunks,
-      [
-        ["calm", 100],
-        ["noisy", 100],
-      ],
-      { together: 1 },
-    ),
+    ...onRows("1 of 8 hunks", blame.guiltyHunks, HUNDREDS, { together: 1 }),
     ...onRows("1 of 8 hunks breaks 15", blame.guiltyHunks, [["calm", 1000]], { together: 1, broken: 15 }),
     ...onRows("2 of 8 hunks together", blame.guiltyHunks, [["calm", 100]], { together: 2 }),
   ],
   control: [
-    ...onRows("drift of 10 points", blame.spreadDrop, STANDARD, { drop: 0.1 }),
-    ...onRows(
-      "a shift over the job",
-      blame.spreadDrop,
-      [
-        ["calm", 100],
-        ["noisy", 100],
-      ],
-      { deviation: 0.019 },
-    ),
-    ...onRows(
-      "an edit that costs 5 points",
-      blame.spreadDrop,
-      [
-        ["calm", 100],
-        ["noisy", 100],
-      ],
-      { drop: 0.05, isByEdit: true },
-    ),
-    ...onRows("an edit that costs 10 points", blame.spreadDrop, [["calm", 21]], {
-      drop: 0.1,
-      isByEdit: true,
+    ...onRows("drift of 10 points", blame.spreadDrop, STANDARD, { drift: 0.1 }),
+    ...onRows("a shift over the job", blame.spreadDrop, STANDARD, { deviation: 0.019 }),
+    ...onRows("an edit that costs 5 points", blame.spreadDrop, HUNDREDS, { harm: 0.05 }),
+    ...onRows("an edit that costs 10 points", blame.spreadDrop, [["calm", 21]], { harm: 0.1 }),
+    ...onRows("a drift and an edit of 5 points each", blame.spreadDrop, HUNDREDS, {
+      drift: 0.05,
+      harm: 0.05,
+    }),
+    ...onRows("a drift and an edit of 10 points each", blame.spreadDrop, [["calm", 21]], {
+      drift: 0.1,
+      harm: 0.1,
     }),
   ],
   accept: [
-    ...onRows(
-      "accepting 5 points",
-      blame.accepted,
-      [
-        ["calm", 100],
-        ["noisy", 100],
-      ],
-      { drop: 0.05 },
-    ),
+    ...onRows("accepting 5 points", blame.accepted, HUNDREDS, { drop: 0.05 }),
     ...onRows("accepting 10 points", blame.accepted, [["calm", 21]], { drop: 0.1 }),
   ],
   preference: [
@@ -251,22 +229,11 @@ const sceneGroups = {
     preferring,
     { size: 50, pairs: itemsOf(judge).map(({ byPlace }) => byPlace), firstPlace },
   ]),
-  race: onRows("five variants", raced, [
-    ["calm", 100],
-    ["noisy", 100],
-  ]),
+  race: onRows("five variants", raced, HUNDREDS),
   operations: [
     ...[21, 100].map((size) => [`latency, ${size} cases`, scenes.latency, { size }]),
     ...onRows("a week of nightlies", scenes.week, [["calm", 100]]),
-    ...onRows(
-      "10 points better",
-      scenes.better,
-      [
-        ["calm", 100],
-        ["noisy", 100],
-      ],
-      { gain: 0.1 },
-    ),
+    ...onRows("10 points better", scenes.better, HUNDREDS, { gain: 0.1 }),
   ],
 };
 

@@ -13,13 +13,14 @@ import type { FrozenConfig } from "../run/snapshot.ts";
 import { joinSpending } from "../run/tally.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { DropCause } from "./cause.ts";
-import { type Failure, type Probe, runControl } from "./control.ts";
+import { type Probe, runControl } from "./control.ts";
 import { Edits } from "./edits.ts";
 import { Experiments, type Results } from "./experiments.ts";
+import type { Failure } from "./failure.ts";
 import { metricBehind, valueBy } from "./outcomes.ts";
 import { findGuiltyEdits } from "./search.ts";
 
-/** However small the check was, the control and the search may each draw this many samples. */
+/** A drop in a few cases is traced within this many calls in all, and no check is too small to be given as many. */
 const LEAST_ALLOWANCE = 200;
 
 type Found = Omit<DropCause, "calls" | "costUsd">;
@@ -37,7 +38,7 @@ export async function findCause(
     pairs,
     rules: grading.session.today.config.rules,
     gates: gates.filter(({ status }) => status === "fail"),
-    mostSamples: Math.max(LEAST_ALLOWANCE, sum(pairs.map(({ now }) => now.length))),
+    allowance: Math.max(LEAST_ALLOWANCE, sum(pairs.map(({ now }) => now.length))),
   };
   const lab = new Experiments(grading, edits.texts);
   const found = await investigate(grading.session, lab, edits, failure)
@@ -77,7 +78,7 @@ async function investigate(
     };
   }
 
-  const search = { lab, edits, valueOf: valueBy(metric), mostCalls: lab.spent.calls + failure.mostSamples };
+  const search = { lab, edits, valueOf: valueBy(metric), mostCalls: lab.spent.calls + failure.allowance };
   const isWide = lab.spent.calls > LEAST_ALLOWANCE / 2;
   const found = await findGuiltyEdits(
     isWide ? search : { ...search, mostCalls: LEAST_ALLOWANCE },

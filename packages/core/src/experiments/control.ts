@@ -1,16 +1,8 @@
 /** The control: the approved prompt and settings, sampled today. docs/red.md gives the rule in words. */
-import { sum, variance } from "../common/numbers.ts";
-import { crosses, measureGate } from "../gate/bound-rule.ts";
-import { assessCollapses } from "../gate/collapse-rule.ts";
-import { Contrast } from "../gate/contrast.ts";
-import { isRealDrop } from "../gate/drop-rule.ts";
-import { type Gate, gatesFor } from "../gate/gates.ts";
-import { isGuarded, type Pair } from "../gate/pairs.ts";
-import { type Stratum, sumTest } from "../gate/permutation.ts";
-import type { GateResult } from "../gate/result.ts";
-import type { Rules } from "../run/snapshot.ts";
-import { gateKey } from "../suite/gate-config.ts";
+import { mean, variance } from "../common/numbers.ts";
+import { lapseTest, sumTest } from "../gate/permutation.ts";
 import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
+import { casesOf, failsAgainstControl, failsOnlyBy, failsWithout, type Failure } from "./failure.ts";
 import {
   type CaseOutcomes,
   fallOf,
@@ -26,18 +18,12 @@ import {
 const MOST_SUSPECTS = 6;
 /** The suspects get about this many samples between them under each version, and each of them 3 to 6. */
 const SUSPECT_SAMPLES = 12;
-const ALPHA = { clearFall: 0.01, edit: 0.005, earlyDrift: 0.001, drift: 0.02 };
+const ALPHA = { clearFall: 0.01, edit: 0.002, earlyDrift: 0.001, drift: 0.02 };
 const LEAST_ROUNDS = 3;
-
-/** A failed check. */
-export interface Failure {
-  pairs: readonly Pair[];
-  rules: Rules;
-  /** The first one leads. */
-  gates: readonly GateResult[];
-  /** The most samples that a control over many cases may draw. */
-  mostSamples: number;
-}
+/** Each version gets at most a calibration's batches, and both together at most so many times the allowance. */
+const MOST = { batches: 3, allowances: 4 };
+/** A change is cleared only if it passes against the control with room to spare, and more of it while rounds are left. */
+const CAUTION = { early: { alpha: 50, tolerance: 0.5 }, last: { alpha: 2, tolerance: 1 } };
 
 /** Some cases under the approved version and under the change. */
 export interface Probe {
@@ -48,6 +34,14 @@ export interface Probe {
 
 export type ControlResult = { finding: "edit" | "elsewhere"; probe: Probe } | { finding: "unclear" };
 
+interface Control {
+  lab: Experiments;
+  approved: Version;
+  failure: Failure;
+  baseline: Results;
+  valueOf: ValueOf;
+}
+
 export async function runControl(
   lab: Experiments,
   approved: Version,
@@ -56,88 +50,95 @@ export async function runControl(
   const valueOf = valueBy(metricBehind(failure.gates[0]!));
   const baseline = new Map(failure.pairs.map(({ id, before }) => [id, before]));
   const checked = new Map(failure.pairs.map(({ id, now }) => [id, now]));
+  const control = { lab, approved, failure, baseline, valueOf };
   const fallen = clearFalls(
     outcomesOf(casesOf(failure, failure.gates.slice(0, 1)), baseline, checked, valueOf),
   );
-  const isConfined = !stillFails(
-    failure,
-    failure.pairs.filter(({ id }) => !fallen.has(id)),
-  );
+  const isConfined = !failsWithout(failure, fallen);
+  const isEnough = isConfined || failsOnlyBy(failure, fallen);
 
-  // These cases were picked for their bad samples, so the change is sampled afresh too.
-  const ids = spreadOver([...fallen], MOST_SUSPECTS);
-  const times = Math.max(3, Math.min(6, Math.ceil(SUSPECT_SAMPLES / ids.length)));
-  const drawn = async (version: Version): Promise<Results> =>
-    ids.length > 0 ? lab.draw(version, ids, times, "sampling the approved version") : new Map();
-  const suspects = { ids, approved: await drawn(approved), changed: await drawn(TODAY) };
-  const { drift, edit } = partsOfDrop(suspects, baseline, valueOf);
-  const isDrift = fallOf(drift) > fallOf(edit) && sumTest(drift) < ALPHA.earlyDrift;
-  const harmed = edit.filter(
-    (one) => fallOf([one]) >= 0.4 * Math.max(...edit.map((other) => fallOf([other]))),
-  );
-  const guilty =
-    sumTest(edit) < ALPHA.edit
-      ? ({ finding: "edit", probe: { ...suspects, ids: idsOf(harmed) } } as const)
-      : undefined;
-  const onlyFallen = (): Pair[] =>
-    failure.pairs.map((pair) => (fallen.has(pair.id) ? pair : { ...pair, now: pair.before }));
-  if (guilty && !isDrift && (isConfined || stillFails(failure, onlyFallen()))) return guilty;
+  // A second look at a few cases costs far less than a round of all of them.
+  const { guilty, isDrift } = await examineSuspects(control, [...fallen], isEnough ? 2 : 1);
+  if (guilty && !isDrift && isEnough) return guilty;
 
-  const cases = isConfined && isDrift ? [...fallen] : casesOf(failure, failure.gates);
-  const result = await controlOn(
-    { ids: cases, approved: new Map(), changed: checked },
-    lab,
-    approved,
-    failure,
-    baseline,
-  );
+  const ids = isConfined && isDrift ? [...fallen] : casesOf(failure, failure.gates);
+  const result = await controlOn(control, ids, checked);
   return result.finding === "elsewhere" ? result : (guilty ?? result);
 }
 
-/** Round by round, until it is clear whether the approved version does better than the change. */
-async function controlOn(
-  start: Probe,
-  lab: Experiments,
-  approved: Version,
-  failure: Failure,
-  baseline: Results,
-): Promise<ControlResult> {
-  const valueOf = valueBy(metricBehind(failure.gates[0]!));
-  const leading = new Set(casesOf(failure, failure.gates.slice(0, 1)));
-  const affordable = Math.floor(failure.mostSamples / start.ids.length);
-  const rounds = Math.max(1, Math.min(Math.max(LEAST_ROUNDS, 2 * failure.rules.samples), affordable));
-  let probe = { ...start, ids: start.ids.filter((id) => leading.has(id)) };
-  for (let round = 1; round <= rounds; round++) {
-    probe = {
-      ...probe,
-      approved: joinResults(
-        probe.approved,
-        await lab.draw(approved, start.ids, 1, "sampling the approved version"),
-      ),
-    };
-    const { drift, edit } = partsOfDrop(probe, baseline, valueOf);
-    const isMostlyDrift = fallOf(drift) > fallOf(edit);
-    if (!isMostlyDrift && sumTest(edit) < ALPHA.edit) return { finding: "edit", probe };
-    if (isMostlyDrift && failsAgainstControl(failure, probe.approved)) {
-      if (sumTest(edit) < ALPHA.edit) return { finding: "edit", probe };
-    } else if (isMostlyDrift) {
-      // Before the last round, the edit's part of the drop must be shown to be small, and not merely be unproven.
-      const isSettled =
-        round === rounds ||
-        (round >= LEAST_ROUNDS &&
-          3 * (fallOf(edit) + 2 * standardErrorOf(edit)) < fallOf(drift) + fallOf(edit));
-      if (isSettled && sumTest(drift) < (round === rounds ? ALPHA.drift : ALPHA.earlyDrift))
-        return { finding: "elsewhere", probe };
+/** The cases that clearly fell were picked for their bad samples, so both versions are sampled afresh. */
+async function examineSuspects(
+  control: Control,
+  fallen: readonly string[],
+  looks: number,
+): Promise<{ guilty?: ControlResult; isDrift: boolean }> {
+  const ids = spreadOver(fallen, MOST_SUSPECTS);
+  const times = Math.max(3, Math.min(6, Math.ceil(SUSPECT_SAMPLES / ids.length)));
+  let probe: Probe = { ids, approved: new Map(), changed: new Map() };
+  for (let look = 1; look <= looks && ids.length > 0; look++) {
+    for (const side of ["approved", "changed"] as const) probe = await withMore(control, probe, side, times);
+    const { drift, edit } = partsOfDrop(control, probe);
+    const isDrift = fallOf(drift) > fallOf(edit) && sumTest(drift) < ALPHA.earlyDrift;
+    if (sumTest(edit) < ALPHA.edit) {
+      const furthest = Math.max(...edit.map((one) => fallOf([one])));
+      const harmed = edit.filter((one) => fallOf([one]) >= 0.4 * furthest);
+      return { guilty: { finding: "edit", probe: { ...probe, ids: idsOf(harmed) } }, isDrift };
     }
+    if (isDrift) return { isDrift };
+  }
+  return { isDrift: false };
+}
+
+/** Round by round, until it is clear whether the approved version does better than the change. */
+async function controlOn(control: Control, ids: string[], checked: Results): Promise<ControlResult> {
+  const { failure } = control;
+  const { samples } = failure.rules;
+  const leading = new Set(casesOf(failure, failure.gates.slice(0, 1)));
+  const headStart = Math.round(mean(ids.map((id) => checked.get(id)!.length)));
+  const affordable = Math.floor((MOST.allowances * failure.allowance) / ids.length);
+  const rounds = Math.max(LEAST_ROUNDS, Math.min(2 * MOST.batches * samples - headStart, affordable));
+  let all: Probe = { ids, approved: new Map(), changed: checked };
+  for (let round = 1; round <= rounds; round++) {
+    // Once the control has caught up, the two take turns. A narrow red was in part bad luck, which more samples dilute.
+    all = await withMore(
+      control,
+      all,
+      round <= headStart || (round - headStart) % 2 ? "approved" : "changed",
+      1,
+    );
+    const probe = { ...all, ids: ids.filter((id) => leading.has(id)) };
+    const { drift, edit } = partsOfDrop(control, probe);
+    const isMostlyDrift = fallOf(drift) > fallOf(edit);
+    if (lapseTest(edit) < ALPHA.edit && (!isMostlyDrift || failsAgainstControl(failure, probe)))
+      return { finding: "edit", probe };
+
+    const isLast = round === rounds;
+    const isCleared =
+      isMostlyDrift &&
+      (isLast || round >= Math.max(LEAST_ROUNDS, samples)) &&
+      lapseTest(drift) < (isLast ? ALPHA.drift : ALPHA.earlyDrift) &&
+      !failsAgainstControl(failure, probe, isLast ? CAUTION.last : CAUTION.early);
+    if (isCleared) return { finding: "elsewhere", probe };
   }
   return { finding: "unclear" };
 }
 
+async function withMore(
+  { lab, approved }: Control,
+  probe: Probe,
+  side: "approved" | "changed",
+  times: number,
+): Promise<Probe> {
+  const more = await (side === "approved"
+    ? lab.draw(approved, probe.ids, times, "sampling the approved version")
+    : lab.draw(TODAY, probe.ids, times, "sampling the change again"));
+  return { ...probe, [side]: joinResults(probe[side], more) };
+}
+
 /** From the baseline to the control, and from the control to the change. */
 function partsOfDrop(
+  { baseline, valueOf }: Control,
   { ids, approved, changed }: Probe,
-  baseline: Results,
-  valueOf: ValueOf,
 ): Record<"drift" | "edit", CaseOutcomes[]> {
   return {
     drift: outcomesOf(ids, baseline, approved, valueOf),
@@ -145,56 +146,15 @@ function partsOfDrop(
   };
 }
 
-function standardErrorOf(cases: readonly Stratum[]): number {
-  return (
-    Math.sqrt(
-      sum(cases.map(({ before, after }) => variance(before, after) * (1 / before.length + 1 / after.length))),
-    ) / cases.length
-  );
-}
-
 /** The cases whose own samples show that they fell, the furthest first. */
 function clearFalls(cases: readonly CaseOutcomes[]): Set<string> {
-  const isClear = (one: CaseOutcomes): boolean =>
-    fallOf([one]) > 2 * standardErrorOf([one]) - 1e-9 &&
-    fallOf([one]) > 0 &&
-    ((one.after.length > 1 && Math.max(...one.after) < Math.min(...one.before)) ||
-      sumTest([one]) < ALPHA.clearFall);
-  return new Set(idsOf(cases.filter(isClear).sort((a, b) => fallOf([b]) - fallOf([a]))));
-}
-
-function casesOf({ pairs }: Failure, gates: readonly GateResult[]): string[] {
-  return idsOf(
-    pairs.filter(
-      (pair) => isGuarded(pair) && gates.some(({ family }) => family === null || family === pair.family),
-    ),
-  );
-}
-
-function failingGatesOn({ rules, gates }: Failure, pairs: readonly Pair[]): Gate[] {
-  return gatesFor(pairs, rules).filter((gate) => gates.some((failed) => gateKey(failed) === gateKey(gate)));
-}
-
-function stillFails(failure: Failure, pairs: readonly Pair[]): boolean {
-  const policy = { samples: failure.rules.samples, full: false };
-  return (
-    failingGatesOn(failure, pairs).some((gate) => isRealDrop(new Contrast(gate, "both"), gate)) ||
-    (failure.gates.some(({ metric }) => metric === "collapses") &&
-      assessCollapses(pairs, policy).status !== "pass")
-  );
-}
-
-/** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
-function failsAgainstControl(failure: Failure, control: Results): boolean {
-  const asSide = (side: "before" | "now"): Pair[] =>
-    failure.pairs.map((pair) => ({ ...pair, [side]: control.get(pair.id) ?? pair[side] }));
-  const bounds = failure.gates.filter(({ cause }) => cause === "past-bound" || cause === "past-bound-once");
-  const keepsBound = (gate: Gate): boolean => {
-    const { value } = measureGate(gate, "both");
-    return value === null || !crosses(gate, value);
+  const isClear = (one: CaseOutcomes): boolean => {
+    const { before, after } = one;
+    const error = Math.sqrt(variance(before, after) * (1 / before.length + 1 / after.length));
+    return (
+      fallOf([one]) > Math.max(0, 2 * error - 1e-9) &&
+      ((after.length > 1 && Math.max(...after) < Math.min(...before)) || sumTest([one]) < ALPHA.clearFall)
+    );
   };
-  return (
-    stillFails(failure, asSide("before")) ||
-    failingGatesOn({ ...failure, gates: bounds }, asSide("now")).some(keepsBound)
-  );
+  return new Set(idsOf(cases.filter(isClear).sort((a, b) => fallOf([b]) - fallOf([a]))));
 }

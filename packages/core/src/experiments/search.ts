@@ -1,7 +1,7 @@
 /** Which edits did it: a search by halves, and then a fresh test of what it found. */
 import { StillgoodError } from "../common/errors.ts";
 import { mean, variance } from "../common/numbers.ts";
-import { sumTest } from "../gate/permutation.ts";
+import { lapseTest, sumTest } from "../gate/permutation.ts";
 import type { Probe } from "./control.ts";
 import { type Edit, Edits } from "./edits.ts";
 import { Experiments, type Results, TODAY } from "./experiments.ts";
@@ -59,11 +59,12 @@ export async function findGuiltyEdits(
 }
 
 /** Had a provider's bad hour ended meanwhile, undoing any edit would seem to help. So the change is sampled last. */
-async function stillBroken({ lab, valueOf }: Search, probe: Probe): Promise<Probe | undefined> {
+async function stillBroken(search: Search, probe: Probe): Promise<Probe | undefined> {
+  const { lab, valueOf } = search;
   let changed: Results = new Map();
-  for (let round = 1; round <= 5 && probe.ids.length > 0; round++) {
+  for (let round = 1; round <= 5 && probe.ids.length > 0 && canAfford(search, probe.ids.length); round++) {
     changed = joinResults(changed, await lab.draw(TODAY, probe.ids, 1, "confirming the cause"));
-    if (sumTest(outcomesOf(probe.ids, probe.approved, changed, valueOf)) < ALPHA)
+    if (lapseTest(outcomesOf(probe.ids, probe.approved, changed, valueOf)) < ALPHA)
       return { ...probe, changed };
   }
   return undefined;
@@ -86,7 +87,7 @@ async function smallestHarmfulSet(
 
   let harmful: Edit[] = [];
   for (let end = candidates.length; end > 0 && harmful.length < MOST_TOGETHER;) {
-    if (!canAfford(search, (Math.log2(end) + 3) * ids.length * times)) return undefined;
+    if (!canAfford(search, (Math.ceil(Math.log2(end)) + 3) * ids.length * times)) return undefined;
     // The shortest run of edits that breaks the cases ends with one that is needed.
     let [low, high] = [1, end];
     while (low < high) {
