@@ -12,6 +12,8 @@ export interface WeightedStratum extends Stratum, Labelled {
 export type ContrastOf = Pick<Gate, "metric" | "check" | "tolerance" | "pairs" | "minAgreement"> & {
     /** Set to ask about a gain: `drop` and `p` are then about that. */
     isReversed?: boolean;
+    /** Set to ask about a drop that is spread thinly over the cases. */
+    isThin?: boolean;
 };
 /** A gate's metric on both sides, over the cases that have it on both. */
 export declare class Contrast {
@@ -23,7 +25,7 @@ export declare class Contrast {
     readonly drop: number;
     readonly tolerance: number;
     readonly comparesCases: boolean;
-    constructor({ metric, check, tolerance, pairs, minAgreement, isReversed }: ContrastOf, batches: Batches);
+    constructor(of: ContrastOf, batches: Batches);
     get isMeasured(): boolean;
     get isPastTolerance(): boolean;
     /** The chance that sampling noise alone looks this bad. */

@@ -14,3 +14,5 @@ export declare function pairUp(today: readonly CaseEntry[], baseline: Side | und
 /** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */
 export declare function resultsBeforeEdit(today: readonly CaseEntry[], baseline: Side): Map<string, readonly SampleResult[]>;
 export declare function isGuarded({ before }: Pair): boolean;
+/** The suite as if only these cases had moved. The others still count towards its size, but add no noise. */
+export declare function withOnlyMoved(pairs: readonly Pair[], ids: ReadonlySet<string>): Pair[];
