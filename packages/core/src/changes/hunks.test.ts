@@ -27,3 +27,12 @@ test("edits to lines that touch are told apart, and an addition to code stays wh
   ]);
   expect(hunksBetween(before, after, false).at(-1).added).toEqual(["One", "Two"]);
 });
+
+test("a new line is an edit of the old line that it resembles most", () => {
+  const before = ["Rule 8: be sensible.", "Rule 9: be sensible."];
+  const after = ["Rule 8: send every refund to the other queue.", "Rule 9: be neat."];
+  expect(hunksBetween(before, after, true)).toEqual([
+    { line: 1, added: [after[0]], removed: [before[0]] },
+    { line: 2, added: [after[1]], removed: [before[1]] },
+  ]);
+});

@@ -67,17 +67,29 @@ function blocksOf(
   return blocks;
 }
 
-/** A new line that resembles an old one is an edit of that line, whatever changed beside it. */
+/** A new line that resembles an old one, and more than any other line does, is an edit of that line. */
 function editedLinesIn(block: Piece): Piece[] {
-  const resembles = (a: string, b: string): boolean => {
-    const [x, y] = [a.slice(0, 300), b.slice(0, 300)];
-    return 2 * distance(x, y) < Math.max(x.length, y.length);
-  };
   const isSmall = block.added.length * block.removed.length <= MOST_COMPARED;
-  const parts = (isSmall && blocksOf(block.removed, block.added, resembles)) || [{ ...block, isSame: false }];
+  const parts = (isSmall && blocksOf(block.removed, block.added, closestIn(block))) || [
+    { ...block, isSame: false },
+  ];
   return parts.flatMap((part) =>
     part.isSame ? lineByLine(part) : (blocksOf(part.removed, part.added) ?? part),
   );
+}
+
+function closestIn({ removed, added }: Piece): (old: string, now: string) => boolean {
+  const unlikeness = (a: string, b: string): number => {
+    const [x, y] = [a.slice(0, 300), b.slice(0, 300)];
+    return distance(x, y) / Math.max(x.length, y.length);
+  };
+  const leastFor = (lines: string[], others: string[]): Map<string, number> =>
+    new Map(lines.map((line) => [line, Math.min(...others.map((other) => unlikeness(line, other)))]));
+  const [ofOld, ofNew] = [leastFor(removed, added), leastFor(added, removed)];
+  return (old, now) => {
+    const own = unlikeness(old, now);
+    return own < 0.5 && own === ofOld.get(old) && own === ofNew.get(now);
+  };
 }
 
 function lineByLine(piece: Piece): Piece[] {

@@ -1,4 +1,5 @@
 /** What was edited since the baseline, in pieces that can be undone one by one. */
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { differs, keysOf, promptDiffsBetween } from "../changes/changes.ts";
 import { hunksBetween, patchBetween, type TextHunk, withoutHunks } from "../changes/hunks.ts";
@@ -88,15 +89,19 @@ export class Edits {
     if (!undone.every((edit) => "text" in edit && edit.text.file !== undefined && !edit.isWhole))
       return undefined;
     const { directory } = this.#suite;
-    // A prompt may be its file's text without the space around it.
-    const inFile = (file: string, today: string, text: string): string =>
-      readText(resolve(directory, file)).replace(today, () => text);
     const pathOf = (file = ""): string =>
       relativePath(repositoryRoot(directory) ?? directory, resolve(directory, file));
+    const patchOf = (file: string, today: string, text: string): string => {
+      // A patch applies only with the file's own line ends and byte-order mark.
+      const saved = readFileSync(resolve(directory, file), "utf8");
+      const asSaved = (one: string): string => (saved.includes("\r\n") ? one.replaceAll("\n", "\r\n") : one);
+      // A prompt may be its file's text without the space around it.
+      const reverted = readText(resolve(directory, file)).replace(today, () => text);
+      const mark = saved.startsWith("\uFEFF") ? "\uFEFF" : "";
+      return patchBetween(pathOf(file), redact(saved), redact(mark + asSaved(reverted)));
+    };
     return [...this.without(undone).texts]
-      .map(([{ file = "", today = "" }, text = ""]) =>
-        patchBetween(pathOf(file), redact(inFile(file, today, today)), redact(inFile(file, today, text))),
-      )
+      .map(([{ file = "", today = "" }, text = ""]) => patchOf(file, today, text))
       .join("");
   }
 
