@@ -33,6 +33,8 @@ export interface AblatedLine extends PromptLine {
   cases?: string[];
   /** The smallest drop in the pass rate that would have shown. One steady case that breaks shows too. */
   smallestDrop?: number;
+  /** Set on an unguarded line if cases did better without it. */
+  isHarmful?: boolean;
   /** Why it is undecided. */
   why?: string;
 }
@@ -166,5 +168,6 @@ async function testVersion(
     0,
     SCREENING_ROUNDS,
   );
-  return { status: "unguarded", smallestDrop };
+  const reversed = screened.map(({ before, after }) => ({ before: after, after: before }));
+  return { status: "unguarded", smallestDrop, isHarmful: sumTest(reversed) < ALPHA.noticed || undefined };
 }

@@ -32,7 +32,8 @@ export function smallestVisibleDrop(
   const addedToTest = isShare ? total((baseline) => 1 / baseline) : 0;
   const leverage = Math.max(1, sum(strata.map(({ weight }) => Math.abs(weight))));
   const z = probit(1 - alpha);
-  let drop = tolerance;
+  // From zero it would never move on a suite that has shown no noise.
+  let drop = Math.max(tolerance, 0.01);
   for (let step = 0; step < 25; step++) {
     const ofEachCase = Math.min(0.5, drop / leverage);
     const fresh = ofEachCase * (1 - ofEachCase);

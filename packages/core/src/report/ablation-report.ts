@@ -16,10 +16,11 @@ export function ablationPlanLine({ lines, calls, costUsd }: AblationPlan): strin
 
 export function ablationReport({ suite, lines, calls, costUsd }: Ablation): Report {
   const unguarded = lines.filter(({ status }) => status === "unguarded");
+  const undecided = lines.filter(({ status }) => status === "undecided").length;
   const title =
     lines.length === 0
       ? "has no new prompt line to try"
-      : `has ${whole(unguarded.length)} of ${plural(lines.length, "line")} that no case depends on`;
+      : `has ${whole(unguarded.length)} of ${plural(lines.length, "line")} that no case depends on${undecided > 0 ? `, and ${whole(undecided)} that could not be judged` : ""}`;
   return () => [
     {
       kind: "title",
@@ -40,7 +41,8 @@ export function ablationReport({ suite, lines, calls, costUsd }: Ablation): Repo
   ];
 }
 
-function evidenceOfLine({ status, cases = [], smallestDrop = 0, why = "" }: AblatedLine): string {
+function evidenceOfLine({ status, cases = [], smallestDrop = 0, why = "", isHarmful }: AblatedLine): string {
+  if (isHarmful) return "cases did better without it";
   if (status === "unguarded")
     return `a broken case or a drop of ${gap("passRate", smallestDrop)} would have shown`;
   return status === "undecided"
