@@ -66,6 +66,8 @@ export async function spreadDrop({ drift = 0, deviation = 0, harm = 0, ...settin
   return {
     "fails without the control": outcome === "fail" || cause?.kind === "elsewhere",
     fails: outcome === "fail",
+    "the harmful hunk is named alone":
+      cause?.hunks.length === 1 && cause.hunks[0].line - 1 === edited[0] && harm > 0,
     "an innocent hunk is named": cause?.hunks.some(({ line }) => !harm || line - 1 !== edited[0]) ?? false,
     "calls a case on the cause": cause && cause.calls / rates.length,
   };

@@ -31,7 +31,7 @@ import {
 } from "./comparison.ts";
 import { examplesOf } from "./examples.ts";
 import { lenientJudgeProblem } from "./lenient-judges.ts";
-import { fallIn, inReportOrder, slippedCases } from "./movement.ts";
+import { fallIn, inReportOrder, slipsBehindDrop } from "./movement.ts";
 import { tallyPreferences } from "./preferences.ts";
 
 const DAY_MS = 86_400_000;
@@ -62,6 +62,8 @@ interface Sides {
   full: boolean;
   /** Whether a failure is followed by experiments to find its cause. */
   seeksCause?: boolean;
+  /** Whether the run was made some time ago. */
+  isStored?: boolean;
 }
 
 export async function conclude(grading: Grading, sides: Sides): Promise<Comparison> {
@@ -133,7 +135,12 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
     ({ status, cause }) => status === "fail" || cause === "confirmed" || cause === "one-case",
   );
   const listed = new Set(differences.moved.map(({ id }) => id));
-  const slipped = open ? slippedCases(shown, open).filter(({ id }) => !listed.has(id)) : [];
+  const slipped = open
+    ? slipsBehindDrop(
+        shown.filter(({ id }) => !listed.has(id)),
+        open,
+      )
+    : [];
   // Beside cases that fell far, slight falls are mostly noise, and are listed only where they weigh as much.
   const isSpread = fallIn(slipped) >= fallIn(differences.moved);
   const { redact } = session.context.redactor;
@@ -180,7 +187,11 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   };
   if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)
     return comparison;
-  return withCause(comparison, await findCause(grading, against.evidence.config, pairs, decision.gates));
+  const isOld = Boolean(sides.isStored || run.origin?.length);
+  return withCause(
+    comparison,
+    await findCause(grading, against.evidence.config, pairs, decision.gates, isOld),
+  );
 }
 
 /** A baseline that could not be graded again has verdicts by other checks, and is left out. */

@@ -40,6 +40,8 @@ export interface MovedCase {
 
 /** A case that went one way at least this often is steady. */
 const STEADY = 0.9;
+/** The rest of a drop may be noise in the other cases. */
+const MOST_OF_DROP = 0.9;
 
 export function scoreOf(results: readonly SampleResult[]): CaseScore {
   const { ok, content, agreement } = caseResultOf(results);
@@ -59,7 +61,19 @@ export function movedCases(
 }
 
 /** The cases behind a gate that does not hold, however little each of them fell, the furthest first. */
-export function slippedCases(pairs: readonly Pair[], { metric, family, check }: GateResult): MovedCase[] {
+export function slippedCases(pairs: readonly Pair[], gate: GateResult): MovedCase[] {
+  return changesUnder(pairs, gate).filter(({ change }) => exceeds(0, change));
+}
+
+/** Noise makes some cases fall and others rise, so only as many falls are given as make up the net drop. */
+export function slipsBehindDrop(pairs: readonly Pair[], gate: GateResult): MovedCase[] {
+  const changes = changesUnder(pairs, gate);
+  let left = -MOST_OF_DROP * sum(changes.map(({ change }) => change));
+  const last = changes.find(({ change }) => (left += change) <= 0)?.change ?? 0;
+  return changes.filter(({ change }) => exceeds(0, change) && !exceeds(change, last));
+}
+
+function changesUnder(pairs: readonly Pair[], { metric, family, check }: GateResult): MovedCase[] {
   if (metric === "coverage" || metric === "collapses" || metric === "cost" || metric === "latency") return [];
   const isScored = metric === "score" || metric === "preference";
   const members = pairs.filter((pair) => family === null || pair.family === family);
@@ -70,21 +84,17 @@ export function slippedCases(pairs: readonly Pair[], { metric, family, check }: 
     lost: METRIC_RULES[metric].kind === "operations" ? sum(values) : undefined,
   });
   return new Contrast({ metric, check, tolerance: 0, pairs: members }, "both").strata
-    .flatMap(({ id, before, after, weight }): MovedCase[] => {
+    .map(({ id, before, after, weight }): MovedCase => {
       const pair = byId.get(id)!;
-      const change = Math.sign(weight) * (mean(after) - mean(before));
-      if (!exceeds(0, change)) return [];
-      return [
-        {
-          id,
-          family: pair.family,
-          kind: "slipped",
-          check: isScored ? check : undefined,
-          before: sideOf(pair.before, before),
-          now: sideOf(pair.now, after),
-          change,
-        },
-      ];
+      return {
+        id,
+        family: pair.family,
+        kind: "slipped",
+        check: isScored ? check : undefined,
+        before: sideOf(pair.before, before),
+        now: sideOf(pair.now, after),
+        change: Math.sign(weight) * (mean(after) - mean(before)),
+      };
     })
     .sort((a, b) => a.change - b.change);
 }

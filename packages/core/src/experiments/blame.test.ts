@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { approvedModel } from "../../../../test/support/apps.ts";
 import { project } from "../../../../test/support/project.ts";
@@ -34,7 +34,7 @@ describe("with a provider as target", () => {
     expect(folder.read("report.md")).toMatch(
       /Without this edit, these 4 cases pass 20 of 20 samples[^]*\+Rule 6 is new.\n@@ ▲ this is the cause @@\n\+Rule 7/,
     );
-    expect((await folder.json("compare")).cause).toEqual(cause);
+    expect([(await folder.json("compare")).cause, cause.isPartial]).toEqual([cause, undefined]);
     folder.write({ "revert.patch": cause.patch }).git("apply", "revert.patch");
     expect((await folder.json("check")).outcome).toBe("pass");
   });
@@ -45,6 +45,23 @@ describe("with a provider as target", () => {
     ["break different cases", (number, prompt) => number < 6 && has(prompt, number % 2 ? 2 : 7)],
   ])("two hunks that %s are both named", async (_, isWrong) => {
     expect(linesOf(await (await edited(isWrong)).folder.json("check"))).toEqual([2, 7]);
+  });
+
+  test("a second hunk is named though it breaks only one of the cases that are sampled", async () => {
+    const { folder } = await edited((number, prompt) => number < 10 && has(prompt, number < 8 ? 2 : 7));
+    const checked = await folder.json("check");
+    expect(checked.cause.calls).toBeLessThanOrEqual(200);
+    expect(linesOf(checked)).toEqual([2, 7]);
+  });
+
+  test.each([
+    ["Windows line ends", (text) => text.replaceAll("\n", "\r\n")],
+    ["a byte-order mark", (text) => `\uFEFF${text}`],
+  ])("the patch applies to a file with %s, and keeps them", async (_, saved) => {
+    const { folder } = await edited((number, prompt) => number < 4 && has(prompt, 2), saved(renewed(2, 7)));
+    folder.git("init");
+    folder.write({ "revert.patch": (await folder.json("check")).cause.patch }).git("apply", "revert.patch");
+    expect(readFileSync(folder.path("system.md"), "utf8")).toBe(saved(renewed(7)));
   });
 
   test("a setting counts as a hunk", async () => {
@@ -71,6 +88,18 @@ describe("with a provider as target", () => {
     const { folder } = await edited((number, prompt) => number < 8 || (number < 12 && has(prompt, 3)));
     const checked = await folder.json("check");
     expect([checked.outcome, linesOf(checked)]).toEqual(["fail", [3]]);
+    expect((await folder.cli("compare")).stdout).toMatch("That may not be the whole drop");
+  });
+
+  test("a later search that finds nothing leaves the earlier finding", async () => {
+    const { folder, model } = await edited((number) => number < 5, renewed(3));
+    const { cause } = await folder.json("check");
+    model.answer = () => "yes";
+    expect(await folder.cli("blame")).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching("does not show today.*The earlier finding stands"),
+    });
+    expect((await folder.json("compare")).cause).toEqual(cause);
   });
 
   test("a bad hour that ends before the experiments blames no hunk", async () => {
@@ -172,6 +201,8 @@ describe("with the user's own app", () => {
       code: 2,
       stdout: expect.stringMatching("the provider, or at your code"),
     });
+    folder.edit("app.mjs", "export default", "// Edited.\nexport default");
+    expect((await folder.cli("check")).stdout).toMatch("code was edited too, so look there first");
   });
 
   test("an app that reads the real file, and not the copy, is not cleared", async () => {
@@ -195,5 +226,11 @@ test("ablate tells the added lines that a case needs from those that none does, 
     { file: "system.md", line: 9, text: "Be brief.", status: "guarded", cases: ["c3"] },
     { file: "system.md", line: 11, status: "unguarded", smallestDrop: expect.any(Number) },
   ]);
+  expect(JSON.parse(stdout).lines[1].smallestDrop).toBeGreaterThan(0.05);
   expect((await folder.json("ablate", "--all")).lines).toHaveLength(11);
+});
+
+test("ablate says so where cases do better without a line", async () => {
+  const { folder } = await edited((number, prompt) => number < 4 && has(prompt, 6), renewed(6));
+  expect((await folder.cli("ablate")).stdout).toMatch(/unguarded.*cases did better without it/);
 });

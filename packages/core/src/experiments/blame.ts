@@ -13,15 +13,19 @@ import type { FrozenConfig } from "../run/snapshot.ts";
 import { joinSpending } from "../run/tally.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { DropCause } from "./cause.ts";
-import { type Probe, runControl } from "./control.ts";
+import { MOST_SUSPECTS, type Probe, runControl } from "./control.ts";
 import { Edits } from "./edits.ts";
 import { Experiments, type Results } from "./experiments.ts";
-import type { Failure } from "./failure.ts";
+import { failsWhenMended, type Failure, MOST_ALLOWANCES, resultsOf } from "./failure.ts";
 import { metricBehind, valueBy } from "./outcomes.ts";
 import { findGuiltyEdits } from "./search.ts";
 
 /** A drop in a few cases is traced within this many calls in all, and no check is too small to be given as many. */
 const LEAST_ALLOWANCE = 200;
+
+const NO_DIFFERENCE = "today's samples show no clear difference between the approved version and the change";
+const UNTRACED =
+  "the approved version does better today, but no few edits could be singled out within the limit on calls. Undo some of them, and check again";
 
 type Found = Omit<DropCause, "calls" | "costUsd">;
 
@@ -31,6 +35,7 @@ export async function findCause(
   approved: FrozenConfig,
   pairs: readonly Pair[],
   gates: readonly GateResult[],
+  isOld: boolean,
 ): Promise<DropCause | undefined> {
   const edits = new Edits(grading.session, approved);
   if (edits.all.length + edits.fixed.length === 0) return undefined;
@@ -39,6 +44,7 @@ export async function findCause(
     rules: grading.session.today.config.rules,
     gates: gates.filter(({ status }) => status === "fail"),
     allowance: Math.max(LEAST_ALLOWANCE, sum(pairs.map(({ now }) => now.length))),
+    isOld,
   };
   const lab = new Experiments(grading, edits.texts);
   const found = await investigate(grading.session, lab, edits, failure)
@@ -59,8 +65,10 @@ async function investigate(
   if (edits.all.length === 0) return unknown(cannotUndo);
   const metric = metricBehind(failure.gates[0]!);
   const control = await runControl(lab, edits.without(edits.all), failure);
-  if (control.finding === "unclear")
-    return unknown("today's samples show no clear difference between the approved version and the change");
+  if (!("probe" in control))
+    return unknown(
+      control.finding === "gone" ? "the drop does not show today, so check again" : NO_DIFFERENCE,
+    );
 
   if (control.finding === "elsewhere") {
     if (edits.fixed.length > 0) return unknown(cannotUndo);
@@ -78,21 +86,22 @@ async function investigate(
     };
   }
 
-  const search = { lab, edits, valueOf: valueBy(metric), mostCalls: lab.spent.calls + failure.allowance };
-  const isWide = lab.spent.calls > LEAST_ALLOWANCE / 2;
+  const isWide = control.probe.ids.length > MOST_SUSPECTS || lab.spent.calls > LEAST_ALLOWANCE / 2;
+  const mostCalls = isWide ? lab.spent.calls + MOST_ALLOWANCES * failure.allowance : LEAST_ALLOWANCE;
+  const baseline = resultsOf(failure, "before");
   const found = await findGuiltyEdits(
-    isWide ? search : { ...search, mostCalls: LEAST_ALLOWANCE },
+    { lab, edits, baseline, valueOf: valueBy(metric), mostCalls },
     control.probe,
   );
-  if (!found)
-    return {
-      ...unknown("the approved version does better today, but the drop could not be traced to a few edits"),
-      evidence: evidenceIn(control.probe, metric),
-    };
+  if (!found) return unknown(NO_DIFFERENCE);
+  const evidence = evidenceIn(found.mended, metric);
+  if (found.guilty.length === 0) return { ...unknown(UNTRACED), evidence };
   return {
     kind: "edit",
     hunks: found.guilty.map(({ hunk }) => hunk),
-    evidence: evidenceIn(found.mended, metric),
+    evidence,
+    isPartial:
+      failsWhenMended(failure, new Map([...control.probe.approved, ...found.mended.approved])) || undefined,
     patch: edits.patchFor(found.guilty, context.redactor.redact),
   };
 }

@@ -25,6 +25,8 @@ export const causeSchema = z.object({
       with: sideSchema,
     })
     .optional(),
+  /** Where `kind` is `edit`: set if other cases fell too, so that undoing the hunks may not be enough. */
+  isPartial: z.boolean().optional(),
   /** Undoes the guilty hunks. */
   patch: z.string().optional(),
   /** Where `kind` is `elsewhere`: whether the user's own code could be the cause too. */

@@ -1,8 +1,18 @@
 /** The control: the approved prompt and settings, sampled today. docs/red.md gives the rule in words. */
-import { mean, variance } from "../common/numbers.ts";
+import { mean } from "../common/numbers.ts";
 import { lapseTest, sumTest } from "../gate/permutation.ts";
 import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
-import { casesOf, failsAgainstControl, failsOnlyBy, failsWithout, type Failure } from "./failure.ts";
+import {
+  casesOf,
+  fails,
+  failsAgainstControl,
+  failsOnlyBy,
+  type Failure,
+  fallenIn,
+  MOST_ALLOWANCES,
+  resultsOf,
+  withoutCases,
+} from "./failure.ts";
 import {
   type CaseOutcomes,
   fallOf,
@@ -15,13 +25,13 @@ import {
   type ValueOf,
 } from "./outcomes.ts";
 
-const MOST_SUSPECTS = 6;
+export const MOST_SUSPECTS = 6;
 /** The suspects get about this many samples between them under each version, and each of them 3 to 6. */
 const SUSPECT_SAMPLES = 12;
-const ALPHA = { clearFall: 0.01, edit: 0.002, earlyDrift: 0.001, drift: 0.02 };
+const ALPHA = { edit: 0.002, earlyDrift: 0.001, drift: 0.02 };
 const LEAST_ROUNDS = 3;
-/** Each version gets at most a calibration's batches, and both together at most so many times the allowance. */
-const MOST = { batches: 3, allowances: 4 };
+/** Each version gets at most as many batches as a calibration has. */
+const MOST_BATCHES = 3;
 /** A change is cleared only if it passes against the control with room to spare, and more of it while rounds are left. */
 const CAUTION = { early: { alpha: 50, tolerance: 0.5 }, last: { alpha: 2, tolerance: 1 } };
 
@@ -32,7 +42,7 @@ export interface Probe {
   changed: Results;
 }
 
-export type ControlResult = { finding: "edit" | "elsewhere"; probe: Probe } | { finding: "unclear" };
+export type ControlResult = { finding: "edit" | "elsewhere"; probe: Probe } | { finding: "unclear" | "gone" };
 
 interface Control {
   lab: Experiments;
@@ -48,22 +58,20 @@ export async function runControl(
   failure: Failure,
 ): Promise<ControlResult> {
   const valueOf = valueBy(metricBehind(failure.gates[0]!));
-  const baseline = new Map(failure.pairs.map(({ id, before }) => [id, before]));
-  const checked = new Map(failure.pairs.map(({ id, now }) => [id, now]));
+  const baseline = resultsOf(failure, "before");
   const control = { lab, approved, failure, baseline, valueOf };
-  const fallen = clearFalls(
-    outcomesOf(casesOf(failure, failure.gates.slice(0, 1)), baseline, checked, valueOf),
-  );
-  const isConfined = !failsWithout(failure, fallen);
+  const fallen = fallenIn(failure);
+  const isConfined = !fails(withoutCases(failure, fallen));
   const isEnough = isConfined || failsOnlyBy(failure, fallen);
 
   // A second look at a few cases costs far less than a round of all of them.
   const { guilty, isDrift } = await examineSuspects(control, [...fallen], isEnough ? 2 : 1);
   if (guilty && !isDrift && isEnough) return guilty;
 
-  const ids = isConfined && isDrift ? [...fallen] : casesOf(failure, failure.gates);
-  const result = await controlOn(control, ids, checked);
-  return result.finding === "elsewhere" ? result : (guilty ?? result);
+  const isNarrow = isConfined && isDrift;
+  const result = await controlOn(control, isNarrow ? [...fallen] : casesOf(failure, failure.gates));
+  if (result.finding === "elsewhere") return result;
+  return guilty ?? (isNarrow && result.finding === "edit" ? mostHarmed(control, result.probe) : result);
 }
 
 /** The cases that clearly fell were picked for their bad samples, so both versions are sampled afresh. */
@@ -79,25 +87,36 @@ async function examineSuspects(
     for (const side of ["approved", "changed"] as const) probe = await withMore(control, probe, side, times);
     const { drift, edit } = partsOfDrop(control, probe);
     const isDrift = fallOf(drift) > fallOf(edit) && sumTest(drift) < ALPHA.earlyDrift;
-    if (sumTest(edit) < ALPHA.edit) {
-      const furthest = Math.max(...edit.map((one) => fallOf([one])));
-      const harmed = edit.filter((one) => fallOf([one]) >= 0.4 * furthest);
-      return { guilty: { finding: "edit", probe: { ...probe, ids: idsOf(harmed) } }, isDrift };
-    }
+    if (sumTest(edit) < ALPHA.edit) return { guilty: mostHarmed(control, probe), isDrift };
     if (isDrift) return { isDrift };
   }
   return { isDrift: false };
 }
 
+/** Cases that fell by chance, or for another reason, would only blur the search. */
+function mostHarmed(control: Control, probe: Probe): ControlResult {
+  const { edit } = partsOfDrop(control, probe);
+  const furthest = edit.reduce((most, one) => Math.max(most, fallOf([one])), 0);
+  const harmed = idsOf(edit.filter((one) => fallOf([one]) >= 0.4 * furthest));
+  return { finding: "edit", probe: { ...probe, ids: spreadOver(harmed, MOST_SUSPECTS) } };
+}
+
 /** Round by round, until it is clear whether the approved version does better than the change. */
-async function controlOn(control: Control, ids: string[], checked: Results): Promise<ControlResult> {
+async function controlOn(control: Control, ids: string[]): Promise<ControlResult> {
   const { failure } = control;
   const { samples } = failure.rules;
+  let all: Probe = { ids, approved: new Map(), changed: new Map() };
+  if (failure.isOld) {
+    all = await withMore(control, all, "changed", samples);
+    if (!fails(failure, all.changed, CAUTION.early)) return { finding: "gone" };
+  } else {
+    all.changed = resultsOf(failure, "now");
+  }
+
   const leading = new Set(casesOf(failure, failure.gates.slice(0, 1)));
-  const headStart = Math.round(mean(ids.map((id) => checked.get(id)!.length)));
-  const affordable = Math.floor((MOST.allowances * failure.allowance) / ids.length);
-  const rounds = Math.max(LEAST_ROUNDS, Math.min(2 * MOST.batches * samples - headStart, affordable));
-  let all: Probe = { ids, approved: new Map(), changed: checked };
+  const headStart = Math.round(mean(ids.map((id) => all.changed.get(id)?.length ?? 0)));
+  const affordable = Math.floor((MOST_ALLOWANCES * failure.allowance) / ids.length);
+  const rounds = Math.max(LEAST_ROUNDS, Math.min(2 * MOST_BATCHES * samples - headStart, affordable));
   for (let round = 1; round <= rounds; round++) {
     // Once the control has caught up, the two take turns. A narrow red was in part bad luck, which more samples dilute.
     all = await withMore(
@@ -144,17 +163,4 @@ function partsOfDrop(
     drift: outcomesOf(ids, baseline, approved, valueOf),
     edit: outcomesOf(ids, approved, changed, valueOf),
   };
-}
-
-/** The cases whose own samples show that they fell, the furthest first. */
-function clearFalls(cases: readonly CaseOutcomes[]): Set<string> {
-  const isClear = (one: CaseOutcomes): boolean => {
-    const { before, after } = one;
-    const error = Math.sqrt(variance(before, after) * (1 / before.length + 1 / after.length));
-    return (
-      fallOf([one]) > Math.max(0, 2 * error - 1e-9) &&
-      ((after.length > 1 && Math.max(...after) < Math.min(...before)) || sumTest([one]) < ALPHA.clearFall)
-    );
-  };
-  return new Set(idsOf(cases.filter(isClear).sort((a, b) => fallOf([b]) - fallOf([a]))));
 }

@@ -9,19 +9,28 @@ import type { GateResult } from "../gate/result.ts";
 import type { Rules } from "../run/snapshot.ts";
 import { gateKey } from "../suite/gate-config.ts";
 import type { Results } from "./experiments.ts";
-import { idsOf } from "./outcomes.ts";
+import { clearFalls, idsOf, metricBehind, outcomesOf, valueBy } from "./outcomes.ts";
+
+/** The control and the search may each draw this many times the allowance. */
+export const MOST_ALLOWANCES = 4;
 
 export interface Failure {
   pairs: readonly Pair[];
   rules: Rules;
   /** The first one leads. */
   gates: readonly GateResult[];
-  /** How many samples the check drew, or the least allowance if that is more. The experiments' limits go by it. */
+  /** How many samples the check drew, or the least allowance if that is more. */
   allowance: number;
+  /** Whether its samples were drawn some time ago, so that they cannot be compared with today's. */
+  isOld: boolean;
 }
 
 /** Factors on each gate's level and tolerance, so that a mere hint of a drop counts. */
 export type Caution = Pick<Gate, "alpha" | "tolerance">;
+
+export function resultsOf({ pairs }: Failure, side: "before" | "now"): Results {
+  return new Map(pairs.map((pair) => [pair.id, pair[side]]));
+}
 
 /** The cases that some of these gates compare. */
 export function casesOf({ pairs }: Failure, gates: readonly GateResult[]): string[] {
@@ -32,15 +41,33 @@ export function casesOf({ pairs }: Failure, gates: readonly GateResult[]): strin
   );
 }
 
-export function failsWithout(failure: Failure, ids: ReadonlySet<string>): boolean {
-  return stillFails(
-    failure,
-    failure.pairs.filter(({ id }) => !ids.has(id)),
-  );
+/** The cases that clearly fell by the leading gate's metric, the furthest first: in the check, or else in these results. */
+export function fallenIn(failure: Failure, results = resultsOf(failure, "now")): Set<string> {
+  const [ids, valueOf] = [
+    casesOf(failure, failure.gates.slice(0, 1)),
+    valueBy(metricBehind(failure.gates[0]!)),
+  ];
+  return clearFalls(outcomesOf(ids, resultsOf(failure, "before"), results, valueOf));
+}
+
+/** Whether the check would still fail once mended. Fallen cases that were not sampled are taken to do as the others did. */
+export function failsWhenMended(failure: Failure, mended: Results): boolean {
+  const unsampled = [...fallenIn(failure)].filter((id) => !mended.has(id));
+  return fails(withoutCases(failure, new Set(fallenIn(failure, mended).size > 0 ? [] : unsampled)), mended);
+}
+
+export function withoutCases(failure: Failure, ids: ReadonlySet<string>): Failure {
+  return { ...failure, pairs: failure.pairs.filter(({ id }) => !ids.has(id)) };
 }
 
 export function failsOnlyBy(failure: Failure, ids: ReadonlySet<string>): boolean {
-  return stillFails(failure, withOnlyMoved(failure.pairs, ids));
+  return failsOn(failure, withOnlyMoved(failure.pairs, ids));
+}
+
+/** Whether the check fails, with any of these results in place of its own. */
+export function fails(failure: Failure, results: Results = new Map(), caution?: Caution): boolean {
+  const pairs = failure.pairs.map((pair) => ({ ...pair, now: results.get(pair.id) ?? pair.now }));
+  return failsOn(failure, pairs, caution);
 }
 
 /** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
@@ -60,12 +87,12 @@ export function failsAgainstControl(
     return value === null || !crosses(gate, value);
   };
   return (
-    stillFails(failure, asSide("before"), caution) ||
+    failsOn(failure, asSide("before"), caution) ||
     failingGatesOn({ ...failure, gates: bounds }, asSide("now")).some(keepsBound)
   );
 }
 
-function stillFails(failure: Failure, pairs: readonly Pair[], caution?: Caution): boolean {
+function failsOn(failure: Failure, pairs: readonly Pair[], caution?: Caution): boolean {
   const { rules, gates } = failure;
   const hasCollapses = (): boolean => {
     const passRate = gatesFor(pairs, rules).find(({ isMain }) => isMain);

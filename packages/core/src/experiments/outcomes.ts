@@ -1,11 +1,13 @@
 /** An experiment's samples as plain numbers, in which higher is always better. */
-import { mean, meanOrNull } from "../common/numbers.ts";
-import type { Stratum } from "../gate/permutation.ts";
+import { mean, meanOrNull, variance } from "../common/numbers.ts";
+import { type Stratum, sumTest } from "../gate/permutation.ts";
 import type { GateResult } from "../gate/result.ts";
 import { METRIC_RULES, valuesOf } from "../run/metrics.ts";
 import { type SampleResult, withUnusableAsWrong } from "../run/records.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Results } from "./experiments.ts";
+
+const CLEAR_FALL_ALPHA = 0.01;
 
 export type ValueOf = (results: readonly SampleResult[] | undefined) => number[];
 
@@ -65,4 +67,17 @@ export function idsOf(cases: readonly { id: string }[]): string[] {
 export function spreadOver<T>(items: readonly T[], most: number): T[] {
   const size = Math.min(most, items.length);
   return Array.from({ length: size }, (_, index) => items[Math.floor((index * items.length) / size)]!);
+}
+
+/** The cases whose own samples show that they fell, the furthest first. */
+export function clearFalls(cases: readonly CaseOutcomes[]): Set<string> {
+  const isClear = (one: CaseOutcomes): boolean => {
+    const { before, after } = one;
+    const error = Math.sqrt(variance(before, after) * (1 / before.length + 1 / after.length));
+    return (
+      fallOf([one]) > Math.max(0, 2 * error - 1e-9) &&
+      ((after.length > 1 && Math.max(...after) < Math.min(...before)) || sumTest([one]) < CLEAR_FALL_ALPHA)
+    );
+  };
+  return new Set(idsOf(cases.filter(isClear).sort((a, b) => fallOf([b]) - fallOf([a]))));
 }

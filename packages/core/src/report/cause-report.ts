@@ -48,7 +48,7 @@ export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits)
       `${evidenceSentence(cause)} **That points at ${suspect}.** If the fault may be temporary, run the check again later.`,
     );
   }
-  const subject = cause.hunks.length === 1 ? "this edit" : `these ${cause.hunks.length} edits together`;
+  const subject = cause.hunks.length === 1 ? "this edit" : `these ${cause.hunks.length} edits`;
   const settings =
     cause.patch === undefined
       ? cause.hunks.map(({ file, line, added, removed }): Block => ({
@@ -63,6 +63,10 @@ export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits)
       : [];
   return [
     ...text(`**The cause is ${subject}:** ${placesOf(cause)}. ${evidenceSentence(cause)}`),
+    ...text(
+      cause.isPartial &&
+        "**That may not be the whole drop.** Other cases fell too, perhaps through another edit or the provider. Check again once this is mended.",
+    ),
     ...settings,
   ];
 }
@@ -71,9 +75,10 @@ export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits)
 export function patchBlocks({ patch }: Partial<DropCause> = {}, { diffLines }: Limits): Block[] {
   const isShort =
     patch !== undefined && patch.split("\n").length <= diffLines && patch.length < 100 * diffLines;
+  // Carriage returns would not survive being copied from a report.
   return collapsible(
-    "A patch that reverts it, for git apply",
-    isShort ? [{ kind: "patch", text: patch.replace(/\n$/, "") }] : [],
+    `A patch that reverts it, for git apply${patch?.includes("\r") ? " --ignore-whitespace" : ""}`,
+    isShort ? [{ kind: "patch", text: patch.replaceAll("\r", "").replace(/\n$/, "") }] : [],
   );
 }
 

@@ -40,6 +40,7 @@ export function comparisonReport(
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   const promptDiffs = withCauseMarked(comparison.promptDiffs, comparison.cause);
   const casesLead = outcome === "pass" && notableFalls(comparison).length > 0;
+  const isCleared = comparison.cause?.kind === "elsewhere";
   const canAccept = outcome !== "pass" || !isUntouched(comparison);
   const cases = (limits: Limits): Block[] =>
     sideBySide({ ...comparison, moved, promptDiffs }, limits, whenNoneMoved);
@@ -47,6 +48,11 @@ export function comparisonReport(
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
     ...causeBlocks(comparison.cause, limits),
+    ...text(
+      isCleared &&
+        comparison.changes.some(({ kind }) => kind === "code") &&
+        "**Your app's code was edited too**, so look there first.",
+    ),
     ...judgeBlocks(comparison, limits),
     ...(against
       ? []
@@ -84,7 +90,10 @@ export function comparisonReport(
     ...(against
       ? collapsible(canAccept ? "The baseline, and how to accept a change" : "The baseline", [
           ...text(baselineLine(against)),
-          ...text(canAccept && `If the change is intended, ${howToAccept}`),
+          ...text(
+            canAccept &&
+              `If ${isCleared ? "the drop is here to stay" : "the change is intended"}, ${howToAccept}`,
+          ),
         ])
       : []),
   ];
@@ -132,6 +141,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
       .map(operationsLine),
     bestLine("The baseline", against?.best),
     blockers.length === 0 &&
+      !comparison.stale &&
       coverageProblems.length > 0 &&
       `Too little was measured: ${coverageProblems.join("; ")}.`,
     gates.some(({ cause }) => cause === "withheld") && "Quality was not compared with the baseline.",

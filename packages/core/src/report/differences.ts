@@ -31,8 +31,12 @@ export function sideBySide(
   const ordered = [...others.slice(0, room), ...better, ...others.slice(room)];
   // Not a table: GitHub would not wrap one, and the diff beside it would push its figures out of sight.
   const cases = list(ordered.map(movedLine), limits.rows);
-  const totals =
-    moved.length > limits.rows ? text(`In all, ${others.length} fell and ${better.length} rose.`) : [];
+  // Slight falls are listed and slight rises are not, so with those a count of each would mislead.
+  const totals = text(
+    moved.length > limits.rows &&
+      moved.every(({ kind }) => kind !== "slipped") &&
+      `In all, ${others.length} fell and ${better.length} rose.`,
+  );
   return [
     {
       kind: "columns",

@@ -41,6 +41,14 @@ export function blame(
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
     const comparison = await compareStored(session, run, baseline, true);
+    // What was found while the drop still showed is worth more than finding nothing now.
+    const earlier = comparison.cause?.kind === "unknown" ? options.store?.loadCause(comparison) : undefined;
+    if (earlier && earlier.kind !== "unknown") {
+      session.context.log(
+        `The cause was not found again (${comparison.cause?.why}). The earlier finding stands.`,
+      );
+      return withCommits(withCause(comparison, earlier), options.store);
+    }
     options.store?.saveCause(comparison);
     return withCommits(comparison, options.store);
   });
@@ -62,7 +70,7 @@ async function compareStored(
   const candidate = await align(grading, matchedTo(session.today, run.evidence), { isCandidate: true });
   const baseline =
     against && (await align(grading, against.evidence, { servedToday: candidate.evidence.served }));
-  return conclude(grading, { run, candidate, against, baseline, full: false, seeksCause });
+  return conclude(grading, { run, candidate, against, baseline, full: false, seeksCause, isStored: true });
 }
 
 /** Lists the commits since the baseline, where nothing else explains the outcome. */
