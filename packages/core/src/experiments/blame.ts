@@ -25,7 +25,7 @@ const LEAST_ALLOWANCE = 200;
 
 const NO_DIFFERENCE = "today's samples show no clear difference between the approved version and the change";
 const UNTRACED =
-  "the approved version does better today, but no few edits could be singled out within the limit on calls. Undo some of them, and check again";
+  "the approved version does better today, but the search could not single out an edit within its limit on calls. Undo some edits, and check again";
 
 type Found = Omit<DropCause, "calls" | "costUsd">;
 

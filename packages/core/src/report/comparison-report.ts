@@ -21,6 +21,8 @@ const TONES: Record<Outcome, Tone> = {
   "no-baseline": "unsure",
 };
 const SLIGHT_FALL = 0.45;
+/** A drop in so few cases is not called spread. */
+const FEW_CASES = 6;
 const BY_HAND = 'run `stillgood accept --note "why"`, and commit `.stillgood`.';
 
 export interface Surroundings {
@@ -183,6 +185,7 @@ function spreadNote({ outcome, moved }: Comparison): string | false {
   const slightly = count(moved, ({ kind, change }) => kind === "slipped" && change > -SLIGHT_FALL);
   return (
     outcome === "fail" &&
+    fallen > FEW_CASES &&
     2 * slightly > fallen &&
     `The drop is spread over ${plural(fallen, "case")}, most of which fell only a little.`
   );
