@@ -259,7 +259,7 @@ describe("collapses", () => {
       ["two, which are within the tolerance", among100(6, collapsing(2, "0")), "pass"],
       ["three", among100(6, collapsing(3, "0")), "fail confirmed"],
       ["three that work again", among100(6, collapsing(3, "1")), "pass did-not-repeat"],
-      ["three, beside a mended one", among100(6, collapsing(3, "0"), rising(1)), "pass"],
+      ["three, beside a mended one", among100(1, collapsing(3, "0"), rising(1)), "pass"],
       ["three, beside a real gain", among100(30, collapsing(3, "0")), "pass"],
     ])("%s", (_, groups, expected) => {
       expect([gateOf(groups).split(" ")[0], gateOf(groups, {}, "collapses")]).toEqual([
