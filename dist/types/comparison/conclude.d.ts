@@ -20,6 +20,8 @@ interface Sides {
     full: boolean;
     /** Whether a failure is followed by experiments to find its cause. */
     seeksCause?: boolean;
+    /** Whether the run was made some time ago. */
+    isStored?: boolean;
 }
 export declare function conclude(grading: Grading, sides: Sides): Promise<Comparison>;
 /** Where the answer is known to be "cannot tell", no call is paid for and no run is stored. */

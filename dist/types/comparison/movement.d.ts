@@ -32,7 +32,9 @@ export declare function scoreOf(results: readonly SampleResult[]): CaseScore;
 /** The cases that moved further than `caseTolerance`: collapsed ones first, then by how far they fell. */
 export declare function movedCases(pairs: readonly Pair[], rules: Pick<Rules, "samples" | "caseTolerance">): MovedCase[];
 /** The cases behind a gate that does not hold, however little each of them fell, the furthest first. */
-export declare function slippedCases(pairs: readonly Pair[], { metric, family, check }: GateResult): MovedCase[];
+export declare function slippedCases(pairs: readonly Pair[], gate: GateResult): MovedCase[];
+/** Noise makes some cases fall and others rise, so only as many falls are given as make up the net drop. */
+export declare function slipsBehindDrop(pairs: readonly Pair[], gate: GateResult): MovedCase[];
 export declare function inReportOrder(moved: readonly MovedCase[]): MovedCase[];
 /** Whether a check that stopped early should fill this case up: it is new, or it contradicts a steady baseline. */
 export declare function deservesCloserLook(pair: Pair, { samples, caseTolerance }: Pick<Rules, "samples" | "caseTolerance">): boolean;

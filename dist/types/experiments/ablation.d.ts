@@ -13,6 +13,8 @@ export interface AblatedLine extends PromptLine {
     cases?: string[];
     /** The smallest drop in the pass rate that would have shown. One steady case that breaks shows too. */
     smallestDrop?: number;
+    /** Set on an unguarded line if cases did better without it. */
+    isHarmful?: boolean;
     /** Why it is undecided. */
     why?: string;
 }

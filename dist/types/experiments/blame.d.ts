@@ -4,4 +4,4 @@ import { Grading } from "../run/grading.ts";
 import type { FrozenConfig } from "../run/snapshot.ts";
 import type { DropCause } from "./cause.ts";
 /** Undefined where no prompt or setting has changed. */
-export declare function findCause(grading: Grading, approved: FrozenConfig, pairs: readonly Pair[], gates: readonly GateResult[]): Promise<DropCause | undefined>;
+export declare function findCause(grading: Grading, approved: FrozenConfig, pairs: readonly Pair[], gates: readonly GateResult[], isOld: boolean): Promise<DropCause | undefined>;

@@ -46,6 +46,7 @@ export declare const causeSchema: z.ZodObject<{
             of: z.ZodOptional<z.ZodNumber>;
         }, z.core.$strip>;
     }, z.core.$strip>>;
+    isPartial: z.ZodOptional<z.ZodBoolean>;
     patch: z.ZodOptional<z.ZodString>;
     mayBeCode: z.ZodOptional<z.ZodBoolean>;
     why: z.ZodOptional<z.ZodString>;

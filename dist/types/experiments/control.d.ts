@@ -1,5 +1,6 @@
 import { Experiments, type Results, type Version } from "./experiments.ts";
 import { type Failure } from "./failure.ts";
+export declare const MOST_SUSPECTS = 6;
 /** Some cases under the approved version and under the change. */
 export interface Probe {
     ids: string[];
@@ -10,6 +11,6 @@ export type ControlResult = {
     finding: "edit" | "elsewhere";
     probe: Probe;
 } | {
-    finding: "unclear";
+    finding: "unclear" | "gone";
 };
 export declare function runControl(lab: Experiments, approved: Version, failure: Failure): Promise<ControlResult>;

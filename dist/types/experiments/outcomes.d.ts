@@ -1,4 +1,4 @@
-import type { Stratum } from "../gate/permutation.ts";
+import { type Stratum } from "../gate/permutation.ts";
 import type { GateResult } from "../gate/result.ts";
 import { type SampleResult } from "../run/records.ts";
 import type { Metric } from "../suite/gate-config.ts";
@@ -27,3 +27,5 @@ export declare function idsOf(cases: readonly {
 }[]): string[];
 /** At most so many, from all over the list. */
 export declare function spreadOver<T>(items: readonly T[], most: number): T[];
+/** The cases whose own samples show that they fell, the furthest first. */
+export declare function clearFalls(cases: readonly CaseOutcomes[]): Set<string>;
