@@ -2,6 +2,7 @@
 import { count } from "../common/numbers.ts";
 import { percent, plural, quoteList } from "../common/words.ts";
 import { movedCases } from "../comparison/movement.ts";
+import { hasTooManyCollapses } from "../gate/collapse-rule.ts";
 import { Contrast } from "../gate/contrast.ts";
 import { isRealDrop } from "../gate/drop-rule.ts";
 import { gatesFor } from "../gate/gates.ts";
@@ -27,7 +28,7 @@ export function givenUp(before: Side, next: Baseline): string[] {
   const moved = movedCases(pairs, rules);
   const collapsed = moved.flatMap(({ id, kind }) => (kind === "collapsed" ? id : []));
   const isNetLoss = collapsed.length > count(moved, ({ kind }) => kind === "better");
-  return isNetLoss || (drops.length > 0 && collapsed.length > 0)
+  return isNetLoss || (collapsed.length > 0 && (drops.length > 0 || hasTooManyCollapses(pairs, rules)))
     ? [...drops, `${plural(collapsed.length, "case")} that used to pass: ${quoteList(collapsed)}`]
     : drops;
 }

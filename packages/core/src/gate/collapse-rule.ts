@@ -3,9 +3,10 @@ import { exceeds, mean, sum } from "../common/numbers.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
 import { inBatches, isInBatch } from "../run/batches.ts";
 import type { SampleResult } from "../run/records.ts";
+import type { Rules } from "../run/snapshot.ts";
 import { Contrast } from "./contrast.ts";
 import { isRealDrop, OVERWHELMING, SUSPECTED } from "./drop-rule.ts";
-import type { Gate } from "./gates.ts";
+import { type Gate, gatesFor } from "./gates.ts";
 import { type Pair, withOnlyMoved } from "./pairs.ts";
 import { evidenceTest } from "./permutation.ts";
 import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
@@ -56,6 +57,12 @@ export function assessCollapses(pairs: readonly Pair[], policy: Policy, passRate
   return isTooMany(unmended)
     ? { ...SUSPECTED, ...counts }
     : { status: "pass", cause: "did-not-repeat", collapsed: confirmed.length, mended };
+}
+
+/** Whether these samples show too many collapses, even if no fresh batch has confirmed them. */
+export function hasTooManyCollapses(pairs: readonly Pair[], rules: Rules): boolean {
+  const passRate = gatesFor(pairs, rules).find(({ isMain }) => isMain);
+  return assessCollapses(pairs, { samples: rules.samples, full: false }, passRate).status !== "pass";
 }
 
 /** Luck in the cases that waver can hide a few collapses from the pass rate. Only a real gain makes up for them. */

@@ -382,6 +382,20 @@ describe("coverage", () => {
       outcomeOf([cases(3, "", now[0], "", { closer: now.slice(1) }), steady(47, "")], { beforeEdit }),
     ).toBe(outcome);
   });
+
+  test.each([
+    ["five of 1,000", 5, cases(995, ALWAYS, "1")],
+    ["three of 100, beside some luck", 3, [...cases(12, "110110110110110", "11110"), ...steady(85, "")]],
+  ])("editing the cases that broke does not hide %s", (_, size, others) => {
+    const beforeEdit = new Map(
+      Array.from({ length: size }, (_, index) => [`c${index}`, resultsOf(ALWAYS, { batch: 1 })]),
+    );
+    const groups = (now) => [cases(size, "", now[0], "", { closer: now.slice(1) }), others];
+    expect(["00000", "11111"].map((now) => outcomeOf(groups(now), { beforeEdit }))).toEqual([
+      "inconclusive",
+      "pass",
+    ]);
+  });
 });
 
 test("latency is compared by its logarithm, so that stalls neither hide a slowdown nor pose as one", () => {

@@ -4,6 +4,7 @@ import { METRIC_RULES } from "../run/metrics.ts";
 import type { SampleResult } from "../run/records.ts";
 import type { Rules } from "../run/snapshot.ts";
 import { crosses, measureGate } from "./bound-rule.ts";
+import { hasTooManyCollapses } from "./collapse-rule.ts";
 import { Contrast } from "./contrast.ts";
 import { hasContent, hasVanished } from "./coverage.ts";
 import { isRealDrop } from "./drop-rule.ts";
@@ -70,11 +71,17 @@ export function editedCasesProblem({
     const before = beforeEdit.get(pair.id);
     return before ? { ...pair, before, now: pair.now.map(asPlanned) } : pair;
   });
-  const failing = gatesFor(asIfUnedited, rules).find((gate) => {
-    const wouldFail = (those: readonly Pair[]): boolean =>
-      isRealDrop(new Contrast({ ...gate, pairs: those }, "both"), { ...gate, pairs: those });
-    return wouldFail(gate.pairs) && !wouldFail(gate.pairs.filter(({ id }) => !beforeEdit.has(id)));
-  });
+  const failsOnlyWithEdited = (all: readonly Pair[], fails: (those: readonly Pair[]) => boolean): boolean =>
+    fails(all) && !fails(all.filter(({ id }) => !beforeEdit.has(id)));
+  const failing =
+    gatesFor(asIfUnedited, rules).find((gate) =>
+      failsOnlyWithEdited(gate.pairs, (those) =>
+        isRealDrop(new Contrast({ ...gate, pairs: those }, "both"), { ...gate, pairs: those }),
+      ),
+    ) ??
+    (failsOnlyWithEdited(asIfUnedited, (those) => hasTooManyCollapses(those, rules))
+      ? { metric: "collapses", pairs: asIfUnedited }
+      : undefined);
   const edited = failing?.pairs.flatMap(({ id }) => (beforeEdit.has(id) ? id : [])) ?? [];
   return (
     failing &&
