@@ -11,6 +11,7 @@ import {
   fallenIn,
   MOST_ALLOWANCES,
   resultsOf,
+  stillShows,
   withoutCases,
 } from "./failure.ts";
 import {
@@ -108,7 +109,7 @@ async function controlOn(control: Control, ids: string[]): Promise<ControlResult
   let all: Probe = { ids, approved: new Map(), changed: new Map() };
   if (failure.isOld) {
     all = await withMore(control, all, "changed", samples);
-    if (!fails(failure, all.changed, CAUTION.early)) return { finding: "gone" };
+    if (!stillShows(failure, all.changed, CAUTION.early)) return { finding: "gone" };
   } else {
     all.changed = resultsOf(failure, "now");
   }

@@ -1,6 +1,6 @@
 /** A failed check, and whether its gates would still fail on other samples. */
 import { crosses, measureGate } from "../gate/bound-rule.ts";
-import { assessCollapses } from "../gate/collapse-rule.ts";
+import { hasTooManyCollapses } from "../gate/collapse-rule.ts";
 import { Contrast, type ContrastOf } from "../gate/contrast.ts";
 import { isRealDrop } from "../gate/drop-rule.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
@@ -66,8 +66,7 @@ export function failsOnlyBy(failure: Failure, ids: ReadonlySet<string>): boolean
 
 /** Whether the check fails, with any of these results in place of its own. */
 export function fails(failure: Failure, results: Results = new Map(), caution?: Caution): boolean {
-  const pairs = failure.pairs.map((pair) => ({ ...pair, now: results.get(pair.id) ?? pair.now }));
-  return failsOn(failure, pairs, caution);
+  return failsOn(failure, pairsWith(failure, results), caution);
 }
 
 /** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
@@ -77,32 +76,37 @@ export function failsAgainstControl(
   caution?: Caution,
 ): boolean {
   const asSide = (side: "before" | "now"): Pair[] =>
-    failure.pairs.map((checked) => {
-      const pair = { ...checked, now: changed.get(checked.id) ?? checked.now };
-      return { ...pair, [side]: approved.get(pair.id) ?? pair[side] };
-    });
-  const bounds = failure.gates.filter(({ cause }) => cause === "past-bound" || cause === "past-bound-once");
-  const keepsBound = (gate: Gate): boolean => {
-    const { value } = measureGate(gate, "both");
-    return value === null || !crosses(gate, value);
-  };
+    pairsWith(failure, changed).map((pair) => ({ ...pair, [side]: approved.get(pair.id) ?? pair[side] }));
+  return failsOn(failure, asSide("before"), caution) || crossedBounds(failure, asSide("now")).includes(false);
+}
+
+/** Whether any of the failure, a drop or a crossed bound, shows in these later results. */
+export function stillShows(failure: Failure, results: Results, caution: Caution): boolean {
   return (
-    failsOn(failure, asSide("before"), caution) ||
-    failingGatesOn({ ...failure, gates: bounds }, asSide("now")).some(keepsBound)
+    fails(failure, results, caution) || crossedBounds(failure, pairsWith(failure, results)).includes(true)
   );
+}
+
+function pairsWith({ pairs }: Failure, results: Results): Pair[] {
+  return pairs.map((pair) => ({ ...pair, now: results.get(pair.id) ?? pair.now }));
+}
+
+/** For each floor or ceiling that the check crossed, whether these samples cross it too. */
+function crossedBounds(failure: Failure, pairs: readonly Pair[]): boolean[] {
+  const gates = failure.gates.filter(({ cause }) => cause === "past-bound" || cause === "past-bound-once");
+  return failingGatesOn({ ...failure, gates }, pairs).map((gate) => {
+    const { value } = measureGate(gate, "both");
+    return value !== null && crosses(gate, value);
+  });
 }
 
 function failsOn(failure: Failure, pairs: readonly Pair[], caution?: Caution): boolean {
   const { rules, gates } = failure;
-  const hasCollapses = (): boolean => {
-    const passRate = gatesFor(pairs, rules).find(({ isMain }) => isMain);
-    return assessCollapses(pairs, { samples: rules.samples, full: false }, passRate).status !== "pass";
-  };
   return (
     failingGatesOn(failure, pairs)
       .map((gate) => (caution ? cautious(gate, caution) : gate))
       .some((gate) => isRealDrop(new Contrast(gate, "both"), gate)) ||
-    (gates.some(({ metric }) => metric === "collapses") && hasCollapses())
+    (gates.some(({ metric }) => metric === "collapses") && hasTooManyCollapses(pairs, rules))
   );
 }
 
