@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { approvedModel } from "../../../../test/support/apps.ts";
 import { project } from "../../../../test/support/project.ts";
-import { chat } from "../../../../test/support/servers.ts";
+import { chat, modelServer } from "../../../../test/support/servers.ts";
 import { suiteFile } from "../../../../test/support/suites.ts";
 
 const RULES = Array.from({ length: 8 }, (_, line) => `Rule ${line + 1} is old.\n`).join("");
@@ -62,6 +62,27 @@ describe("with a provider as target", () => {
     folder.git("init");
     folder.write({ "revert.patch": (await folder.json("check")).cause.patch }).git("apply", "revert.patch");
     expect(readFileSync(folder.path("system.md"), "utf8")).toBe(saved(renewed(7)));
+  });
+
+  test("a secret of several lines stays out of the patch to a file with Windows line ends", async () => {
+    const secret = "first-half\nsecond-half";
+    const saved = (text) => text.replace("\n", `\n${secret}\n`).replaceAll("\n", "\r\n");
+    const model = await modelServer((number, prompt) => (number < 4 && has(prompt, 1) ? "no" : "yes"));
+    const folder = project({ ...suiteFile(model.target, { secrets: ["PEM"] }), "system.md": saved(RULES) });
+    folder.env.PEM = secret;
+    await folder.approve();
+    const { stdout } = await folder.write({ "system.md": saved(renewed(1)) }).cli("check", "--json");
+    expect([JSON.parse(stdout).cause.patch, stdout.includes("-half")]).toEqual([
+      expect.stringMatching("Rule 1 is old"),
+      false,
+    ]);
+  });
+
+  test("a later search does not say that a floor holds again while it is still crossed", async () => {
+    const gates = [{ metric: "passRate", floor: 1 }];
+    const { folder } = await edited((number) => number === 0, renewed(3), { gates });
+    await folder.json("check", "--no-blame");
+    expect((await folder.json("blame")).cause.kind).toBe("elsewhere");
   });
 
   test("a setting counts as a hunk", async () => {

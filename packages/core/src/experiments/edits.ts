@@ -92,13 +92,15 @@ export class Edits {
     const pathOf = (file = ""): string =>
       relativePath(repositoryRoot(directory) ?? directory, resolve(directory, file));
     const patchOf = (file: string, today: string, text: string): string => {
-      // A patch applies only with the file's own line ends and byte-order mark.
-      const saved = readFileSync(resolve(directory, file), "utf8");
-      const asSaved = (one: string): string => (saved.includes("\r\n") ? one.replaceAll("\n", "\r\n") : one);
+      const path = resolve(directory, file);
+      // A patch applies only with the file's own line ends and byte-order mark. Secrets are known by their LF form.
+      const saved = readFileSync(path, "utf8");
+      const asSaved = (one: string): string =>
+        (saved.startsWith("\uFEFF") ? "\uFEFF" : "") +
+        redact(one).replaceAll("\n", saved.includes("\r\n") ? "\r\n" : "\n");
       // A prompt may be its file's text without the space around it.
-      const reverted = readText(resolve(directory, file)).replace(today, () => text);
-      const mark = saved.startsWith("\uFEFF") ? "\uFEFF" : "";
-      return patchBetween(pathOf(file), redact(saved), redact(mark + asSaved(reverted)));
+      const whole = readText(path);
+      return patchBetween(pathOf(file), asSaved(whole), asSaved(whole.replace(today, () => text)));
     };
     return [...this.without(undone).texts]
       .map(([{ file = "", today = "" }, text = ""]) => patchOf(file, today, text))
