@@ -30,3 +30,5 @@ export declare function failsOnlyBy(failure: Failure, ids: ReadonlySet<string>):
 export declare function fails(failure: Failure, results?: Results, caution?: Caution): boolean;
 /** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
 export declare function failsAgainstControl(failure: Failure, { approved, changed }: Record<"approved" | "changed", Results>, caution?: Caution): boolean;
+/** Whether any of the failure, a drop or a crossed bound, shows in these later results. */
+export declare function stillShows(failure: Failure, results: Results, caution: Caution): boolean;

@@ -1,4 +1,5 @@
-import type { Gate } from "./gates.ts";
+import type { Rules } from "../run/snapshot.ts";
+import { type Gate } from "./gates.ts";
 import { type Pair } from "./pairs.ts";
 import { type Policy, type RuleResult } from "./rule.ts";
 /** A case that passed at least this often, and now never does, has collapsed. The mirror of that is mended. */
@@ -11,3 +12,5 @@ export interface Collapses extends RuleResult {
 }
 /** With `passRate`, the overall gate, a few collapses fail too if they alone take it past its tolerance. */
 export declare function assessCollapses(pairs: readonly Pair[], policy: Policy, passRate?: Gate): Collapses;
+/** Whether these samples show too many collapses, even if no fresh batch has confirmed them. */
+export declare function hasTooManyCollapses(pairs: readonly Pair[], rules: Rules): boolean;
