@@ -67,10 +67,10 @@ export default {
     ["...(situation.doubts ?? [])", ""],
   ],
   "gate/early-stop.ts": [["rounds < least.rounds &&", "false &&"]],
-  "run/compared.ts": [["then?.input === today.input &&", ""]],
+  "evidence/compared.ts": [["then?.input === today.input &&", ""]],
   "model/reply.ts": [['output.trim() === "" &&', "false &&"]],
   "gate/permutation.ts": [["observed - start + 1", "observed - start"]],
-  "run/batches.ts": [['extra !== "diagnosis" && ', ""]],
+  "evidence/batches.ts": [['extra !== "diagnosis" && ', ""]],
   "checks/grader.ts": [
     ['failed ? "wrong" : cause ? "unjudged" : "ok"', 'failed ? "wrong" : "ok"'],
     ['reply.finish === "refused" && mustRefuse', 'reply.finish === "refused"'],

@@ -1,9 +1,9 @@
 import { foreignTo } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import type { Against } from "../comparison/conclude.ts";
-import { matchedTo } from "../run/matching.ts";
-import { Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
+import { matchedTo } from "../evidence/matching.ts";
+import { Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 import { bestApproved } from "./best.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 

@@ -1,7 +1,7 @@
 import { reviewBlocker } from "../judges/reviews.ts";
-import { Run } from "../run/run.ts";
-import { blockersOf, type Session } from "../run/session.ts";
-import type { Snapshot } from "../run/snapshot.ts";
+import { Run } from "../evidence/run.ts";
+import { blockersOf, type Session } from "../session/session.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
 import { buildBaseline, servedIn } from "./build.ts";
 import type { Baseline } from "./format.ts";
 import { independent, medianRun } from "./median.ts";

@@ -3,9 +3,9 @@ import { differs } from "../changes/changes.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
 import { exceeds, mean, rounded, sum } from "../common/numbers.ts";
 import type { BestApproved } from "../comparison/comparison.ts";
-import { caseResultOf } from "../run/case-result.ts";
-import { matchedTo } from "../run/matching.ts";
-import { isSameCase } from "../run/snapshot.ts";
+import { caseResultOf } from "../evidence/case-result.ts";
+import { matchedTo } from "../evidence/matching.ts";
+import { isSameCase } from "../evidence/snapshot.ts";
 import { sealed } from "./build.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 

@@ -1,4 +1,4 @@
-import { Run } from "../run/run.ts";
+import { Run } from "../evidence/run.ts";
 import type { Suite } from "../suite/suite.ts";
 import { independent, medianRun } from "./median.ts";
 import { type Noise, noiseOf } from "./noise.ts";

@@ -4,12 +4,12 @@ import { count, rounded } from "../common/numbers.ts";
 import { hashOf, unique } from "../common/values.ts";
 import { formatSchema } from "../model/format.ts";
 import { type Verdict, VERDICTS } from "../model/verdict.ts";
-import { gradedChecksIn } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Evidence } from "../run/run.ts";
-import type { Samples } from "../run/samples.ts";
-import { servedSchema } from "../run/served.ts";
-import { caseEntrySchema, frozenConfigSchema } from "../run/snapshot.ts";
+import { gradedChecksIn } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Evidence } from "../evidence/run.ts";
+import type { Samples } from "../evidence/samples.ts";
+import { servedSchema } from "../evidence/served.ts";
+import { caseEntrySchema, frozenConfigSchema } from "../evidence/snapshot.ts";
 
 const verdict = `(?:${VERDICTS.join("|")})`;
 const numbers = z.array(z.number().nullable());

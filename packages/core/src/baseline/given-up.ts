@@ -7,9 +7,9 @@ import { Contrast } from "../gate/contrast.ts";
 import { isRealDrop } from "../gate/drop-rule.ts";
 import { gatesFor } from "../gate/gates.ts";
 import { pairUp } from "../gate/pairs.ts";
-import type { Side } from "../run/compared.ts";
+import type { Side } from "../evidence/compared.ts";
 import { plainName } from "../gate/what-if.ts";
-import { METRIC_RULES } from "../run/metrics.ts";
+import { METRIC_RULES } from "../evidence/metrics.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 
 /** Each as a few words. Empty where the new one is no worse, beyond noise. `before` must be under today's checks. */

@@ -1,8 +1,8 @@
 import { exceeds } from "../common/numbers.ts";
-import { inBatches } from "../run/batches.ts";
-import { caseResultOf } from "../run/case-result.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Run } from "../run/run.ts";
+import { inBatches } from "../evidence/batches.ts";
+import { caseResultOf } from "../evidence/case-result.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Run } from "../evidence/run.ts";
 
 /** A fresh batch was drawn because the first looked bad, so only the first is a fair sample. */
 export function firstBatch(run: Run, id: string): SampleResult[] {

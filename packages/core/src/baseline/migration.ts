@@ -8,8 +8,8 @@ import { Contrast } from "../gate/contrast.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
 import type { Pair } from "../gate/pairs.ts";
 import { formatSchema } from "../model/format.ts";
-import { judgesServedAnew, servedSchema } from "../run/served.ts";
-import { rulerOf, type Rules } from "../run/snapshot.ts";
+import { judgesServedAnew, servedSchema } from "../evidence/served.ts";
+import { rulerOf, type Rules } from "../evidence/snapshot.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 
 const shift = z.object({ before: z.number().nullable(), after: z.number().nullable() });

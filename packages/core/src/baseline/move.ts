@@ -7,7 +7,7 @@ import {
   shiftsOf,
 } from "../comparison/comparison.ts";
 import { pairUp } from "../gate/pairs.ts";
-import { matchedTo } from "../run/matching.ts";
+import { matchedTo } from "../evidence/matching.ts";
 import { bestApproved } from "./best.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
 import { type Migration, migrationBetween } from "./migration.ts";

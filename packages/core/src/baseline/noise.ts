@@ -4,11 +4,11 @@ import { type CaseScore, scoreOf } from "../comparison/movement.ts";
 import { crosses, reachOf } from "../gate/bound-rule.ts";
 import { type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../gate/gates.ts";
 import { largestAcceptableBlindSpot, smallestVisibleDrop } from "../gate/precision.ts";
-import { labelsOf } from "../run/majority-metrics.ts";
-import { gradedChecksIn, measureResults, valuesOf } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Run } from "../run/run.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { labelsOf } from "../evidence/majority-metrics.ts";
+import { gradedChecksIn, measureResults, valuesOf } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Run } from "../evidence/run.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { defaultTolerance, isOverallPassRate } from "../suite/gate-config.ts";
 import { firstBatch } from "./median.ts";
 

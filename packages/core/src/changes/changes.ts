@@ -2,9 +2,9 @@
 import { asText, hashOf, unique } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
 import type { FrozenText } from "../model/frozen-text.ts";
-import type { Evidence } from "../run/run.ts";
-import { isServedAnew } from "../run/served.ts";
-import { type FrozenConfig, isGradedAlike, type Snapshot } from "../run/snapshot.ts";
+import type { Evidence } from "../evidence/run.ts";
+import { isServedAnew } from "../evidence/served.ts";
+import { type FrozenConfig, isGradedAlike, type Snapshot } from "../evidence/snapshot.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";
 
 export interface Change {

@@ -1,10 +1,10 @@
 /** Whether stored evidence was made from today's suite. */
 import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
-import { matchedTo, withoutIdsOf } from "../run/matching.ts";
-import { type Evidence, Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
-import { isSameCase, type Snapshot } from "../run/snapshot.ts";
+import { matchedTo, withoutIdsOf } from "../evidence/matching.ts";
+import { type Evidence, Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
+import { isSameCase, type Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { checkChanges, differs, isCodeEdited, promptDiffsBetween, targetChanges } from "./changes.ts";
 import { judgeChanges } from "./judge-changes.ts";

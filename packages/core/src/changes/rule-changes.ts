@@ -1,7 +1,7 @@
 /** Edits to thresholds, tolerances and gates, each labelled looser or stricter. */
 import { unique } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
-import type { Rules, Snapshot } from "../run/snapshot.ts";
+import type { Rules, Snapshot } from "../evidence/snapshot.ts";
 import { defaultTolerance, gateKey, LOSS_METRICS } from "../suite/gate-config.ts";
 import { type Change, fromTo, keysOf } from "./changes.ts";
 

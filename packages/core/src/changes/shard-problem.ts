@@ -1,8 +1,8 @@
 import { unique } from "../common/values.ts";
 import { quoteList } from "../common/words.ts";
-import { Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
-import { shardIndexOf } from "../run/shards.ts";
+import { Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
+import { shardIndexOf } from "../sampling/shards.ts";
 import { mismatchOf } from "./mismatch.ts";
 
 /** Anything but each shard exactly once is an error, never a smaller suite. */

@@ -10,15 +10,16 @@ import { largestAcceptableBlindSpot } from "../gate/precision.ts";
 import { passRateGate } from "../gate/result.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
-import type { Aligned } from "../run/alignment.ts";
-import { askedIn } from "../run/case-story.ts";
-import { type ComparedSide, comparedSide, hasNewThresholds } from "../run/compared.ts";
-import { Grading } from "../run/grading.ts";
-import { measureResults } from "../run/metrics.ts";
-import { type Evidence, Run, unstoredLog } from "../run/run.ts";
-import { blockersOf } from "../run/session.ts";
-import type { Snapshot } from "../run/snapshot.ts";
-import { joinSpending, noSpending, type Spending } from "../run/tally.ts";
+import type { Aligned } from "../grading/alignment.ts";
+import { askedIn } from "../evidence/case-story.ts";
+import { type ComparedSide, comparedSide, hasNewThresholds } from "../evidence/compared.ts";
+import { Grading } from "../grading/grading.ts";
+import { measureResults } from "../evidence/metrics.ts";
+import { type Evidence, Run } from "../evidence/run.ts";
+import { unstoredLog } from "../session/unstored-log.ts";
+import { blockersOf } from "../session/session.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
+import { joinSpending, noSpending, type Spending } from "../evidence/tally.ts";
 import { isOverallPassRate } from "../suite/gate-config.ts";
 import {
   type Comparison,

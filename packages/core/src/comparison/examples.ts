@@ -3,10 +3,10 @@ import { mean } from "../common/numbers.ts";
 import { clip } from "../common/words.ts";
 import { callText } from "../model/message.ts";
 import { isContent } from "../model/verdict.ts";
-import type { ComparedSide } from "../run/compared.ts";
-import { withAllCalls } from "../run/conversation.ts";
-import type { Sample } from "../run/records.ts";
-import type { Samples } from "../run/samples.ts";
+import type { ComparedSide } from "../evidence/compared.ts";
+import { withAllCalls } from "../conversation/conversation.ts";
+import type { Sample } from "../evidence/records.ts";
+import type { Samples } from "../evidence/samples.ts";
 import type { Comparison, Departure, Example } from "./comparison.ts";
 import type { MovedCase } from "./movement.ts";
 

@@ -8,10 +8,10 @@ import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { CaseData } from "../model/case.ts";
 import { costOfReplies } from "../model/reply.ts";
-import { forEachStored, Grading } from "../run/grading.ts";
-import type { Evidence } from "../run/run.ts";
-import { judgesServedAnew, type Served } from "../run/served.ts";
-import { spend, type Spending } from "../run/tally.ts";
+import { forEachStored, Grading } from "../grading/grading.ts";
+import type { Evidence } from "../evidence/run.ts";
+import { judgesServedAnew, type Served } from "../evidence/served.ts";
+import { spend, type Spending } from "../evidence/tally.ts";
 
 /** Tries each rubric that is judged anew, and has failed no real reply, on some that are bad on purpose. */
 export async function lenientJudgeProblem(

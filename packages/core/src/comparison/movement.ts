@@ -5,10 +5,10 @@ import { Contrast } from "../gate/contrast.ts";
 import { isGuarded, type Pair } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
 import { isContent, type Verdict } from "../model/verdict.ts";
-import { caseResultOf } from "../run/case-result.ts";
-import { gradedChecksIn, METRIC_RULES, valuesOf } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { caseResultOf } from "../evidence/case-result.ts";
+import { gradedChecksIn, METRIC_RULES, valuesOf } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 
 export interface CaseScore {
   ok: number;

@@ -3,9 +3,9 @@ import { count, mean } from "../common/numbers.ts";
 import { append, groupBy } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import type { CheckResult } from "../model/verdict.ts";
-import { isInBatch } from "../run/batches.ts";
-import { Opponents } from "../run/opponents.ts";
-import type { Samples } from "../run/samples.ts";
+import { isInBatch } from "../evidence/batches.ts";
+import { Opponents } from "../grading/opponents.ts";
+import type { Samples } from "../evidence/samples.ts";
 
 export interface PreferenceTally {
   check: string;

@@ -3,9 +3,9 @@ import { asText, groupBy } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { BAD_REPLIES } from "../judges/bad-replies.ts";
 import { costOfReplies } from "../model/reply.ts";
-import { messagesFor } from "../run/conversation.ts";
-import { forEachStored, Grading } from "../run/grading.ts";
-import { spend, type Spending } from "../run/tally.ts";
+import { messagesFor } from "../conversation/conversation.ts";
+import { forEachStored, Grading } from "../grading/grading.ts";
+import { spend, type Spending } from "../evidence/tally.ts";
 
 /** A judge that can tell wins four of five comparisons that it decides. These are the odds that it must reach, and may sink to. */
 const ODDS = { win: 1.6, loss: 0.4, enough: 30, hopeless: 1 / 300 };

@@ -2,12 +2,12 @@
 import { codeOf, StillgoodError } from "../common/errors.ts";
 import { stoppable } from "../common/stoppable.ts";
 import { quote } from "../common/words.ts";
-import { Grading } from "../run/grading.ts";
-import type { Sample, SampleResult } from "../run/records.ts";
-import { unstoredLog } from "../run/run.ts";
-import { Sampler } from "../run/sampler.ts";
-import type { Session } from "../run/session.ts";
-import { joinSpending, noSpending } from "../run/tally.ts";
+import { Grading } from "../grading/grading.ts";
+import type { Sample, SampleResult } from "../evidence/records.ts";
+import { unstoredLog } from "../session/unstored-log.ts";
+import { Sampler } from "../sampling/sampler.ts";
+import type { Session } from "../session/session.ts";
+import { joinSpending, noSpending } from "../evidence/tally.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Feature } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";

@@ -6,7 +6,7 @@ import { isRealDrop } from "../gate/drop-rule.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
 import { isGuarded, type Pair, withOnlyMoved } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
-import type { Rules } from "../run/snapshot.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { gateKey } from "../suite/gate-config.ts";
 import type { Results } from "./experiments.ts";
 import { clearFalls, idsOf, metricBehind, outcomesOf, valueBy } from "./outcomes.ts";

@@ -2,8 +2,8 @@
 import { mean, meanOrNull, variance } from "../common/numbers.ts";
 import { type Stratum, sumTest } from "../gate/permutation.ts";
 import type { GateResult } from "../gate/result.ts";
-import { METRIC_RULES, valuesOf } from "../run/metrics.ts";
-import { type SampleResult, withUnusableAsWrong } from "../run/records.ts";
+import { METRIC_RULES, valuesOf } from "../evidence/metrics.ts";
+import { type SampleResult, withUnusableAsWrong } from "../evidence/records.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Results } from "./experiments.ts";
 

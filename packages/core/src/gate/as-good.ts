@@ -1,9 +1,9 @@
 /** A pass only means that no drop was shown. Here a variant must show that it is as good, within a margin. */
 import { exceeds, mean, sum } from "../common/numbers.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
-import { lostShare } from "../run/case-result.ts";
-import { withUnusableAsWrong } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { lostShare } from "../evidence/case-result.ts";
+import { withUnusableAsWrong } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { crosses, measureGate, reachOf } from "./bound-rule.ts";
 import { assessCollapses } from "./collapse-rule.ts";
 import { Contrast, type WeightedStratum } from "./contrast.ts";

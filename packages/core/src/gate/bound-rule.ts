@@ -1,8 +1,8 @@
 /** Floors and ceilings. They cover every case, new ones too, and are never decided on a thin sample. */
 import { exceeds, mean, sum, variance } from "../common/numbers.ts";
-import { type Batches, inBatches } from "../run/batches.ts";
-import type { Measure } from "../run/majority-metrics.ts";
-import { measureResults, METRIC_RULES, valuesOf, weigher } from "../run/metrics.ts";
+import { type Batches, inBatches } from "../evidence/batches.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
+import { measureResults, METRIC_RULES, valuesOf, weigher } from "../evidence/metrics.ts";
 import type { Gate } from "./gates.ts";
 import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
 

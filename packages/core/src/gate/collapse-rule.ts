@@ -1,9 +1,9 @@
 /** Cases can break for good within the tolerance of a large suite, or the noise of an unsteady one. So they are also counted. */
 import { exceeds, mean, sum } from "../common/numbers.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
-import { inBatches, isInBatch } from "../run/batches.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { inBatches, isInBatch } from "../evidence/batches.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { Contrast } from "./contrast.ts";
 import { isRealDrop, OVERWHELMING, SUSPECTED } from "./drop-rule.ts";
 import { type Gate, gatesFor } from "./gates.ts";

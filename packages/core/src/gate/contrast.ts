@@ -1,9 +1,9 @@
 import { probit } from "simple-statistics";
 import { exceeds, mean, variance } from "../common/numbers.ts";
-import { type Batches, inBatches } from "../run/batches.ts";
-import type { CaseValues, Labelled, Measure } from "../run/majority-metrics.ts";
-import { measure, METRIC_RULES, sideOf, valuesOf, weigher } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
+import { type Batches, inBatches } from "../evidence/batches.ts";
+import type { CaseValues, Labelled, Measure } from "../evidence/majority-metrics.ts";
+import { measure, METRIC_RULES, sideOf, valuesOf, weigher } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
 import type { Gate } from "./gates.ts";
 import { lapseTest, majorityTest, type Stratum, sumTest } from "./permutation.ts";
 

@@ -2,10 +2,10 @@
 import { count, exceeds } from "../common/numbers.ts";
 import { percent, plural, quoteList } from "../common/words.ts";
 import { isContent } from "../model/verdict.ts";
-import { isInBatch } from "../run/batches.ts";
-import { lostShare } from "../run/case-result.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { isInBatch } from "../evidence/batches.ts";
+import { lostShare } from "../evidence/case-result.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { FEW_CASES } from "./collapse-rule.ts";
 import { isGuarded, type Pair } from "./pairs.ts";
 import { oneMoreRound, type Policy, roundsOf, type SamplesNeeded } from "./rule.ts";

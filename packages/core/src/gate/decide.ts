@@ -1,8 +1,8 @@
 /** All gates together: what holds now, and which samples would settle the rest. A pure function of the samples. */
-import type { Measure } from "../run/majority-metrics.ts";
-import { METRIC_RULES } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
+import { METRIC_RULES } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { assessBounds } from "./bound-rule.ts";
 import { assessCollapses, type Collapses } from "./collapse-rule.ts";
 import { Contrast } from "./contrast.ts";

@@ -1,9 +1,9 @@
 /** Which gates apply: the defaults, with the listed ones added or laid over them. */
 import { groupBy, unique } from "../common/values.ts";
-import { inBatches } from "../run/batches.ts";
-import { gradedChecksIn } from "../run/metrics.ts";
-import { passedCheck } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { inBatches } from "../evidence/batches.ts";
+import { gradedChecksIn } from "../evidence/metrics.ts";
+import { passedCheck } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import {
   defaultTolerance,
   type GateConfig,

@@ -1,10 +1,10 @@
 import { isContent } from "../model/verdict.ts";
-import { inBatches } from "../run/batches.ts";
-import { resultsUnder, type Side } from "../run/compared.ts";
-import type { Labelled } from "../run/majority-metrics.ts";
-import { withoutIdsOf } from "../run/matching.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { CaseEntry } from "../run/snapshot.ts";
+import { inBatches } from "../evidence/batches.ts";
+import { resultsUnder, type Side } from "../evidence/compared.ts";
+import type { Labelled } from "../evidence/majority-metrics.ts";
+import { withoutIdsOf } from "../evidence/matching.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { CaseEntry } from "../evidence/snapshot.ts";
 import { isMadeUpId } from "../suite/cases.ts";
 
 /** One of today's cases, with its samples on both sides. */

@@ -1,7 +1,7 @@
 /** How much a gate's figures can be trusted. */
 import { probit } from "simple-statistics";
 import { mean, sum, variance } from "../common/numbers.ts";
-import { METRIC_RULES } from "../run/metrics.ts";
+import { METRIC_RULES } from "../evidence/metrics.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import { Contrast, type WeightedStratum } from "./contrast.ts";
 import type { Gate } from "./gates.ts";

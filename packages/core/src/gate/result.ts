@@ -1,5 +1,5 @@
 /** What a check says about each gate. */
-import type { Measure } from "../run/majority-metrics.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
 import { isOverallPassRate, type Metric } from "../suite/gate-config.ts";
 import type { Cause, Status } from "./rule.ts";
 

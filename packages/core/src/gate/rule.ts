@@ -1,6 +1,6 @@
-import { plannedIn } from "../run/batches.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { plannedIn } from "../evidence/batches.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import type { Pair } from "./pairs.ts";
 
 export type Status = "pass" | "fail" | "inconclusive";

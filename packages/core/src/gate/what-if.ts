@@ -1,8 +1,8 @@
 /** Gates that hold only because some cases have left the count. */
 import { quote, quoteList } from "../common/words.ts";
-import { METRIC_RULES } from "../run/metrics.ts";
-import type { SampleResult } from "../run/records.ts";
-import type { Rules } from "../run/snapshot.ts";
+import { METRIC_RULES } from "../evidence/metrics.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Rules } from "../evidence/snapshot.ts";
 import { crosses, measureGate } from "./bound-rule.ts";
 import { hasTooManyCollapses } from "./collapse-rule.ts";
 import { Contrast } from "./contrast.ts";

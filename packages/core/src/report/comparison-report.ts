@@ -3,7 +3,7 @@ import { clip, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison, Example, Shift } from "../comparison/comparison.ts";
 import type { MovedCase } from "../comparison/movement.ts";
 import { type GateResult, type Outcome, passRateGate } from "../gate/result.ts";
-import type { Run } from "../run/run.ts";
+import type { Run } from "../evidence/run.ts";
 import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { causeBlocks, patchBlocks, withCauseMarked } from "./cause-report.ts";
 import { bestLine, caseSetChanges, diffBlocks, shiftTable, sideBySide } from "./differences.ts";

@@ -3,8 +3,8 @@ import { dollars, percent, quote, whole } from "../common/words.ts";
 import type { CaseScore } from "../comparison/movement.ts";
 import { metricName } from "../gate/metric-names.ts";
 import type { GateResult } from "../gate/result.ts";
-import type { Measure } from "../run/majority-metrics.ts";
-import { METRIC_RULES } from "../run/metrics.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
+import { METRIC_RULES } from "../evidence/metrics.ts";
 import type { Metric } from "../suite/gate-config.ts";
 
 export interface Named {

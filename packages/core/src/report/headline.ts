@@ -4,7 +4,7 @@ import type { Comparison } from "../comparison/comparison.ts";
 import type { MovedCase } from "../comparison/movement.ts";
 import { USEFUL_DROP } from "../gate/precision.ts";
 import { coverageGate, type GateResult, passRateGate } from "../gate/result.ts";
-import type { Run } from "../run/run.ts";
+import type { Run } from "../evidence/run.ts";
 import { defaultTolerance } from "../suite/gate-config.ts";
 import { figure, figures, nameOf, suiteName } from "./figures.ts";
 

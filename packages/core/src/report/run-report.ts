@@ -2,8 +2,8 @@ import { sum } from "../common/numbers.ts";
 import { dollars, plural, quote, quoteList, whole } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { VERDICTS } from "../model/verdict.ts";
-import type { Run } from "../run/run.ts";
-import type { Spending } from "../run/tally.ts";
+import type { Run } from "../evidence/run.ts";
+import type { Spending } from "../evidence/tally.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 

@@ -2,7 +2,7 @@
 import { count } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
 import { plural, quote } from "../common/words.ts";
-import type { HistoryPoint } from "../run/history.ts";
+import type { HistoryPoint } from "../evidence/history.ts";
 import { type Block, type Report, table, text } from "./document.ts";
 import { type Named, namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 

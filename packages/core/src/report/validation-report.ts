@@ -1,5 +1,5 @@
 import { plural, quoteList } from "../common/words.ts";
-import { TOO_SMALL, type Validation } from "../run/plan.ts";
+import { TOO_SMALL, type Validation } from "../sampling/plan.ts";
 import { list, type Report } from "./document.ts";
 import { suiteName } from "./figures.ts";
 

@@ -9,9 +9,9 @@ import { readText, shown } from "../common/files.ts";
 import { sum } from "../common/numbers.ts";
 import { append, tryJson, valueAt } from "../common/values.ts";
 import type { Reply } from "../model/reply.ts";
-import { judgeRepliesOf, repliesOf, type Sample, sampleSchema } from "../run/records.ts";
-import { Run } from "../run/run.ts";
-import type { Samples } from "../run/samples.ts";
+import { judgeRepliesOf, repliesOf, type Sample, sampleSchema } from "../evidence/records.ts";
+import { Run } from "../evidence/run.ts";
+import type { Samples } from "../evidence/samples.ts";
 import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
 import * as z from "zod";
 

@@ -10,11 +10,11 @@ import {
   type Sample,
   sampleSchema,
   storedSnapshotSchema,
-} from "../run/records.ts";
-import { Run, type Sink } from "../run/run.ts";
-import type { Samples } from "../run/samples.ts";
-import type { Snapshot } from "../run/snapshot.ts";
-import { Tally } from "../run/tally.ts";
+} from "../evidence/records.ts";
+import { Run, type Sink } from "../evidence/run.ts";
+import type { Samples } from "../evidence/samples.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
+import { Tally } from "../evidence/tally.ts";
 import { firstLineOf, linesOf, parseStored } from "./lines.ts";
 import * as z from "zod";
 

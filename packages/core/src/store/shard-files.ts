@@ -3,8 +3,8 @@ import { basename } from "node:path";
 import { globSync } from "tinyglobby";
 import { StillgoodError } from "../common/errors.ts";
 import { quote, quoteList } from "../common/words.ts";
-import { Run } from "../run/run.ts";
-import { mergeError } from "../run/shards.ts";
+import { Run } from "../evidence/run.ts";
+import { mergeError } from "../sampling/shards.ts";
 import type { Suite } from "../suite/suite.ts";
 import { readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
 

@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import fc from "fast-check";
 import { project } from "../../../../test/support/project.ts";
 import { numbered } from "../../../../test/support/suites.ts";
-import { snapshotOf } from "../run/snapshot.ts";
+import { snapshotOf } from "../evidence/snapshot.ts";
 import { suiteJsonSchema } from "./suite-schema.ts";
 import { defineSuite, loadSuite } from "./load.ts";
 

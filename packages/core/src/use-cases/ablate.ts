@@ -8,8 +8,8 @@ import {
   ablationPlan,
   linesToAblate,
 } from "../experiments/ablation.ts";
-import { Grading } from "../run/grading.ts";
-import { Opponents } from "../run/opponents.ts";
+import { Grading } from "../grading/grading.ts";
+import { Opponents } from "../grading/opponents.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 

@@ -2,8 +2,8 @@
 import { StillgoodError } from "../common/errors.ts";
 import type { Audit } from "../judges/audit.ts";
 import { judgesInUse } from "../judges/judge.ts";
-import { auditJudge } from "../run/auditing.ts";
-import type { Samples } from "../run/samples.ts";
+import { auditJudge } from "../grading/auditing.ts";
+import type { Samples } from "../evidence/samples.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 

@@ -1,8 +1,8 @@
 import { shardProblem } from "../changes/shard-problem.ts";
-import { inheritFrom } from "../run/continuation.ts";
-import { Grading } from "../run/grading.ts";
-import { Run } from "../run/run.ts";
-import { joinedProvenance, mergeError, shardIndexOf } from "../run/shards.ts";
+import { inheritFrom } from "../sampling/continuation.ts";
+import { Grading } from "../grading/grading.ts";
+import { Run } from "../evidence/run.ts";
+import { joinedProvenance, mergeError, shardIndexOf } from "../sampling/shards.ts";
 import { revisionOf } from "../store/git.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";

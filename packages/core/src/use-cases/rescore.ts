@@ -1,12 +1,12 @@
 import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import { foreignTo } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { Grading } from "../run/grading.ts";
-import { matchedTo } from "../run/matching.ts";
-import { provenanceOf } from "../run/records.ts";
-import { regrade, rescoredSnapshot } from "../run/rescoring.ts";
-import { type Evidence, Run } from "../run/run.ts";
-import { sameInputs } from "../run/staleness.ts";
+import { Grading } from "../grading/grading.ts";
+import { matchedTo } from "../evidence/matching.ts";
+import { provenanceOf } from "../evidence/records.ts";
+import { regrade, rescoredSnapshot } from "../grading/rescoring.ts";
+import { type Evidence, Run } from "../evidence/run.ts";
+import { sameInputs } from "../grading/staleness.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { startRun } from "./start-run.ts";

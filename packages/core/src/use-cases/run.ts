@@ -1,11 +1,11 @@
 import { requireResumable } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { Grading } from "../run/grading.ts";
-import type { RunHeader } from "../run/records.ts";
-import { Run } from "../run/run.ts";
-import { type Selection, withSelection } from "../run/selection.ts";
-import { casesOfShard, parseShard } from "../run/shards.ts";
-import { openSource } from "../run/source.ts";
+import { Grading } from "../grading/grading.ts";
+import type { RunHeader } from "../evidence/records.ts";
+import { Run } from "../evidence/run.ts";
+import { type Selection, withSelection } from "../session/selection.ts";
+import { casesOfShard, parseShard } from "../sampling/shards.ts";
+import { openSource } from "../sampling/source.ts";
 import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";

@@ -1,12 +1,12 @@
 import { evidenceOf } from "../baseline/format.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
-import { type CaseStory, findCase, samplesByCase, storyOf } from "../run/case-story.ts";
-import { matchedTo } from "../run/matching.ts";
-import { Run } from "../run/run.ts";
-import { only, type Samples } from "../run/samples.ts";
-import { snapshotOf } from "../run/snapshot.ts";
-import { sameInputs } from "../run/staleness.ts";
+import { type CaseStory, findCase, samplesByCase, storyOf } from "../evidence/case-story.ts";
+import { matchedTo } from "../evidence/matching.ts";
+import { Run } from "../evidence/run.ts";
+import { only, type Samples } from "../evidence/samples.ts";
+import { snapshotOf } from "../evidence/snapshot.ts";
+import { sameInputs } from "../grading/staleness.ts";
 import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 

@@ -1,14 +1,14 @@
 /** How every use case starts a run and records it. */
 import { FORMAT } from "../model/format.ts";
-import { type Inheritance, inheritFrom, lostToOutage } from "../run/continuation.ts";
-import { Grading } from "../run/grading.ts";
-import { historyPointOf, isWholeRun } from "../run/history.ts";
-import { provenanceOf, type RunHeader } from "../run/records.ts";
-import { newRunId, Run, RunLog } from "../run/run.ts";
-import { Sampler } from "../run/sampler.ts";
-import type { Samples } from "../run/samples.ts";
-import type { Session } from "../run/session.ts";
-import type { Source } from "../run/source.ts";
+import { type Inheritance, inheritFrom, lostToOutage } from "../sampling/continuation.ts";
+import { Grading } from "../grading/grading.ts";
+import { historyPointOf, isWholeRun } from "../evidence/history.ts";
+import { provenanceOf, type RunHeader } from "../evidence/records.ts";
+import { newRunId, Run, RunLog } from "../evidence/run.ts";
+import { Sampler } from "../sampling/sampler.ts";
+import type { Samples } from "../evidence/samples.ts";
+import type { Session } from "../session/session.ts";
+import type { Source } from "../sampling/source.ts";
 import { revisionOf } from "../store/git.ts";
 import { Store } from "../store/store.ts";
 

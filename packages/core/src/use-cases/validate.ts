@@ -1,7 +1,7 @@
 import { openGrader } from "../checks/grader.ts";
 import { openPanel } from "../judges/panel.ts";
-import { planOf, type Validation } from "../run/plan.ts";
-import { openTools } from "../run/tools.ts";
+import { planOf, type Validation } from "../sampling/plan.ts";
+import { openTools } from "../conversation/tools.ts";
 import { neededEnv } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import { requireEnv } from "../targets/secrets.ts";

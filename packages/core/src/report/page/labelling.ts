@@ -9,8 +9,8 @@ import type { Question } from "../../judges/panel.ts";
 import { awaitsReview, HUMAN, reviewKeyOf } from "../../judges/reviews.ts";
 import { orient } from "../../model/scores.ts";
 import type { CheckResult } from "../../model/verdict.ts";
-import type { Sample } from "../../run/records.ts";
-import { questionReader } from "../../run/stored-questions.ts";
+import type { Sample } from "../../evidence/records.ts";
+import { questionReader } from "../../grading/stored-questions.ts";
 import type { Suite } from "../../suite/suite.ts";
 import type { Labelling, OutputToLabel } from "./data.ts";
 

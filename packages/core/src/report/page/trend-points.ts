@@ -3,8 +3,8 @@ import { mapValues } from "../../common/values.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
 import { Contrast } from "../../gate/contrast.ts";
 import { isGuarded } from "../../gate/pairs.ts";
-import { type HistoryPoint, historyPointOf } from "../../run/history.ts";
-import { METRIC_RULES } from "../../run/metrics.ts";
+import { type HistoryPoint, historyPointOf } from "../../evidence/history.ts";
+import { METRIC_RULES } from "../../evidence/metrics.ts";
 import type { Metric } from "../../suite/gate-config.ts";
 import { namedBy } from "../figures.ts";
 

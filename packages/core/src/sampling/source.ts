@@ -4,9 +4,9 @@ import { openTarget, withCommonSteps } from "../targets/open.ts";
 import { Recording } from "../targets/recording.ts";
 import { requireEnv } from "../targets/secrets.ts";
 import type { Target } from "../targets/target.ts";
-import type { Provenance } from "./records.ts";
-import { Run, type RunEvidence } from "./run.ts";
-import type { Session } from "./session.ts";
+import type { Provenance } from "../evidence/records.ts";
+import { Run, type RunEvidence } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 
 export interface Source {
   target: Target;

@@ -6,8 +6,8 @@ import type { Case } from "../suite/cases.ts";
 import { neededEnv } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import { watchProblem } from "../suite/watch.ts";
-import { callsPerSample } from "./conversation.ts";
-import type { Session } from "./session.ts";
+import { callsPerSample } from "../conversation/conversation.ts";
+import type { Session } from "../session/session.ts";
 import { recordingOf } from "./source.ts";
 
 export interface Validation {

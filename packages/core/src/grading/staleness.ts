@@ -4,9 +4,9 @@ import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
-import type { Evidence } from "./run.ts";
-import type { Session } from "./session.ts";
-import { isGradedAlike } from "./snapshot.ts";
+import type { Evidence } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
+import { isGradedAlike } from "../evidence/snapshot.ts";
 
 /** Today's cases that a side was given the same input for. */
 export function sameInputs({ cases }: Suite, side: Pick<Evidence, "cases">): Map<string, Case> {

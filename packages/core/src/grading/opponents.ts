@@ -4,8 +4,8 @@ import type { Exchange } from "../model/case.ts";
 import { type Grade, isContent } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
-import { withAllCalls } from "./conversation.ts";
-import type { Evidence } from "./run.ts";
+import { withAllCalls } from "../conversation/conversation.ts";
+import type { Evidence } from "../evidence/run.ts";
 import { sameInputs } from "./staleness.ts";
 
 type Opponent = NonNullable<Exchange["opponent"]>;

@@ -7,7 +7,7 @@ import type { Grade } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
-import { repliesOf, type Sample } from "./records.ts";
+import { repliesOf, type Sample } from "../evidence/records.ts";
 
 /** A sample of format 1 as it would be recorded today, as far as its texts tell. */
 export function upgradedSample(sample: Sample, { isOwnApp }: TargetDefinition): Sample {

@@ -1,6 +1,6 @@
 /** A check's samples as the start of a calibration. */
-import { Run } from "./run.ts";
-import type { Samples } from "./samples.ts";
+import { Run } from "../evidence/run.ts";
+import type { Samples } from "../evidence/samples.ts";
 
 /** A provider may have changed since an older one. */
 const MOST_AGE_MS = 86_400_000;

@@ -9,7 +9,7 @@ import type { Suite } from "../suite/suite.ts";
 import { moduleIn, toolModulesIn } from "../suite/tool-results.ts";
 import { openSharedCode } from "../targets/code/open-code.ts";
 import type { TargetContext } from "../targets/target.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../session/session.ts";
 
 const DEFAULT_MAX_STEPS = 20;
 

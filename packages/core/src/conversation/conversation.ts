@@ -6,7 +6,7 @@ import { fill } from "../model/template.ts";
 import type { Case } from "../suite/cases.ts";
 import { openingOf, type PromptTexts } from "../suite/prompts.ts";
 import type { Target } from "../targets/target.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../session/session.ts";
 import { hasToolLoop, withResults } from "./tools.ts";
 
 /** The user's side of a case: its filled-in prompt, then its scripted turns. */

@@ -5,8 +5,8 @@ import { outdatedAudits, type Routing } from "../judges/routing.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { TargetContext } from "../targets/target.ts";
 import { Budget } from "./budget.ts";
-import type { Served } from "./served.ts";
-import type { Snapshot } from "./snapshot.ts";
+import type { Served } from "../evidence/served.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
 
 export interface Progress {
   /** What is going on, in a few words. */

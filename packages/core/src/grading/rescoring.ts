@@ -5,13 +5,13 @@ import { costOfReplies, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { PROMPT_ROLES } from "../suite/prompts.ts";
 import { restoredReplies } from "./blanking.ts";
-import { messagesFor } from "./conversation.ts";
+import { messagesFor } from "../conversation/conversation.ts";
 import { upgradedSample, withPassesKept } from "./format-1.ts";
 import { forEachStored, Grading } from "./grading.ts";
-import { judgeRepliesOf, repliesOf, type Sample } from "./records.ts";
-import type { Evidence } from "./run.ts";
-import type { Session } from "./session.ts";
-import { type Snapshot, withConfigHash } from "./snapshot.ts";
+import { judgeRepliesOf, repliesOf, type Sample } from "../evidence/records.ts";
+import type { Evidence } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
+import { type Snapshot, withConfigHash } from "../evidence/snapshot.ts";
 import { casesWithEditedChecks, sameInputs } from "./staleness.ts";
 
 export interface RegradeSettings {

@@ -2,8 +2,8 @@ import { StillgoodError } from "../common/errors.ts";
 import { hashOf, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { Case } from "../suite/cases.ts";
-import { type Provenance, provenanceOf, type RunHeader } from "./records.ts";
-import { Run } from "./run.ts";
+import { type Provenance, provenanceOf, type RunHeader } from "../evidence/records.ts";
+import { Run } from "../evidence/run.ts";
 
 export type Shard = NonNullable<RunHeader["shard"]>;
 

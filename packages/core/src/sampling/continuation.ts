@@ -1,13 +1,13 @@
 /** What a run takes over from the one that it continues. */
-import { casesToCompare, Grading } from "./grading.ts";
-import { matchedTo } from "./matching.ts";
-import type { Sample } from "./records.ts";
-import { regrade } from "./rescoring.ts";
-import { Run, RunLog } from "./run.ts";
-import { only, type Samples } from "./samples.ts";
-import type { Session } from "./session.ts";
+import { casesToCompare, Grading } from "../grading/grading.ts";
+import { matchedTo } from "../evidence/matching.ts";
+import type { Sample } from "../evidence/records.ts";
+import { regrade } from "../grading/rescoring.ts";
+import { Run, RunLog } from "../evidence/run.ts";
+import { only, type Samples } from "../evidence/samples.ts";
+import type { Session } from "../session/session.ts";
 import type { Source } from "./source.ts";
-import { sameInputs, staleCases } from "./staleness.ts";
+import { sameInputs, staleCases } from "../grading/staleness.ts";
 
 export interface Inheritance {
   /** The samples that stand as they are. */

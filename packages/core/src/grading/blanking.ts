@@ -2,7 +2,7 @@
 import { asText, hashOf, mapTexts } from "../common/values.ts";
 import { REDACTED, Redactor, type Secret, withoutPiecesOf } from "../model/redactor.ts";
 import { mapGradedTexts, type Reply } from "../model/reply.ts";
-import { judgeRepliesOf, repliesOf, type Sample, sampleOf } from "./records.ts";
+import { judgeRepliesOf, repliesOf, type Sample, sampleOf } from "../evidence/records.ts";
 
 /** A copy that is safe to store and to show. */
 export function blanked(sample: Sample, redactor: Redactor): Sample {

@@ -2,14 +2,14 @@ import pMap from "p-map";
 import { costOfReplies } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { Outage, type Target } from "../targets/target.ts";
-import { plannedIn } from "./batches.ts";
-import { OverBudget } from "./budget.ts";
-import { needsRedraw } from "./case-result.ts";
-import { converse } from "./conversation.ts";
-import { Grading } from "./grading.ts";
-import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "./records.ts";
-import { Run, type RunLog } from "./run.ts";
-import type { Session } from "./session.ts";
+import { plannedIn } from "../evidence/batches.ts";
+import { OverBudget } from "../session/budget.ts";
+import { needsRedraw } from "../evidence/case-result.ts";
+import { converse } from "../conversation/conversation.ts";
+import { Grading } from "../grading/grading.ts";
+import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "../evidence/records.ts";
+import { Run, type RunLog } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 
 /** Bring a case up to this many planned samples in one batch. */
 export interface Order {

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { count, rounded } from "../common/numbers.ts";
-import { FORMAT } from "../model/format.ts";
 import { isUnusable, type Verdict } from "../model/verdict.ts";
 import { isInBatch } from "./batches.ts";
 import { caseResultOf } from "./case-result.ts";
@@ -9,7 +8,6 @@ import { allMetrics, type SampledCase } from "./metrics.ts";
 import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
 import type { Samples } from "./samples.ts";
 import type { Served } from "./served.ts";
-import type { Session } from "./session.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { type Loss, type Spending, Tally } from "./tally.ts";
 
@@ -158,23 +156,4 @@ export function newRunId(now: Date, latest = ""): string {
     Date.parse(latest.replace(/^(.{4})(..)(..)-(..)(..)(..)(...).*/, "$1-$2-$3T$4:$5:$6.$7Z")) || 0;
   const time = new Date(Math.max(lastIdTime, latestTime + 1)).toISOString().replace(/[-:.Z]/g, "");
   return `${time.replace("T", "-")}-${randomBytes(3).toString("hex")}`;
-}
-
-/** A run of which nothing is kept but its tally. */
-export function unstoredLog(
-  { suite, today, now }: Pick<Session, "suite" | "today" | "now">,
-  onSample?: (sample: Sample) => void,
-): RunLog {
-  const header = {
-    format: FORMAT,
-    id: "none",
-    source: "none",
-    kind: "check",
-    suite: suite.name,
-    createdAt: now().toISOString(),
-  } as const;
-  return new RunLog(header, today, {
-    write: (line) => "case" in line && onSample?.(line),
-    samples: () => [],
-  });
 }

@@ -9,9 +9,9 @@ import { answerReader } from "../model/answer.ts";
 import { asJson } from "../model/json-text.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Suite } from "../suite/suite.ts";
-import { messagesFor, withAllCalls } from "./conversation.ts";
-import type { Sample } from "./records.ts";
-import type { Samples } from "./samples.ts";
+import { messagesFor, withAllCalls } from "../conversation/conversation.ts";
+import type { Sample } from "../evidence/records.ts";
+import type { Samples } from "../evidence/samples.ts";
 
 /** Reads what a stored sample's rubrics ask about it. */
 export function questionReader(suite: Suite): (sample: Sample) => Question[] {

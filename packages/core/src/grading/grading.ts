@@ -8,14 +8,14 @@ import type { Exchange } from "../model/case.ts";
 import { isEmptyReply, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { blanked } from "./blanking.ts";
-import { OverBudget } from "./budget.ts";
-import { withAllCalls } from "./conversation.ts";
+import { OverBudget } from "../session/budget.ts";
+import { withAllCalls } from "../conversation/conversation.ts";
 import { hasPreference, Opponents } from "./opponents.ts";
-import { type Sample, sampleOf, type Slot } from "./records.ts";
-import type { Evidence } from "./run.ts";
-import type { Session } from "./session.ts";
+import { type Sample, sampleOf, type Slot } from "../evidence/records.ts";
+import type { Evidence } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 import { sameInputs } from "./staleness.ts";
-import { openTools } from "./tools.ts";
+import { openTools } from "../conversation/tools.ts";
 
 const AT_ONCE = 16;
 

@@ -9,9 +9,9 @@ import { openPanel } from "../judges/panel.ts";
 import { FORMAT } from "../model/format.ts";
 import { costOfReplies } from "../model/reply.ts";
 import { forEachStored } from "./grading.ts";
-import type { Samples } from "./samples.ts";
-import { remember } from "./served.ts";
-import type { Session } from "./session.ts";
+import type { Samples } from "../evidence/samples.ts";
+import { remember } from "../evidence/served.ts";
+import type { Session } from "../session/session.ts";
 import { storedQuestions } from "./stored-questions.ts";
 
 /** Puts a judge's and its oracle's verdicts on the same outputs side by side. `replies` are for an oracle that is a judge. */
