@@ -16,7 +16,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const ACTION = join(process.env.STILLGOOD_TESTS, "action");
 export const CLI = join(ACTION, "dist/cli.js");
 /** Nothing of the machine's own keys, proxies or git settings reaches a test. */
-export const ENV = { PATH: process.env.PATH, HOME: process.env.STILLGOOD_TESTS };
+export const ENV = {
+  PATH: process.env.PATH,
+  HOME: process.env.STILLGOOD_TESTS,
+  // Node would otherwise keep compiled code in the temporary folder, where some tests look for leftovers.
+  NODE_COMPILE_CACHE: join(process.env.STILLGOOD_TESTS, "compile-cache"),
+};
 
 export function start(command, words, options) {
   const child = spawn(command, words, options);
