@@ -51,7 +51,8 @@ const common = {
   outdir,
   bundle: true,
   platform: "node",
-  target: "node20",
+  // The package needs Node 26, but shares its chunks with the Action, which GitHub runs on Node 24.
+  target: "node24",
   minify: true,
   lineLimit: 400,
   legalComments: "none",

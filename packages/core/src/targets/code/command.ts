@@ -14,7 +14,7 @@ export async function commandCode(
   seconds: number,
   context: TargetContext,
 ): Promise<UserCode> {
-  const { default: spawn } = await import("cross-spawn");
+  const { spawn } = await import("cross-spawn");
   const [program = "", ...words] = command;
   // On Windows, Python would otherwise print in the machine's own code page.
   const options = { cwd: context.directory, env: { PYTHONUTF8: "1", ...context.childEnv } };
