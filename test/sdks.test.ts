@@ -192,7 +192,10 @@ const APIS = {
         parametersJsonSchema: TOOL.parameters,
       };
       const config = { systemInstruction: SYSTEM, tools: [{ functionDeclarations: [declaration] }] };
-      const talk = new GoogleGenAI({ apiKey: "k", httpOptions: { baseUrl } }).chats.create({
+      const talk = new GoogleGenAI({
+        apiKey: "k",
+        httpOptions: { baseUrl, apiVersion: "v1beta" },
+      }).chats.create({
         model: "m",
         config,
       });

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { check, defineSuite } from "../../packages/core/src/index.ts";
 import { project } from "../support/project.ts";
 import { chat, closeServers, serve } from "../support/servers.ts";

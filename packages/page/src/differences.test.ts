@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { piecesOf } from "./differences.ts";
 
 const marked = (text, other) => piecesOf(text, other).flatMap((piece) => (piece.differs ? piece.text : []));

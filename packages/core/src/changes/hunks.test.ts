@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { hunksBetween, withoutHunks } from "./hunks.ts";
 
 test("undoing every hunk gives the old text", () => {

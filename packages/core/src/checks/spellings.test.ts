@@ -1,6 +1,6 @@
 /** For each check: a right answer passes however it is spelt, and fails with any one part dropped or changed. */
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { graded } from "../../../../test/support/suites.ts";
 
 const WORDS = ["café", "straße", "naïve", "billing", "οδός", "refund", "señor", "Ångström", "parcel"];

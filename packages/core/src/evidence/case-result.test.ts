@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { suiteOf } from "../../../../test/support/suites.ts";
 import { exceeds, mean } from "../common/numbers.ts";
 import { run } from "../use-cases/run.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { lapseTest, majorityTest, sumTest } from "./permutation.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

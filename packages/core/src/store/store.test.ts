@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, renameSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { project, ROOT } from "../../../../test/support/project.ts";
 import { approved, samplesOf, suiteOf } from "../../../../test/support/suites.ts";
 import { decodeDraws, encodeDraws } from "../baseline/format.ts";

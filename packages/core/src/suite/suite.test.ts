@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { Ajv } from "ajv";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { project } from "../../../../test/support/project.ts";
 import { numbered } from "../../../../test/support/suites.ts";
 import { snapshotOf } from "../evidence/snapshot.ts";
