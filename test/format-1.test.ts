@@ -50,7 +50,7 @@ test("a tenant's audited suite passes unchanged, fails when harmed, and takes a 
   const folder = opened("format-1", "");
   expect((await folder.json("check")).outcome).toBe("pass");
   expect((await folder.approve()).code).toBe(0);
-  expect(JSON.parse(readFileSync(folder.path(".stillgood/acme/baselines/fixture.json"))).format).toBe(2);
+  expect(JSON.parse(readFileSync(folder.path(".stillgood/acme/baselines/fixture.json"))).format).toBe(3);
 
   const harmed = opened("format-1", "").edit("app.mjs", "We are sorry. ", "");
   expect((await harmed.json("check")).outcome).toBe("fail");

@@ -13,7 +13,9 @@ import { METRICS } from "../suite/gate-config.ts";
 import type { Suite } from "../suite/suite.ts";
 
 /** Raised whenever a change of ours could alter a verdict, so that stored replies are graded again. */
-const GRADER_VERSION = 2;
+export const GRADER_VERSION = 3;
+/** Format 2 put its grader's version into `checked`. The number stays there, or an upgrade would look like an edit. */
+const CHECKED_PREFIX = 2;
 
 const rubrics = z.record(
   z.string(),
@@ -72,8 +74,10 @@ export const caseEntrySchema = z.object({
   files: z.record(z.string(), z.string()).optional(),
   /** A hash of its expected answer and its checks. */
   grading: z.string(),
-  /** A hash of the values that its checks take from it, and of our own way of grading. Format 1 has none. */
+  /** A hash of the values that its checks take from it. Format 1 has none. */
   checked: z.string().optional(),
+  /** The version of the grader that gave its verdicts. Formats 1 and 2 have none: see `graderOf`. */
+  grader: z.int().optional(),
   /** Whether it expects the suite's `positive` label. */
   positive: z.boolean().optional(),
   /** A hash of its expected label, in a suite that has several. */
@@ -160,6 +164,11 @@ function manifestHashOf(cases: readonly CaseEntry[]): string {
   return hashOf(cases.map(entryKey).sort());
 }
 
+export function graderOf({ grader, checked }: CaseEntry): number {
+  return grader ?? (checked === undefined ? 1 : 2);
+}
+
+/** Whether the user has left a case's checks, and the values that they read, as they were. */
 export function isGradedAlike(then: CaseEntry, today: CaseEntry): boolean {
   return then.grading === today.grading && (then.checked ?? today.checked) === today.checked;
 }
@@ -206,7 +215,8 @@ function entryOf(item: Case, suite: Suite, frozen: typeof freeze): CaseEntry {
     inputs: inputHashesOf(item),
     files: shared.length > 0 ? Object.fromEntries(shared) : undefined,
     grading: item.gradingHash,
-    checked: shortHash([GRADER_VERSION, checkedValuesOf(item)]),
+    checked: shortHash([CHECKED_PREFIX, checkedValuesOf(item)]),
+    grader: GRADER_VERSION,
     positive: suite.positive === undefined ? undefined : isPositive(item.expected, suite.positive),
     label: suite.hasLabels ? labelHash(item.expected) : undefined,
     thresholds: rules.length > 0 ? Object.fromEntries(rules) : undefined,

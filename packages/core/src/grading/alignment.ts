@@ -55,6 +55,7 @@ export async function align(
   const regraded: Sample[] = [];
   await regrade(grading, side, items, {
     asksAgain: servedAnew.length > 0,
+    keepsUnreadable: true,
     isCandidate,
     take(sample, original) {
       tally.add(sample);

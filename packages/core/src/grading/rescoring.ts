@@ -12,11 +12,13 @@ import { judgeRepliesOf, repliesOf, type Sample } from "../evidence/records.ts";
 import type { Evidence } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 import { type Snapshot, withConfigHash } from "../evidence/snapshot.ts";
-import { casesWithEditedChecks, sameInputs } from "./staleness.ts";
+import { casesWithEditedChecks, gradersOf, sameInputs } from "./staleness.ts";
 
 export interface RegradeSettings {
   /** Whether judges are asked afresh, and not only where their question or identity has changed. */
   asksAgain?: boolean;
+  /** Whether a judgement that gave no verdict stands, unless the user has edited its case's checks. */
+  keepsUnreadable?: boolean;
   /** Whether they are new replies, which `preference` checks compare with the baseline's. */
   isCandidate?: boolean;
   take: (sample: Sample, original: Sample) => void;
@@ -27,7 +29,7 @@ export async function regrade(
   grading: Grading,
   side: Evidence,
   items: ReadonlyMap<string, Case>,
-  { asksAgain, isCandidate = false, take }: RegradeSettings,
+  { asksAgain, keepsUnreadable, isCandidate = false, take }: RegradeSettings,
 ): Promise<void> {
   if (!side.samples) return;
   const { session } = grading;
@@ -35,16 +37,17 @@ export async function regrade(
   const prompts = Object.fromEntries(
     PROMPT_ROLES.map((role) => [role, textOf(side.config.prompts[`prompt.${role}`])]),
   );
-  const inFormat1 = new Set(side.cases.flatMap(({ id, checked }) => (checked === undefined ? id : [])));
-  const edited = inFormat1.size > 0 ? casesWithEditedChecks(session, side) : undefined;
+  const graders = gradersOf(side);
+  const edited = casesWithEditedChecks(session, side);
   const total = sum([...items.keys()].map((id) => side.results.get(id)?.length ?? 0));
   let done = 0;
 
   await forEachStored(session, side.samples(), async (stored) => {
     const item = items.get(stored.case);
     if (!item) return 0;
-    const original = inFormat1.has(item.id) ? upgradedSample(stored, suite.target) : stored;
-    const isOnlyOurChange = inFormat1.has(item.id) && !edited?.has(item.id);
+    const isInFormat1 = graders.get(item.id) === 1;
+    const original = isInFormat1 ? upgradedSample(stored, suite.target) : stored;
+    const isOnlyOurChange = isInFormat1 && !edited.has(item.id);
     const restored = original.blanked && restoredReplies(original, context.redactor);
     const secrets = original.blanked && (restored ? "restored" : "lost");
     const replies = restored ?? repliesOf(original);
@@ -53,7 +56,11 @@ export async function regrade(
     const judgements =
       asksAgain && secrets !== "lost"
         ? undefined
-        : { results: original.checks ?? [], areFinal: isOnlyOurChange };
+        : {
+            results: original.checks ?? [],
+            areFinal: isOnlyOurChange,
+            keepsUnreadable: keepsUnreadable && !edited.has(item.id),
+          };
 
     const conversation = { messages: messagesFor(item, prompts, earlier), reply: replies.at(-1)!, earlier };
     const grade = isOnlyOurChange && secrets ? withPassesKept(original, item, suite) : original;

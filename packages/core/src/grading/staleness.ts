@@ -1,4 +1,5 @@
 /** Which stored verdicts today's checks might not give. */
+import type { Check } from "../checks/check.ts";
 import { hashOf } from "../common/values.ts";
 import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
@@ -6,7 +7,7 @@ import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Evidence } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
-import { isGradedAlike } from "../evidence/snapshot.ts";
+import { GRADER_VERSION, graderOf, isGradedAlike } from "../evidence/snapshot.ts";
 
 /** Today's cases that a side was given the same input for. */
 export function sameInputs({ cases }: Suite, side: Pick<Evidence, "cases">): Map<string, Case> {
@@ -30,17 +31,13 @@ export function casesWithEditedChecks(
   const changedJudges = Object.keys(is.judges).filter(
     (name) => hashOf(was.judges[name]) !== hashOf(is.judges[name]),
   );
-  const isJudgedAnew = ({ id, rubrics, family }: Case): boolean =>
+  const isJudgedAnew = ({ rubrics, family }: Case): boolean =>
     rubrics.some((rubric) => {
       const judge = routedJudge(rubric.judge, family, is.routes);
-      // A person may have labelled an output since.
-      const isWaiting =
-        judge === HUMAN && side.results.get(id)?.some(({ verdict }) => verdict === "unjudged");
       return (
         judge !== routedJudge(rubric.judge, family, was.routes) ||
         changedJudges.includes(judge) ||
-        servedAnew.includes(judge) ||
-        isWaiting
+        servedAnew.includes(judge)
       );
     });
   return new Map(
@@ -51,14 +48,51 @@ export function casesWithEditedChecks(
 }
 
 /** Those, and the cases that an earlier version of stillgood graded. */
-export function staleCases(
+export function outdatedCases(
   session: Session,
   side: Evidence,
   servedAnew?: readonly string[],
 ): Map<string, Case> {
   const edited = casesWithEditedChecks(session, side, servedAnew);
-  const inFormat1 = new Set(side.cases.flatMap(({ id, checked }) => (checked === undefined ? id : [])));
-  return inFormat1.size === 0
-    ? edited
-    : new Map([...sameInputs(session.suite, side)].filter(([id]) => edited.has(id) || inFormat1.has(id)));
+  const graders = gradersOf(side);
+  const isUpgraded = (item: Case): boolean => {
+    const grader = graders.get(item.id)!;
+    // Without replies to grade again, the old verdicts stand unless the upgrade could have changed them.
+    return grader < (side.samples ? GRADER_VERSION : lastGraderToChange(item));
+  };
+  return new Map(
+    [...sameInputs(session.suite, side)].filter(([id, item]) => edited.has(id) || isUpgraded(item)),
+  );
+}
+
+/** The outdated cases, and those that a person grades, since a label may have been given or corrected since. */
+export function staleCases(
+  session: Session,
+  side: Evidence,
+  servedAnew?: readonly string[],
+): Map<string, Case> {
+  const { suite, routing } = session;
+  const isLabelled = ({ rubrics, family }: Case): boolean =>
+    rubrics.some(({ judge }) => routedJudge(judge, family, routing.routes) === HUMAN);
+  const labelled = side.samples ? sameInputs({ ...suite, cases: suite.cases.filter(isLabelled) }, side) : [];
+  return new Map([...outdatedCases(session, side, servedAnew), ...labelled]);
+}
+
+/** The version of the grader behind each of a side's cases. */
+export function gradersOf({ cases }: Evidence): Map<string, number> {
+  return new Map(cases.map((entry) => [entry.id, graderOf(entry)]));
+}
+
+/** The latest version of the grader that gives some reply to this case another verdict than the one before it. */
+function lastGraderToChange(item: Case): number {
+  return item.checks.some((check) => isChangedInVersion3(check, item)) ? 3 : 2;
+}
+
+/** Version 3 changed how lists and transcripts are searched, how calls are ordered, and what judges see of earlier turns. */
+function isChangedInVersion3({ type, on, rubric }: Check, { turns }: Case): boolean {
+  if (rubric) return turns.length > 0;
+  const mayBeList = on !== undefined && on !== "output" && on !== "answer";
+  return (
+    type === "tool-order" || (mayBeList && ["contains", "regex", "similarity", "refusal"].includes(type))
+  );
 }

@@ -31,6 +31,8 @@ export interface StoredJudgements {
   results: readonly CheckResult[];
   /** Set where only our own reading has changed: the stored replies then stand whatever they say, and no judge is called. */
   areFinal?: boolean;
+  /** Set where a judgement that gave no verdict is read again too. Otherwise the judge gets another try. */
+  keepsUnreadable?: boolean;
 }
 
 type Ask = (question: Question, stored?: StoredJudgements) => Promise<Finding>;
@@ -163,7 +165,9 @@ function panelMember(
     const messages = requests.flatMap((request) => request.messages);
     const key = hashOf([identityHash, mapStrings(messages, (text) => redact(text)), rubric.revision]);
     const reusable = stored?.results.find((result) =>
-      stored.areFinal ? result.id === rubric.id : result.judge?.key === key && result.status !== "unjudged",
+      stored.areFinal
+        ? result.id === rubric.id
+        : result.judge?.key === key && (result.status !== "unjudged" || stored.keepsUnreadable),
     )?.judge?.replies;
     if (stored?.areFinal && !reusable) return undefined;
     const replies =

@@ -7,7 +7,7 @@ import { Run, RunLog } from "../evidence/run.ts";
 import { only, type Samples } from "../evidence/samples.ts";
 import type { Session } from "../session/session.ts";
 import type { Source } from "./source.ts";
-import { sameInputs, staleCases } from "../grading/staleness.ts";
+import { outdatedCases, sameInputs, staleCases } from "../grading/staleness.ts";
 
 export interface Inheritance {
   /** The samples that stand as they are. */
@@ -63,11 +63,11 @@ export async function lostToOutage({ status, evidence }: Run, { target }: Source
 
 /** Whether a run has verdicts that should not be approved as they stand. */
 export function needsGradingAgain(session: Session, run: Run): boolean {
-  return run.verdicts.unjudged > 0 || !isGradedAsToday(session, run);
+  return run.verdicts.unjudged > 0 || !isGradedAsToday(session, run, staleCases);
 }
 
-export function isGradedAsToday(session: Session, run: Run): boolean {
+export function isGradedAsToday(session: Session, run: Run, casesToGrade = outdatedCases): boolean {
   const side = matchedTo(session.today, run.evidence);
   const hasOldIds = side.results !== run.evidence.results;
-  return !hasOldIds && staleCases(session, side).size === 0;
+  return !hasOldIds && casesToGrade(session, side).size === 0;
 }

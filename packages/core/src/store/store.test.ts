@@ -54,7 +54,7 @@ describe("a baseline", () => {
   test("from a newer version is neither read nor replaced", async () => {
     const { folder, suite, store } = stored();
     await approved(suite, { store });
-    folder.edit(BASELINE, '"format": 2', '"format": 3');
+    folder.edit(BASELINE, '"format": 3', '"format": 4');
     await expect(store.loadBaseline()).rejects.toThrow("newer version");
     await expect(approved(suite, { store })).rejects.toThrow("newer version");
   });
