@@ -4,6 +4,7 @@ import { rounded } from "../common/numbers.ts";
 import { settings } from "../common/schema.ts";
 import { quote } from "../common/words.ts";
 import type { Reply, Usage } from "../model/reply.ts";
+import { listedRates, type PriceList, type Rate, type Rates } from "./price-list.ts";
 
 export const priceSchema = settings({
   input: z.number().nonnegative(),
@@ -19,16 +20,13 @@ export interface Pricing {
   /** The suite's own. */
   price?: Price;
   /** Whose list prices apply. A server on this machine has none, whatever its model is called. */
-  priceList?: { providerId?: string; providerApiUrl?: string };
+  priceList?: PriceList;
   /** The model that is asked for, where the suite names it. */
   model?: string;
 }
 
 /** The user's app may call any provider, so its prices are looked up by the model that it names. */
 export const ANY_PRICE_LIST: Pricing["priceList"] = {};
-
-// Loaded on first use: the price list takes longer to load than a small suite takes to run.
-let priceLibrary: Promise<typeof import("@pydantic/genai-prices")> | undefined;
 
 /** What a reply cost in US dollars, or undefined where that is not known. */
 export async function costOf(
@@ -37,29 +35,12 @@ export async function costOf(
 ): Promise<number | undefined> {
   const { usage } = reply;
   if (usage?.inputTokens === undefined || usage.outputTokens === undefined) return usage?.costUsd;
-  if (target.price) return byOwnPrice(usage, target.price);
+  if (target.price) return costAt(target.price, usage);
   if (usage.costUsd !== undefined) return usage.costUsd;
-  const models = [reply.model, target.model].filter((model) => model !== undefined);
-  if (!target.priceList || models.length === 0) return undefined;
-
-  const { calcPrice } = await (priceLibrary ??= import("@pydantic/genai-prices"));
-  const {
-    inputTokens,
-    outputTokens,
-    cachedInputTokens = 0,
-    cacheWriteTokens = 0,
-    cacheWrite1hTokens,
-  } = usage;
-  const counts = {
-    input_tokens: Math.max(inputTokens, cachedInputTokens + cacheWriteTokens),
-    output_tokens: outputTokens,
-    cache_read_tokens: cachedInputTokens,
-    cache_write_tokens: cacheWriteTokens,
-    cache_write_1h_tokens: cacheWrite1hTokens,
-  };
-  for (const model of models) {
-    const price = calcPrice(counts, model, target.priceList);
-    if (price) return rounded(price.total_price);
+  if (!target.priceList) return undefined;
+  for (const model of [reply.model, target.model]) {
+    const rates = model === undefined ? undefined : await listedRates(model, target.priceList);
+    if (rates) return costAt(rates, usage);
   }
   return undefined;
 }
@@ -75,10 +56,19 @@ export async function requirePrice(target: Pricing): Promise<void> {
   );
 }
 
-function byOwnPrice(usage: Usage, { input, output, cacheRead = input, cacheWrite = input }: Price): number {
-  const { inputTokens = 0, outputTokens = 0, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
-  const uncached = Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens);
+function costAt(rates: Rates, usage: Usage): number {
+  const { input, output, cacheRead = input, cacheWrite = input, cacheWrite1h = cacheWrite } = rates;
+  const { outputTokens = 0, cachedInputTokens = 0, cacheWriteTokens = 0, cacheWrite1hTokens = 0 } = usage;
+  const inputTokens = Math.max(usage.inputTokens ?? 0, cachedInputTokens + cacheWriteTokens);
+  const at = (rate: Rate): number =>
+    typeof rate === "number"
+      ? rate
+      : (rate.tiers.findLast(({ start }) => inputTokens > start)?.price ?? rate.base);
   const perMillion =
-    uncached * input + cachedInputTokens * cacheRead + cacheWriteTokens * cacheWrite + outputTokens * output;
-  return rounded(perMillion / 1e6);
+    (inputTokens - cachedInputTokens - cacheWriteTokens) * at(input) +
+    cachedInputTokens * at(cacheRead) +
+    (cacheWriteTokens - cacheWrite1hTokens) * at(cacheWrite) +
+    cacheWrite1hTokens * at(cacheWrite1h) +
+    outputTokens * at(output);
+  return rounded(perMillion / 1e6 + (rates.request ?? 0));
 }
