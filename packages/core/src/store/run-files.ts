@@ -1,5 +1,5 @@
 /** A run on disk: one file of JSON lines, only ever appended to. */
-import { appendFileSync, closeSync, openSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { StillgoodError } from "../common/errors.ts";
 import { shown } from "../common/files.ts";
 import {
@@ -15,6 +15,7 @@ import { Run, type Sink } from "../evidence/run.ts";
 import type { Samples } from "../evidence/samples.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
 import { Tally } from "../evidence/tally.ts";
+import { LineWriter } from "./line-writer.ts";
 import { firstLineOf, linesOf, parseStored } from "./lines.ts";
 import * as z from "zod";
 
@@ -29,21 +30,24 @@ export function createRunFile(
   snapshot: Snapshot,
 ): Sink & { publish(): void } {
   const draft = `${path}.tmp`;
-  const descriptor = openSync(draft, "ax");
-  let failure: unknown;
-  const write = (line: object): void => {
-    // After a failed write the file may end in half a line, and nothing may be joined to that.
-    if (failure) throw failure;
-    try {
-      appendFileSync(descriptor, `${JSON.stringify(line)}\n`);
-    } catch (error) {
-      throw (failure = error);
-    }
-    if ("end" in line) closeSync(descriptor);
+  const file = new LineWriter(draft);
+  const read = samplesIn(path);
+  file.append(header);
+  file.append({ setup: snapshot.config, cases: snapshot.cases });
+  return {
+    write(line) {
+      file.append(line);
+      if ("end" in line) file.close();
+    },
+    samples() {
+      file.flush();
+      return read();
+    },
+    publish() {
+      file.flush();
+      renameSync(draft, path);
+    },
   };
-  write(header);
-  write({ setup: snapshot.config, cases: snapshot.cases });
-  return { write, samples: samplesIn(path), publish: () => renameSync(draft, path) };
 }
 
 export async function readRunHeader(path: string): Promise<RunHeader> {
