@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
@@ -57,21 +57,23 @@ const common = {
   lineLimit: 400,
   legalComments: "none",
 };
-const { metafile } = await build({
+const esModules = {
   ...common,
-  entryPoints: {
-    index: "packages/core/src/index.ts",
-    matchers: "packages/core/src/matchers.ts",
-    "module-host": "packages/core/src/targets/code/module-host.ts",
-    cli: "packages/cli/src/main.ts",
-    action: "packages/action/src/main.ts",
-  },
-  splitting: true,
   format: "esm",
   banner: {
     js: `${NOTICE}\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`,
   },
   plugins: [requireBuiltIns, lazyPrices],
+};
+const { metafile } = await build({
+  ...esModules,
+  entryPoints: {
+    index: "packages/core/src/index.ts",
+    matchers: "packages/core/src/matchers.ts",
+    "module-host": "packages/core/src/targets/code/module-host.ts",
+    action: "packages/action/src/main.ts",
+  },
+  splitting: true,
   metafile: true,
 });
 
@@ -100,6 +102,23 @@ await build({
   plugins: [sharedLibrary],
 });
 
+// The command line is one function in one script, because V8 can cache a script after it has run. main.ts starts it.
+const program = await build({
+  ...commonJs,
+  entryPoints: ["packages/cli/src/cli.ts"],
+  entryNames: "cli-[hash]",
+  define: { "import.meta.url": "__url" },
+  banner: { js: `${NOTICE}\n(function(require,__url){"use strict";` },
+  footer: { js: "})" },
+  plugins: [lazyPrices],
+  metafile: true,
+});
+await build({
+  ...esModules,
+  entryPoints: { cli: "packages/cli/src/main.ts" },
+  define: { BUNDLE_NAME: JSON.stringify(basename(Object.keys(program.metafile.outputs)[0])) },
+});
+
 // The script and the style that go into every HTML page.
 const page = await build({
   ...common,
@@ -113,7 +132,7 @@ const page = await build({
 writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
 writeFileSync(
   join(outdir, "licenses.txt"),
-  licencesOf(Object.keys({ ...metafile.inputs, ...page.metafile.inputs })),
+  licencesOf(Object.keys({ ...metafile.inputs, ...program.metafile.inputs, ...page.metafile.inputs })),
 );
 cpSync(join(root, "packages/cli/templates"), join(outdir, "templates"), { recursive: true });
 cpSync(join(root, "examples/triage"), join(outdir, "templates/starter"), {

@@ -1,7 +1,7 @@
 /** The process around the command line: its signals, its crashes and its exit code. */
 import { explainError } from "@stillgood/core/common/errors";
 import { forLog } from "@stillgood/core/common/words";
-import { EXIT } from "./execute.ts";
+import { EXIT } from "./exit-codes.ts";
 import { runProgram } from "./program.ts";
 
 // Until a command says otherwise: a process that ends early must never look like a pass.
@@ -21,8 +21,4 @@ for (const stream of [process.stdout, process.stderr]) stream.on("error", () => 
 const stop = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
 
-try {
-  process.exitCode = await runProgram(process.argv.slice(2), stop.signal);
-} catch (error) {
-  report(error);
-}
+runProgram(process.argv.slice(2), stop.signal).then((code) => (process.exitCode = code), report);

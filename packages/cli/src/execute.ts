@@ -8,19 +8,11 @@ import { unique } from "@stillgood/core/common/values";
 import { quote } from "@stillgood/core/common/words";
 import { SuiteFiles } from "@stillgood/core/files/suite-files";
 import type { Context, Result } from "./commands.ts";
+import { EXIT } from "./exit-codes.ts";
 import { writeOut } from "./output-files.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
 import pc from "picocolors";
-
-export const EXIT: Record<NonNullable<Result["outcome"]>, number> = {
-  pass: 0,
-  skipped: 0,
-  fail: 1,
-  inconclusive: 2,
-  "no-baseline": 2,
-  error: 3,
-};
 
 export interface CommonFlags {
   suite?: string[];

@@ -1,8 +1,13 @@
 /** The command line: its words, and where a command's result goes. */
 import { Command, CommanderError, InvalidArgumentError } from "@commander-js/extra-typings";
-import { deliver, execute, EXIT } from "./execute.ts";
-import * as commands from "./commands.ts";
+import type * as commands from "./commands.ts";
+import { EXIT } from "./exit-codes.ts";
 import packageJson from "../package.json" with { type: "json" };
+
+type Handler<Given extends unknown[]> = (
+  context: commands.Context,
+  ...given: Given
+) => Promise<commands.Result>;
 
 export async function runProgram(words: string[], signal: AbortSignal): Promise<number> {
   let exitCode = EXIT.error;
@@ -24,12 +29,15 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
 
-  /** Commander's types follow each command's words, so a handler that does not fit them does not compile. */
+  /**
+   * Commander's types follow each command's words, so a handler that does not fit them does not compile.
+   * The core is loaded only here, so that `--help` and `--version` answer at once.
+   */
   const handle =
-    <Given extends unknown[]>(
-      handler: (context: commands.Context, ...given: Given) => Promise<commands.Result>,
-    ) =>
+    <Given extends unknown[]>(pick: (all: typeof commands) => Handler<Given>) =>
     async (...given: Given): Promise<void> => {
+      const { execute } = await import("./execute.ts");
+      const handler = pick(await import("./commands.ts"));
       exitCode = await execute(program.opts(), signal, (context) => handler(context, ...given));
     };
 
@@ -40,6 +48,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     .option("--action <owner/repo@ref>", "where the workflows find this Action")
     .action(async (flags) => {
       const { init } = await import("./init/init.ts");
+      const { deliver } = await import("./execute.ts");
       const [suite = "stillgood.yaml", ...others] = program.opts().suite ?? [];
       if (others.length > 0) program.error("init writes one suite at a time. Give --suite once.");
       exitCode = deliver([await init({ ...flags, suite })], program.opts());
@@ -47,7 +56,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
   program
     .command("validate")
     .description("look for mistakes in the suite and count its calls, without a paid call")
-    .action(handle(commands.validate));
+    .action(handle((all) => all.validate));
   program
     .command("run")
     .description("draw samples for every case and store the run")
@@ -65,11 +74,11 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     )
     .option("--resume", "continue the latest run if it is unfinished")
     .option("--shard <i/n>", "run one part of the cases, such as 2/4")
-    .action(handle(commands.run));
+    .action(handle((all) => all.run));
   program
     .command("merge <dirs...>")
     .description("join the shards stored under these folders into one run")
-    .action(handle(commands.merge));
+    .action(handle((all) => all.merge));
   program
     .command("check")
     .description("run the suite, and fail if it is worse than the baseline")
@@ -80,12 +89,12 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
       "the base branch: skip if nothing under `watch` changed, and report changes to the baseline",
     )
     .option("--no-blame", "after a failure, do not look for the edit that caused it")
-    .action(handle(commands.check));
+    .action(handle((all) => all.check));
   program
     .command("accept")
     .description("make today's behaviour the baseline, reusing the latest check's samples")
     .option("--note <text>", "why this is approved; required if it is worse than the baseline")
-    .action(handle(commands.accept));
+    .action(handle((all) => all.accept));
   program
     .command("try [variants...]")
     .description("compare other models or prompts, and name the cheapest that is still good")
@@ -97,61 +106,61 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
     )
     .option("--out <file>", "where to write the HTML page (default: in .stillgood/runs)")
     .option("--open", "open that page in your browser")
-    .action(handle(commands.tryVariants));
+    .action(handle((all) => all.tryVariants));
   program
     .command("blame [run]")
     .description("find the edit that made a stored run fail (default: the latest)")
-    .action(handle(commands.blame));
+    .action(handle((all) => all.blame));
   program
     .command("ablate")
     .description("take out each new prompt line, and tell whether any case notices")
     .option("--all", "try every line")
-    .action(handle(commands.ablate));
+    .action(handle((all) => all.ablate));
   program
     .command("calibrate")
     .description("run three times, measure the noise, and find the median run")
     .option("--resume", "continue the latest calibration if it is unfinished")
-    .action(handle(commands.calibrate));
+    .action(handle((all) => all.calibrate));
   program
     .command("promote [runs...]")
     .description("make the latest calibration, or the named runs, the baseline")
     .option("--add", "run only new and edited cases, and add them to the baseline")
     .option("--note <text>", "why this is approved")
-    .action(handle(commands.promote));
+    .action(handle((all) => all.promote));
   program
     .command("compare [run]")
     .description("compare a stored run with the baseline (default: the latest)")
     .option("--against <run>", "compare with a run, not the baseline")
-    .action(handle(commands.compare));
+    .action(handle((all) => all.compare));
   program
     .command("show <case>")
     .description("show a case's raw replies and verdicts; give any part of its id or text")
     .option("--run <run>", "the run to read (default: the latest)")
-    .action(handle(commands.show));
+    .action(handle((all) => all.show));
   program
     .command("rescore [run]")
     .description("grade the stored replies of a run, or of `baseline`, again (default: the latest run)")
-    .action(handle(commands.rescore));
+    .action(handle((all) => all.rescore));
   const judge = program.command("judge").description("audit and migrate judges");
   judge
     .command("audit")
     .description("measure how often each judge agrees with its `oracle` of trusted labels")
-    .action(handle(commands.audit));
+    .action(handle((all) => all.audit));
   judge
     .command("migrate")
     .description("measure and record a change of judge")
     .requiredOption("--note <text>", "why the judge changed")
-    .action(handle(commands.migrate));
+    .action(handle((all) => all.migrate));
   program
     .command("history")
     .description("show how the metrics changed over past runs")
-    .action(handle(commands.history));
+    .action(handle((all) => all.history));
   program
     .command("report [run]")
     .description("write a run's report as one HTML page (default: the latest)")
     .option("--out <file>", "where to write it (default: in .stillgood/runs)")
     .option("--open", "open it in your browser")
-    .action(handle(commands.report));
+    .action(handle((all) => all.report));
 
   try {
     await program.parseAsync(words, { from: "user" });
