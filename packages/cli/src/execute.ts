@@ -12,7 +12,6 @@ import { EXIT } from "./exit-codes.ts";
 import { writeOut } from "./output-files.ts";
 import { progressBar } from "./progress.ts";
 import { toTerminal } from "./terminal.ts";
-import pc from "picocolors";
 
 export interface CommonFlags {
   suite?: string[];
@@ -98,10 +97,7 @@ export function deliver(results: readonly (Result & { path?: string })[], flags:
   // `##[` would be a command to a CI runner that reads this output.
   const printed = flags.json
     ? JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")
-    : toTerminal(report, {
-        width: process.stdout.columns || 120,
-        colours: pc.createColors(process.stdout.isTTY && pc.isColorSupported),
-      });
+    : toTerminal(report, process.stdout.columns || 120);
   process.stdout.write(`${printed}\n`);
   if (flags.markdown)
     writeOut(flags.markdown, results.map((result) => core.toMarkdown(result.report)).join("\n"));

@@ -1,45 +1,46 @@
 /** Draws a report's blocks for a terminal. */
+import { styleText } from "node:util";
 import { type Block, drawSentence, type Report, SHRINKING } from "@stillgood/core";
 import { forLog } from "@stillgood/core/common/words";
-import type { Colors } from "picocolors/types.js";
 import stringWidth from "fast-string-width";
 
-export interface Screen {
-  width: number;
-  colours: Colors;
-}
+/** `styleText` leaves text plain where standard output is a pipe, or `NO_COLOR` is set. */
+const style = (format: Parameters<typeof styleText>[0]) => (text: string) => styleText(format, text);
+const [bold, dim] = [style("bold"), style("dim")];
+const [cyan, green, red, yellow] = [style("cyan"), style("green"), style("red"), style("yellow")];
 
 const GUTTER = "  │  ";
 
-export function toTerminal(report: Report, screen: Screen): string {
-  return drawAll(report({ ...SHRINKING[0]!, examples: 3, replyLength: 300 }), screen).join("\n");
+export function toTerminal(report: Report, width: number): string {
+  return drawAll(report({ ...SHRINKING[0]!, examples: 3, replyLength: 300 }), width).join("\n");
 }
 
-function drawAll(blocks: readonly Block[], screen: Screen): string[] {
+function drawAll(blocks: readonly Block[], width: number): string[] {
   return blocks.flatMap((block, index) => [
     ...(index > 0 && block.kind !== "verbatim" ? [""] : []),
-    ...draw(block, screen),
+    ...draw(block, width),
   ]);
 }
 
-function draw(block: Block, screen: Screen): string[] {
-  const { bold, dim, green, red, yellow } = screen.colours;
-  const said = (text: string): string => sentence(text, screen);
+function draw(block: Block, width: number): string[] {
   switch (block.kind) {
     case "title": {
       const mark = { good: green("✓ "), bad: red("✗ "), unsure: yellow("! "), none: "" }[
         block.tone ?? "none"
       ];
-      return [mark + bold(said(block.text))];
+      return [mark + bold(sentence(block.text))];
     }
     case "heading":
-      return [bold(said(block.text))];
+      return [bold(sentence(block.text))];
     case "text":
-      return [said(block.text)];
+      return [sentence(block.text)];
     case "list":
-      return block.items.flatMap((item) => `• ${said(item).replaceAll("\n", "\n  ")}`.split("\n"));
+      return block.items.flatMap((item) => `• ${sentence(item).replaceAll("\n", "\n  ")}`.split("\n"));
     case "table":
-      return aligned([block.head.map((cell) => dim(said(cell))), ...block.rows.map((row) => row.map(said))]);
+      return aligned([
+        block.head.map((cell) => dim(sentence(cell))),
+        ...block.rows.map((row) => row.map(sentence)),
+      ]);
     case "verbatim":
       return forLog(block.text)
         .split("\n")
@@ -56,19 +57,16 @@ function draw(block: Block, screen: Screen): string[] {
     }
     case "columns":
       return beside(
-        block.columns.map(({ title, blocks }) => [bold(title), ...drawAll(blocks, screen)]),
-        screen,
+        block.columns.map(({ title, blocks }) => [bold(title), ...drawAll(blocks, width)]),
+        width,
       );
     case "collapsible":
-      return [bold(block.title), ...drawAll(block.blocks, screen)];
+      return [bold(block.title), ...drawAll(block.blocks, width)];
   }
 }
 
 /** Emoji have no dependable width in a terminal, so plain signs stand in for them. */
-function sentence(
-  text: string,
-  { colours: { bold, cyan, green, red, yellow, isColorSupported } }: Screen,
-): string {
+function sentence(text: string): string {
   const signs: Record<string, string> = {
     "✅": green("✓"),
     "❌": red("✗"),
@@ -80,7 +78,7 @@ function sentence(
   return drawSentence(forLog(text), {
     plain: (part) => part.replace(/✅|❌|⚠️|🔻|🔸|🔼/gu, (emoji) => signs[emoji] ?? emoji),
     bold,
-    quoted: (part) => (isColorSupported ? cyan(part) : `\`${part}\``),
+    quoted: (part) => (cyan(part) === part ? `\`${part}\`` : cyan(part)),
   });
 }
 
@@ -103,11 +101,11 @@ function aligned(rows: readonly string[][]): string[] {
 }
 
 /** One above the other where the screen is too narrow. */
-function beside([left = [], right]: string[][], { width, colours }: Screen): string[] {
+function beside([left = [], right]: string[][], width: number): string[] {
   if (!right) return left;
   const leftWidth = widthOf(left);
   if (leftWidth + GUTTER.length + widthOf(right) > width) return [...left, "", ...right];
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
-    `${padded(left[row] ?? "", leftWidth)}${colours.dim(GUTTER)}${right[row] ?? ""}`.trimEnd(),
+    `${padded(left[row] ?? "", leftWidth)}${dim(GUTTER)}${right[row] ?? ""}`.trimEnd(),
   );
 }

@@ -1,6 +1,5 @@
 /** Finds what differs in a text: its fields where both are JSON, and else its words. */
 import { diffArrays } from "diff";
-import { isLosslessNumber, parse, stringify } from "lossless-json";
 
 export interface Piece {
   text: string;
@@ -9,6 +8,7 @@ export interface Piece {
 
 /** Chinese and Japanese have no spaces, so there each character stands alone. */
 const WORD = /[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{M}\p{N}])+|\s+|[^]/gu;
+const STRING_OR_KEY = /"[^"\\]*(?:\\.[^"\\]*)*"\s*:?/g;
 /** Texts that are further apart than this many words have too little in common to mark. */
 const MOST_EDITS = 1500;
 
@@ -29,14 +29,20 @@ function wordPieces(text: string, other: string): Piece[] {
 type Structure = Record<string, unknown>;
 
 function isStructure(value: unknown): value is Structure {
-  return typeof value === "object" && value !== null && !isLosslessNumber(value);
+  return typeof value === "object" && value !== null && !JSON.isRawJSON(value);
 }
 
-/** Numbers keep all their digits. */
+/** Numbers keep all their digits. A browser that cannot give their source throws here, and compares words. */
 function structureIn(text: string): Structure | undefined {
   try {
-    const value = parse(text);
-    return isStructure(value) && !text.includes("__proto__") ? value : undefined;
+    let keys = 0;
+    const value: unknown = JSON.parse(text, (_, item: unknown, { source }) => {
+      if (isStructure(item) && !Array.isArray(item)) keys += Object.keys(item).length;
+      return typeof item === "number" ? JSON.rawJSON(source!) : item;
+    });
+    // Parsing drops the first value of a repeated key, and the page must show all of a reply.
+    const writtenKeys = text.match(STRING_OR_KEY)?.filter((token) => token.endsWith(":")) ?? [];
+    return isStructure(value) && keys === writtenKeys.length ? value : undefined;
   } catch {
     return undefined;
   }
@@ -54,8 +60,8 @@ function fieldPieces(value: Structure, other: Structure, indent: string): Piece[
     const start = plain(`${index > 0 ? "," : ""}\n${inner}`);
     if (isStructure(own) && isStructure(theirs) && Array.isArray(own) === Array.isArray(theirs))
       return [start, plain(name), ...fieldPieces(own, theirs, inner)];
-    const text = name + stringify(own, undefined, 2)!.replaceAll("\n", `\n${inner}`);
-    return [start, { text, differs: stringify(own) !== stringify(theirs) }];
+    const text = name + JSON.stringify(own, null, 2).replaceAll("\n", `\n${inner}`);
+    return [start, { text, differs: JSON.stringify(own) !== JSON.stringify(theirs) }];
   });
   return [plain(opening!), ...fields, plain(fields.length > 0 ? `\n${indent}${closing}` : closing!)];
 }

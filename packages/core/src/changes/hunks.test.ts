@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { hunksBetween, withoutHunks } from "./hunks.ts";
 
-test("undoing every hunk gives the old text", () => {
+test("undoing every hunk gives the old text", async () => {
   const lines = fc.array(fc.constantFrom("", "Be brief.", "Be brief!", "Cite.", "- a", "- b"), {
     minLength: 1,
     maxLength: 12,
@@ -10,7 +10,7 @@ test("undoing every hunk gives the old text", () => {
   const property = fc.property(lines, lines, fc.boolean(), (before, after, isProse) => {
     expect(withoutHunks(after.join("\n"), hunksBetween(before, after, isProse))).toBe(before.join("\n"));
   });
-  fc.assert(property, { seed: 14, numRuns: 1000 });
+  await fc.assert(property, { seed: 14, numRuns: 1000 });
 });
 
 test("edits to lines that touch are told apart, and an addition to code stays whole", () => {

@@ -27,7 +27,10 @@ export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
-/** Not by Node's own parser, which in version 20 loses the variable after a line of spaces. */
+/**
+ * Not `util.parseEnv`, which takes the line after `KEY= ` for its value and cuts a value at an escaped quote.
+ * A key that we misread is not blanked, so we read the file as the user's app does.
+ */
 export function parseDotenv(text: string): Record<string, string> {
   return dotenv.parse(text);
 }

@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { parse as parseLossless } from "lossless-json";
 import { Attachment } from "./attachment.ts";
 import { Spelled, spelled } from "./spelled.ts";
 
@@ -26,7 +25,7 @@ export function asText(value: unknown): string {
 
 /** JSON with each number as it was typed. */
 export function toJson(value: unknown): string {
-  return hasSpelling(value) ? jsonOfParts(value) : (JSON.stringify(value) ?? "");
+  return JSON.stringify(value, hasSpelling(value) ? keepSpelling : undefined) ?? "";
 }
 
 export function hasSpelling(value: unknown): boolean {
@@ -36,11 +35,10 @@ export function hasSpelling(value: unknown): boolean {
   );
 }
 
-function jsonOfParts(value: unknown): string {
-  if (value instanceof Spelled) return value.json;
-  if (Array.isArray(value)) return `[${value.map((item) => toJson(item ?? null)).join()}]`;
-  const fields = Object.entries(value as object).filter(([, item]) => item !== undefined);
-  return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${toJson(item)}`).join()}}`;
+/** Reads the value from its parent, because a replacer is given only what `toJSON` returned. */
+function keepSpelling(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const original = this[key];
+  return original instanceof Spelled ? JSON.rawJSON(original.json) : value;
 }
 
 /** A deep copy of plain data, in which each spelled value is an ordinary one. `except` names keys to leave alone. */
@@ -75,10 +73,9 @@ export function tryJson(text: string): unknown {
 export function exactJson(text: string, isKept = /\d{16}/): unknown {
   const value = tryJson(text);
   if (value === undefined || !isKept.test(text)) return value;
-  return parseLossless(text, null, {
-    parseNumber: (digits) => (isKept.test(digits) ? spelled(digits, Number(digits)) : Number(digits)),
-    onDuplicateKey: ({ newValue }) => newValue,
-  });
+  return JSON.parse(text, (_, item: unknown, { source = "" }) =>
+    typeof item === "number" && isKept.test(source) ? spelled(source, item) : item,
+  );
 }
 
 /** For JSON that a person wrote, where `2.0` may well be a version. */
@@ -128,9 +125,7 @@ export function mapValues<T, U>(
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) append(groups, keyOf(item), item);
-  return groups;
+  return Map.groupBy(items, keyOf);
 }
 
 export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
@@ -160,12 +155,13 @@ function canonical(value: unknown): string {
     .join()}}`;
 }
 
+/** For patterns that are shown to users or hashed in baselines. `RegExp.escape` writes `Hi there` as `\x48i\x20there`. */
 export function escapeRegex(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
 
 /** A pattern for any of these phrases as whole words. The longest is tried first. */
 export function wholePhrases(phrases: readonly string[], flags = ""): RegExp {
-  const patterns = phrases.toSorted((a, b) => b.length - a.length).map(escapeRegex);
+  const patterns = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => RegExp.escape(phrase));
   return new RegExp(`(?<![\\p{L}\\p{N}_])(?:${patterns.join("|")})(?![\\p{L}\\p{N}_])`, `u${flags}`);
 }

@@ -8,11 +8,11 @@ import { caseResultOf } from "./case-result.ts";
 
 const CUT = { output: "yes", finishReason: "length" };
 
-test("a case is decided by its content alone, as whole numbers would decide it", () => {
+test("a case is decided by its content alone, as whole numbers would decide it", async () => {
   const fraction = fc
     .tuple(fc.nat(12), fc.integer({ min: 1, max: 12 }))
     .filter(([top, bottom]) => top <= bottom);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.constantFrom(...VERDICTS, "ok", "wrong"), { maxLength: 15 }),
       fraction,
@@ -32,9 +32,9 @@ test("a case is decided by its content alone, as whole numbers would decide it",
   );
 });
 
-test("no float error decides anything", () => {
+test("no float error decides anything", async () => {
   expect(exceeds(0.7, mean([0.7, 0.7, 0.7]))).toBe(false);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 100_000 }), fc.nat(), (of, seed) => {
       const count = 2 + (seed % (of - 1));
       expect(exceeds(count / of - (count - 1) / of, 1 / of)).toBe(false);

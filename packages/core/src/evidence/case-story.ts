@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Attachment } from "../common/attachment.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { asText, groupBy, stringsIn } from "../common/values.ts";
+import { asText, stringsIn } from "../common/values.ts";
 import { clip, plural, quote, quoteList, suggest } from "../common/words.ts";
 import type { Message } from "../model/message.ts";
 import { plainText } from "../model/text.ts";
@@ -114,7 +114,7 @@ export function failuresFirst(a: Counted, b: Counted): number {
 }
 
 export function distinctSamples(samples: readonly Sample[]): (Sample & Counted)[] {
-  return [...groupBy(samples, sameReplyKey).values()]
+  return [...Map.groupBy(samples, sameReplyKey).values()]
     .map((same) => ({ ...same[0]!, times: same.length }))
     .sort(failuresFirst);
 }

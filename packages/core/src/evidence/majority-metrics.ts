@@ -1,6 +1,5 @@
 /** The metrics that go by each case's majority, and not by its share of samples. */
 import { count, mean, meanOrNull } from "../common/numbers.ts";
-import { groupBy } from "../common/values.ts";
 import type { SampleResult } from "./records.ts";
 import type { CaseEntry } from "./snapshot.ts";
 
@@ -98,8 +97,8 @@ export const MACRO_F1: MajorityRule = {
             },
           ];
     });
-    const byAnswer = groupBy(decided, ({ answer }) => answer);
-    const scores = [...groupBy(decided, ({ label }) => label)].map(
+    const byAnswer = Map.groupBy(decided, ({ answer }) => answer);
+    const scores = [...Map.groupBy(decided, ({ label }) => label)].map(
       ([label, expecting]) =>
         (2 * count(expecting, ({ answer }) => answer === label)) /
         (expecting.length + (byAnswer.get(label)?.length ?? 0)),
@@ -107,7 +106,7 @@ export const MACRO_F1: MajorityRule = {
     return { value: meanOrNull(scores) };
   },
   weigher(cases) {
-    const byLabel = groupBy(
+    const byLabel = Map.groupBy(
       cases.filter(({ label }) => label !== undefined),
       ({ label }) => label,
     );
@@ -116,7 +115,7 @@ export const MACRO_F1: MajorityRule = {
 };
 
 function commonest(answers: readonly string[]): string | undefined {
-  return [...groupBy(answers.toSorted(), (answer) => answer)].sort(
+  return [...Map.groupBy(answers.toSorted(), (answer) => answer)].sort(
     ([, a], [, b]) => b.length - a.length,
   )[0]?.[0];
 }

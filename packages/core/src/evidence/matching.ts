@@ -1,5 +1,4 @@
 /** Which stored cases are today's. Only what reaches the target decides that. */
-import { groupBy } from "../common/values.ts";
 import type { Evidence } from "./run.ts";
 import { mapped } from "./samples.ts";
 import type { CaseEntry, Snapshot } from "./snapshot.ts";
@@ -46,8 +45,8 @@ function renamedCases(stored: readonly CaseEntry[], today: Snapshot): Map<string
     const names = [...(today.config.sentVariables ?? Object.keys(inputs).sort()), "messages"];
     return names.flatMap((name) => (inputs[name] ? `${name}=${files?.[name] ?? inputs[name]}` : [])).join();
   };
-  const come = groupBy(withoutIdsOf(stored, today.cases), inputOf);
-  const pairs = [...groupBy(withoutIdsOf(today.cases, stored), inputOf)].flatMap(([input, gone]) => {
+  const come = Map.groupBy(withoutIdsOf(stored, today.cases), inputOf);
+  const pairs = [...Map.groupBy(withoutIdsOf(today.cases, stored), inputOf)].flatMap(([input, gone]) => {
     const found = come.get(input) ?? [];
     return input !== "" && gone.length === 1 && found.length === 1 ? [[gone[0]!.id, found[0]!] as const] : [];
   });

@@ -8,7 +8,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { isFile, isInside, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
 import { git } from "../common/git.ts";
 import type { TextSource } from "../common/schema.ts";
-import { groupBy, hashOf, isRecord } from "../common/values.ts";
+import { hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { localImportsOf, scriptsOf } from "./imports.ts";
 import { parseYaml } from "./yaml.ts";
@@ -185,7 +185,7 @@ export function literalParentheses(pattern: string): string {
 
 /** Each file is asked of its own repository, which may be a submodule. */
 export function ignoredByGit(paths: readonly string[]): Set<string> {
-  const ignored = [...groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([root, own]) => {
+  const ignored = [...Map.groupBy(paths, (path) => repositoryRoot(dirname(path)))].flatMap(([root, own]) => {
     const found = git(root ?? ".", ["check-ignore", "--stdin", "-z"], {
       input: own.join("\0"),
       mayEndWith: [1],

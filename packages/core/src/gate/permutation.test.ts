@@ -37,8 +37,8 @@ test.each([
   ["passes", fc.constantFrom(0, 1)],
   ["scores", fc.integer({ min: 0, max: 20 }).map((steps) => steps / 20)],
   ["negated latencies", fc.integer({ min: -90, max: -10 })],
-])("the test on %s agrees with enumeration", (_, value) => {
-  fc.assert(
+])("the test on %s agrees with enumeration", async (_, value) => {
+  await fc.assert(
     fc.property(strataOf(value), (strata) => {
       expect(sumTest(strata)).toBeCloseTo(
         byBruteForce(strata, ({ after }) => sum(after)),
@@ -49,13 +49,13 @@ test.each([
   );
 });
 
-test("the test on lapses agrees with enumeration", () => {
+test("the test on lapses agrees with enumeration", async () => {
   const weighted = ({ before, after }) => {
     const pooled = [...before, ...after];
     const atBest = pooled.filter((value) => value === Math.max(...pooled)).length / pooled.length;
     return sum(after) * (atBest >= 0.85 ? 3 : atBest > 0.59 ? 2 : 1);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(strataOf(fc.constantFrom(0, 0.5, 1, 1, 1, 1)), (strata) => {
       expect(lapseTest(strata)).toBeCloseTo(byBruteForce(strata, weighted), 10);
     }),
@@ -63,12 +63,12 @@ test("the test on lapses agrees with enumeration", () => {
   );
 });
 
-test("the test on majorities agrees with enumeration", () => {
+test("the test on majorities agrees with enumeration", async () => {
   const evidence = ({ before, after, weight }) => {
     const [then, now] = [sum(before) / before.length, sum(after) / after.length];
     return Math.sign(then - 0.5) === Math.sign(now - 0.5) ? 0 : Math.round((now - then) * weight * 30);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(strataOf(fc.constantFrom(0, 1), { weight: fc.constantFrom(1, -1) }), (strata) => {
       expect(majorityTest(strata)).toBeCloseTo(byBruteForce(strata, evidence), 10);
     }),

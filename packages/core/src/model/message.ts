@@ -1,7 +1,7 @@
 /** A conversation, in one form for every API. */
 import { basename } from "node:path";
 import { Attachment } from "../common/attachment.ts";
-import { asText, escapeRegex, exactJson, plainValue } from "../common/values.ts";
+import { asText, exactJson, plainValue } from "../common/values.ts";
 import * as z from "zod";
 
 export const toolCallSchema = z.object({
@@ -44,7 +44,7 @@ export function attachmentsIn(vars: Readonly<Record<string, unknown>>): Attachme
 export function withAttachments(messages: Message[], vars: Readonly<Record<string, unknown>>): Message[] {
   const files = new Map(attachmentsIn(vars).map((file) => [file.marker, file]));
   if (files.size === 0) return messages;
-  const markers = new RegExp(`(${[...files.keys()].map(escapeRegex).join("|")})`);
+  const markers = new RegExp(`(${[...files.keys()].map((text) => RegExp.escape(text)).join("|")})`);
   const partOf = (text: string): ContentPart[] => {
     const file = files.get(text);
     if (file)

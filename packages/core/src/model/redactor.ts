@@ -1,5 +1,5 @@
 /** Blanks secrets in whatever is stored or shown. */
-import { escapeRegex, unique } from "../common/values.ts";
+import { unique } from "../common/values.ts";
 
 export const REDACTED = "[redacted]";
 /** A shorter value would match ordinary text. */
@@ -44,7 +44,7 @@ export class Redactor {
     const longestFirst = [...this.#secrets.keys()].sort((a, b) => b.length - a.length);
     // A marker that was there before is matched too, so that markers and secrets can be paired up again.
     this.#pattern = new RegExp(
-      [...[REDACTED, ...longestFirst].map(escapeRegex), SECRET_FORMS].join("|"),
+      [...[REDACTED, ...longestFirst].map((text) => RegExp.escape(text)), SECRET_FORMS].join("|"),
       "g",
     );
   }

@@ -6,7 +6,7 @@ import type { Migration } from "../baseline/migration.ts";
 import { type Move, moveBetween } from "../baseline/move.ts";
 import type { Noise } from "../baseline/noise.ts";
 import type { Acceptance, Renewal } from "../baseline/renewal.ts";
-import { groupBy, unique } from "../common/values.ts";
+import { unique } from "../common/values.ts";
 import { fractionOf, percent, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { withMetricName } from "../gate/metric-names.ts";
@@ -242,7 +242,7 @@ function lostSamplesLine(baseline: Baseline): string | undefined {
   const lost = [...evidenceOf(baseline).results].flatMap(([id, results]) =>
     results.filter((one) => !isContent(one)).map(({ verdict }) => ({ id, verdict })),
   );
-  const kinds = [...groupBy(lost, ({ verdict }) => verdict)].map(
+  const kinds = [...Map.groupBy(lost, ({ verdict }) => verdict)].map(
     ([verdict, all]) => `${all.length} ${verdict}, in ${quoteList(unique(all.map(({ id }) => id)), 3)}`,
   );
   return lost.length > 0 ? `Some of its samples gave no answer to grade: ${kinds.join("; ")}.` : undefined;

@@ -84,7 +84,7 @@ test("users' and models' text stays text", async () => {
 test("an oversized report shrinks from its least important end, and stays well-formed", async () => {
   const comparison = await comparisonWith(`EVIL\`\`\`${"<b>EVIL line</b> |\n".repeat(3000)}`, 200);
   const report = comparisonReport(comparison);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 600, max: 60_000 }), (limit) => {
       const markdown = toMarkdown(report, limit);
       expect(markdown.length).toBeLessThanOrEqual(limit);
@@ -97,8 +97,8 @@ test("an oversized report shrinks from its least important end, and stays well-f
   expect([short.includes("Edits"), short.includes("Replies before and after")]).toEqual([true, false]);
 });
 
-test("no log line can be a command to a CI runner or a terminal", () => {
-  fc.assert(
+test("no log line can be a command to a CI runner or a terminal", async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       const logged = forLog(text);
       expect(logged).not.toMatch(/^\s*::|##\[|\r/m);

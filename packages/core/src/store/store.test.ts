@@ -95,7 +95,7 @@ describe("a baseline", () => {
     expect([folder.read(BASELINE), folder.read(REPLIES)]).toEqual(before);
   });
 
-  test("gives back every sample that it was given", () => {
+  test("gives back every sample that it was given", async () => {
     const maybe = (value) => fc.option(value, { nil: undefined });
     const result = fc
       .record({
@@ -116,7 +116,7 @@ describe("a baseline", () => {
         latencyMs: maybe(fc.nat(1e5)),
       })
       .map((one) => ({ ...one, batch: 1, failed: one.verdict === "wrong" ? ["tone"] : undefined }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(result, { minLength: 1 }), (results) => {
         const plannedFirst = [
           ...results.filter(({ extra }) => !extra),

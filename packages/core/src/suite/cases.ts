@@ -3,7 +3,7 @@ import { checkSchema, loadChecks, rubricsIn } from "../checks/load.ts";
 import { parse } from "../common/parse.ts";
 import { label } from "../common/schema.ts";
 import { Spelled } from "../common/spelled.ts";
-import { asText, groupBy, hashOf, isStructured, plainValue, unique } from "../common/values.ts";
+import { asText, hashOf, isStructured, plainValue, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
@@ -73,7 +73,7 @@ const fieldsSchema = z.object({
 
 /** The files that several cases read. They are part of the feature, like a prompt. */
 export function filesSharedBy(cases: readonly Case[]): string[] {
-  const readers = groupBy(
+  const readers = Map.groupBy(
     cases.flatMap(({ fileVariables }) => unique(Object.values(fileVariables))),
     (path) => path,
   );

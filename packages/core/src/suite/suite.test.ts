@@ -94,8 +94,8 @@ describe("fractions", () => {
     expect(define({ samples: 5, minAgreement: 0.6 })().minAgreement).toBe(0.6);
   });
 
-  test("every exact one is taken", () => {
-    fc.assert(
+  test("every exact one is taken", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: 100 }), fc.nat(), (samples, seed) => {
         const top = seed % (samples + 1);
         expect(define({ samples, minAgreement: `${top}/${samples}` })().minAgreement).toBe(top / samples);

@@ -1,5 +1,5 @@
 /** A classifier's expected labels against its answers, counted as its gates count them. */
-import { append, groupBy, unique } from "../../common/values.ts";
+import { append, unique } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
 import { isGuarded, type Pair } from "../../gate/pairs.ts";
 import { labelsIn } from "../../model/answer.ts";
@@ -52,10 +52,10 @@ export class ConfusionMatrix {
     if (counted.length === 0) return { html: "", groups };
 
     const columns = [...this.#labels, undefined];
-    const byExpected = groupBy(counted, (id) => this.#expected.get(id)!.join(" or "));
+    const byExpected = Map.groupBy(counted, (id) => this.#expected.get(id)!.join(" or "));
     const rows = [...byExpected.keys()].sort().map((name) => {
       const members = byExpected.get(name)!;
-      const byAnswer = groupBy(members, (id) => this.#answerTo(id));
+      const byAnswer = Map.groupBy(members, (id) => this.#answerTo(id));
       const cells = columns.map((answer) => {
         const ids = byAnswer.get(answer);
         if (!ids) return '<td class="none">0</td>';
@@ -96,7 +96,7 @@ export class ConfusionMatrix {
   #answerTo(id: string): string | undefined {
     const answers = this.#answers.get(id) ?? [];
     const [position = -1] =
-      [...groupBy(answers, (one) => one)].find(([, same]) =>
+      [...Map.groupBy(answers, (one) => one)].find(([, same]) =>
         majorityOf(same.length, answers.length, this.#suite.minAgreement),
       ) ?? [];
     return this.#labels[position];

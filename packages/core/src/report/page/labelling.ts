@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { StillgoodError } from "../../common/errors.ts";
 import { mean } from "../../common/numbers.ts";
-import { asText, groupBy, hashOf } from "../../common/values.ts";
+import { asText, hashOf } from "../../common/values.ts";
 import { judgesInUse, type Rubric } from "../../judges/judge.ts";
 import { labelledQuestions } from "../../judges/labels.ts";
 import type { Question } from "../../judges/panel.ts";
@@ -97,7 +97,7 @@ function leastCertain(candidates: readonly Candidate[]): Candidate[] {
   const sorted = candidates.toSorted(
     (a, b) => a.certainty - b.certainty || (a.row.reviewKey < b.row.reviewKey ? -1 : 1),
   );
-  return inTurns([...groupBy(sorted, ({ row }) => row.id).values()]).slice(0, MOST.ofFamily);
+  return inTurns([...Map.groupBy(sorted, ({ row }) => row.id).values()]).slice(0, MOST.ofFamily);
 }
 
 /** The first of each list, then the second of each, and so on. */

@@ -1,5 +1,5 @@
 import { codeOf, StillgoodError } from "../../common/errors.ts";
-import { killTree } from "../../common/kill-tree.ts";
+import { killTree, killWhenWeEnd, OWN_GROUP } from "../../common/kill-tree.ts";
 import { exactJson, isRecord } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import { Limiter } from "../limiter.ts";
@@ -17,18 +17,19 @@ export async function commandCode(
   const { spawn } = await import("cross-spawn");
   const [program = "", ...words] = command;
   // On Windows, Python would otherwise print in the machine's own code page.
-  const options = { cwd: context.directory, env: { PYTHONUTF8: "1", ...context.childEnv } };
+  const options = { ...OWN_GROUP, cwd: context.directory, env: { PYTHONUTF8: "1", ...context.childEnv } };
 
   const run: UserCode = (input) =>
     new Promise((resolve, reject) => {
       if (context.signal.aborted) return resolve({ error: "stopped" });
       let cutShort: string | undefined;
       const stop = (why: string): void => {
-        if (!cutShort) void killTree(child);
+        if (!cutShort) killTree(child);
         cutShort ??= why;
       };
       const onAbort = (): void => stop("stopped");
       const child = spawn(program, words, options);
+      killWhenWeEnd(child);
       const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
         const chunks: Buffer[] = [];
         let size = 0;

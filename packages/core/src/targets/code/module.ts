@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { StillgoodError } from "../../common/errors.ts";
-import { killTree } from "../../common/kill-tree.ts";
+import { killTree, killWhenWeEnd, OWN_GROUP } from "../../common/kill-tree.ts";
 import { Limiter } from "../limiter.ts";
 import { type TargetContext, timedOut } from "../target.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
@@ -75,11 +75,13 @@ export async function moduleCode(path: string, seconds: number, context: TargetC
 
 function startHost(path: string, seconds: number, { directory, childEnv, log, signal }: TargetContext): Host {
   const child = fork(HOST, [path, String(seconds)], {
+    ...OWN_GROUP,
     cwd: directory,
     env: childEnv,
     execArgv: [],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
+  killWhenWeEnd(child);
   for (const input of [child.stdout, child.stderr]) if (input) createInterface({ input }).on("line", log);
 
   const waiting = new Map<number, { settle: (result: HostResult) => void; timer: NodeJS.Timeout }>();
@@ -90,11 +92,9 @@ function startHost(path: string, seconds: number, { directory, childEnv, log, si
     settle?.(result);
   };
   const die = (error: string): void => {
+    if (host.isAlive) killTree(child);
     host.isAlive = false;
     signal.removeEventListener("abort", onAbort);
-    // Calls that are still running may have started programs of their own.
-    if (waiting.size > 0) void killTree(child);
-    else child.kill("SIGKILL");
     const calls = [...waiting.keys()];
     for (const call of calls)
       finish(call, { error, isShared: calls.length > 1, isEarliest: call === calls[0] });

@@ -1,6 +1,5 @@
 import http, { type Agent, type IncomingHttpHeaders } from "node:http";
 import { urlToHttpOptions } from "node:url";
-import { getProxyForUrl } from "proxy-from-env";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, timedOut } from "../target.ts";
 
 export interface HttpRequest {
@@ -23,14 +22,21 @@ const CONNECT_SECONDS = 6;
 
 /** A keep-alive agent that honours `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. */
 async function agentFor(url: URL): Promise<Agent> {
-  const isSecure = url.protocol === "https:";
+  const { Agent } = url.protocol === "https:" ? await import("node:https") : http;
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
-  const proxy = isLocal ? "" : getProxyForUrl(url.href);
-  const options = { keepAlive: true };
-  if (!proxy) return isSecure ? new (await import("node:https")).Agent(options) : new http.Agent(options);
-  return isSecure
-    ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options)
-    : new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
+  return new Agent({ keepAlive: true, proxyEnv: isLocal ? undefined : proxyEnv() });
+}
+
+/** Node would go round a proxy in silence where it is written in some of the ways that curl accepts. */
+function proxyEnv(): http.ProxyEnv {
+  const read = (name: string): string | undefined => process.env[name] || process.env[name.toUpperCase()];
+  const address = (name: string): string | undefined =>
+    (read(name) || read("all_proxy"))?.trim().replace(/^(?!\w+:\/\/)(?=.)/, "http://");
+  return {
+    http_proxy: address("http_proxy"),
+    https_proxy: address("https_proxy"),
+    no_proxy: read("no_proxy")?.replace(/\s+/g, ","),
+  };
 }
 
 /** We ask for no compression, and some servers compress all the same. */
