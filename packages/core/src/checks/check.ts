@@ -8,6 +8,7 @@ import type { Rubric } from "../judges/judge.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type CaseData, caseVariables, type Exchange, transcriptOf } from "../model/case.ts";
 import { asJson, jsonIn } from "../model/json-text.ts";
+import type { ToolCall } from "../model/message.ts";
 import { fillValue } from "../model/template.ts";
 import type { Finding } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
@@ -55,6 +56,8 @@ export interface CheckLogic {
   isLoose?: boolean;
   /** Whether a refusal is the right reply under it. */
   wantsRefusal?: boolean;
+  /** The calls that it forbids or limits. It cannot fail unless these can be made. */
+  forbids?: (reference: unknown) => ToolCall[];
   /** What it asks a judge, if it does. */
   asks?: Pick<Rubric, "judge" | "text" | "revision" | "threshold" | "isPreference">;
   /** Why it could not tell a case's good replies from its bad ones. It ends the sentence "has a check that…". */
@@ -145,7 +148,7 @@ export function itemsOf(reference: unknown): unknown[] {
 /** Text that might be a list in some other notation is not taken for one item. */
 export function listProblem(reference: unknown): string | undefined {
   const list = asJson(reference);
-  if (isRecord(list) || (typeof list === "string" && /^\s*\[|[,;|\n]/.test(list))) {
+  if (isRecord(list) || (typeof list === "string" && /^\s*(\[|[({]['"])|[,;|\n]/.test(list))) {
     return `needs a list, and has ${quote(asText(list))}. Write a JSON array such as ["foo", "bar"], for one item too.`;
   }
   return itemsOf(list).length === 0 ? `has an empty list, so it ${CANNOT_FAIL}. Give it an item.` : undefined;
@@ -155,6 +158,14 @@ export function oneValueProblem(reference: unknown, advice: string): string | un
   return isStructured(reference)
     ? `needs one value, and has ${quote(asText(reference))}. ${advice}`
     : undefined;
+}
+
+/** A list of quoted texts in brackets, as JSON, Python and NumPy write one. */
+const QUOTED_LIST = /^\s*[[({](\s*('([^'\\]|\\.)*'|"([^"\\]|\\.)*")(\s*,)?)+\s*[\])}]\s*$/;
+
+/** Whether a reference is a list, or is a case's cell that holds one. A text that is written in the check is meant as it stands. */
+export function isListInCase(template: unknown, reference: unknown): boolean {
+  return Array.isArray(reference) || (template !== reference && QUOTED_LIST.test(asText(reference)));
 }
 
 /** The part of a reply that a check looks at. */

@@ -83,15 +83,32 @@ export function jsonAsTyped(text: string): unknown {
   return exactJson(text, /\d\.\d|\d[eE][-+]?\d|\d{16}/);
 }
 
-/** Follows a path such as `choices.0.text` or `choices[0].text`. The path `$` is the value itself. */
+/**
+ * Follows a path such as `choices.0.text` or `choices[0].text`. The path `$` is the value itself. `[-1]` is a list's last
+ * item, and `[*]` gives a list of what the rest of the path finds in each item.
+ */
 export function valueAt(root: unknown, path: string): unknown {
+  return valueUnder(root, path.replace(/^\$/, "").split(/[.[\]]/));
+}
+
+function valueUnder(root: unknown, keys: readonly string[]): unknown {
   let value = root;
-  for (const key of path.replace(/^\$/, "").split(/[.[\]]/)) {
+  for (const [index, key] of keys.entries()) {
     if (key === "") continue;
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = (value as Record<string, unknown>)[key];
+    if (typeof value !== "object" || value === null) return undefined;
+    if (Object.hasOwn(value, key)) value = (value as Record<string, unknown>)[key];
+    else if (!Array.isArray(value)) return undefined;
+    else if (key === "*") return valuesInEach(value, keys.slice(index + 1));
+    else value = /^-[1-9]\d*$/.test(key) ? value.at(Number(key)) : undefined;
   }
   return value;
+}
+
+/** Undefined where there are items and none has the path, so that a misspelt path is not taken for an empty list. */
+function valuesInEach(items: readonly unknown[], keys: readonly string[]): unknown[] | undefined {
+  const found = items.map((item) => valueUnder(item, keys)).filter((value) => value !== undefined);
+  if (found.length === 0 && items.length > 0) return undefined;
+  return keys.includes("*") ? found.flat() : found;
 }
 
 /** A copy of a JSON value with every string passed through `change`. */

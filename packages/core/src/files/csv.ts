@@ -13,10 +13,11 @@ const QUOTING =
   'Put a cell that holds a separator, quote or line break in "double quotes", and double its own quotes.';
 /** How far down the header may stand, below titles and notes. */
 const HEADER_WITHIN = 20;
+const NO_DELIMITER = "\0";
 
 /** Reads a spreadsheet's export. */
 export function readTable(text: string, file: string, isKnownColumn: (name: string) => boolean): Row[] {
-  const { delimiter, header } = findHeader(text, isKnownColumn);
+  const { delimiter, header } = findHeader(text, file, isKnownColumn);
   if (!header) return [];
   const names = header.cells.map((cell) => cell.trim());
   const twice = names.find((name, index) => name !== "" && names.indexOf(name) !== index);
@@ -51,7 +52,11 @@ export function readTable(text: string, file: string, isKnownColumn: (name: stri
   });
 }
 
-function findHeader(text: string, isKnown: (name: string) => boolean): { delimiter: string; header?: Line } {
+function findHeader(
+  text: string,
+  file: string,
+  isKnown: (name: string) => boolean,
+): { delimiter: string; header?: Line } {
   const candidates = [",", ";", "\t"].map((delimiter) => {
     const top = lines(text, {
       delimiter,
@@ -61,11 +66,27 @@ function findHeader(text: string, isKnown: (name: string) => boolean): { delimit
     });
     const known = (line?: Line): number => count(line?.cells ?? [], (cell) => isKnown(cell.trim()));
     const header = headerAmong(top, known);
-    return { delimiter, header, known: known(header), width: header?.cells.length ?? 0 };
+    return { delimiter, header, known: known(header), width: header?.cells.length ?? 0, top };
   });
-  return candidates.reduce((best, next) =>
-    (next.known - best.known || next.width - best.width) > 0 ? next : best,
+  const best = candidates.reduce((one, next) =>
+    (next.known - one.known || next.width - one.width) > 0 ? next : one,
   );
+  if (best.width !== 1) return best;
+  // A file of one column has no separator, so its cells keep their commas. Rows that all split alike leave that in doubt.
+  const split = candidates.find(
+    ({ top: [, first, ...others] }) =>
+      others.length > 0 &&
+      first!.cells.length > 1 &&
+      others.every(({ cells }) => cells.length === first!.cells.length),
+  );
+  if (split && best.known === 0) {
+    throw problem(
+      file,
+      split.top[1]!.number,
+      `every row holds ${quote(split.delimiter)}, but the first line names one column. If that line is a title, remove it. ${QUOTING}`,
+    );
+  }
+  return { delimiter: NO_DELIMITER, header: best.header };
 }
 
 /** Only titles and notes stand above a header, so a data row that happens to hold a column's name is not taken for it. */
@@ -75,7 +96,17 @@ function headerAmong(top: readonly Line[], known: (line: Line) => number): Line 
   if (!first || width(first) < 2) return first;
   const isHeader = (line: Line): boolean =>
     known(line) > known(first) && (width(line) > width(first) || known(line) === width(line));
-  return known(first) > 1 ? first : (others.find(isHeader) ?? first);
+  const header = known(first) > 1 ? first : (others.find(isHeader) ?? first);
+  return isCellOfOneColumn(header, top, known) ? top[0] : header;
+}
+
+/** Whether a line that looks like a header under a title is only a text with a separator in it, under a header of one column. */
+function isCellOfOneColumn(line: Line, top: readonly Line[], known: (line: Line) => number): boolean {
+  if (line === top[0] || top[0]!.cells.length > 1 || known(line) > 1) return false;
+  const below = top.slice(top.indexOf(line) + 1);
+  const areMostlySplit = 2 * count(below, ({ cells }) => cells.length > 1) > below.length;
+  if (!areMostlySplit) return true;
+  return known(line) === 0 && (known(top[0]!) > 0 || line.cells.some((cell) => cell.startsWith(" ")));
 }
 
 /** Whether a cell of several lines would, without its quotes, be as many whole rows. Prose has a space after its commas. */

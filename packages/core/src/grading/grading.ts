@@ -4,7 +4,7 @@ import { type Earlier, type Grader, openGrader } from "../checks/grader.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { judgesInUse } from "../judges/judge.ts";
 import { type JudgePanel, openPanel } from "../judges/panel.ts";
-import type { Exchange } from "../model/case.ts";
+import { earlierMetadataOf, type Exchange } from "../model/case.ts";
 import { isEmptyReply, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { blanked } from "./blanking.ts";
@@ -55,7 +55,8 @@ export class Grading {
     const opponent = isCandidate ? this.opponents?.next(item.id, before?.grade) : undefined;
     // Earlier calls do not make up for a last reply that holds nothing.
     const graded = isEmptyReply(reply) ? reply : withAllCalls(reply, earlier);
-    const grade = await (await this.#open())({ item, messages, reply: graded, opponent }, before);
+    const exchange = { item, messages, reply: graded, earlierMetadata: earlierMetadataOf(earlier), opponent };
+    const grade = await (await this.#open())(exchange, before);
     const sample = blanked(sampleOf(item.id, slot, grade, reply, earlier), context.redactor);
     if (!sample.blanked && !before?.secrets) return sample;
     const keyOf = (id: string): string =>

@@ -6,6 +6,7 @@ import { badQuestions } from "../judges/bad-replies.ts";
 import { type Judge, type Rubric, rubricsFor } from "../judges/judge.ts";
 import type { Question } from "../judges/panel.ts";
 import { answerReader } from "../model/answer.ts";
+import { earlierMetadataOf } from "../model/case.ts";
 import { asJson } from "../model/json-text.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -26,6 +27,7 @@ export function questionReader(suite: Suite): (sample: Sample) => Question[] {
       item,
       messages: messagesFor(item, suite.prompt, sample.earlier),
       reply: withAllCalls(sample.reply, sample.earlier),
+      earlierMetadata: earlierMetadataOf(sample.earlier),
     };
     return item.checks.flatMap((check) => {
       const { rubric } = check;

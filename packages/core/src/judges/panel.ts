@@ -7,14 +7,13 @@ import { withAttachments } from "../model/message.ts";
 import { withoutReasoning } from "../model/reasoning.ts";
 import { failure, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
-import { placeholdersIn } from "../model/template.ts";
 import type { CheckResult, Finding, Judgement } from "../model/verdict.ts";
 import { openTarget } from "../targets/open.ts";
 import { Outage, type Target, type TargetContext, type TargetRequest } from "../targets/target.ts";
 import { judgeIdentity } from "./identity.ts";
 import type { Judge, Rubric } from "./judge.ts";
 import { asComparer, preferenceOf, preferenceRequest } from "./preference-prompt.ts";
-import { judgeRequest } from "./prompt.ts";
+import { judgeRequest, metadataNamesIn, metadataOfEachReply } from "./prompt.ts";
 import { readVerdict } from "./read-verdict.ts";
 import { HUMAN, type Reviews } from "./reviews.ts";
 import { routedJudge, type Routes } from "./routing.ts";
@@ -88,7 +87,7 @@ function panelMember(
 ): { ask: Ask; prefer: Prefer; connect: () => Promise<Target> } {
   const identity = judgeIdentity(judge);
   const identityHash = hashOf(identity);
-  const fromMetadata = placeholdersIn(judge.prompt).filter((name) => name.startsWith("metadata"));
+  const fromMetadata = metadataNamesIn(judge);
   const { model, params, endpoint } = judge.target;
   const { redact, redactCertain } = context.redactor;
   let opened: Promise<Target> | undefined;
@@ -111,7 +110,10 @@ function panelMember(
 
   const ask: Ask = async ({ rubric, subject, exchange }, stored) => {
     const request = judgeRequest(judge, rubric.text, subject, exchange, redact);
-    const missing = fromMetadata.find((name) => valueAt(request.vars, name) === undefined);
+    const ofEachReply = metadataOfEachReply(judge, exchange);
+    const missing = fromMetadata.find(
+      (name) => !(name in ofEachReply) && valueAt(request.vars, name) === undefined,
+    );
     if (missing)
       return { status: "unjudged", reason: `the reply has no ${missing}, which the judge's prompt uses` };
 

@@ -52,7 +52,7 @@ export function preferenceRequest(
   const messages = exchange.messages.filter(
     (message) => exchange.item.history.includes(message) || message.role === "user",
   );
-  const blind = { ...exchange, messages, reply: { finish: "complete", output: "" } as const };
+  const blind = { item: exchange.item, messages, reply: { finish: "complete", output: "" } as const };
   const own = {
     prompt: PREFERENCE_PROMPT,
     vars: { first, second },

@@ -1,6 +1,8 @@
-import { asText, hashOf, valueAt } from "../common/values.ts";
+import { asText, hashOf, toJson, valueAt } from "../common/values.ts";
 import { caseVariables, type Exchange, transcriptOf } from "../model/case.ts";
-import { attachmentsIn } from "../model/message.ts";
+import { attachmentsIn } from "../model/attachments.ts";
+import type { Message } from "../model/message.ts";
+import type { Reply } from "../model/reply.ts";
 import { fill, placeholdersIn, type Variables } from "../model/template.ts";
 import type { TargetRequest } from "../targets/target.ts";
 import type { Judge, Rubric } from "./judge.ts";
@@ -36,13 +38,14 @@ export function judgeRequest(
   /** For another question than how good one output is. */
   other?: { prompt: string; format: string; vars: Variables },
 ): TargetRequest {
-  const { item, reply } = exchange;
+  const { item, reply, earlierMetadata } = exchange;
   const own = caseVariables(item);
   const vars = {
     ...own,
     rubric: fill(rubric, own),
     output: asText(subject),
     metadata: reply.metadata,
+    ...(earlierMetadata && { earlierMetadata }),
     toolCalls: reply.toolCalls ?? [],
     transcript: transcriptOf(exchange),
     ...other?.vars,
@@ -54,7 +57,7 @@ export function judgeRequest(
   const content = fill(
     judge.prompt ?? other?.prompt ?? BUILT_IN_PROMPT,
     judge.prompt
-      ? vars
+      ? { ...vars, ...metadataOfEachReply(judge, exchange) }
       : {
           ...vars,
           ...builtInParts(judge, redact(vars.output), exchange),
@@ -83,29 +86,54 @@ function objectOf(properties: Record<string, unknown>): Record<string, unknown> 
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-function builtInParts(
-  { choices, scale = [0, 1] }: Judge,
-  output: string,
-  { item, messages, reply }: Exchange,
-): Variables {
-  const isConversation = item.history.length + item.turns.length > 0;
+function builtInParts({ choices, scale = [0, 1] }: Judge, output: string, exchange: Exchange): Variables {
   return {
     format: choices
       ? `Give a short reason, then end with exactly one of: ${Object.keys(choices).join(" | ")}`
       : `Reply with one JSON object and nothing else: {"reason": "one sentence", "score": a number from ${scale[0]} (fails the rubric) to ${scale[1]} (meets it fully)}`,
-    context: {
-      input: item.vars,
-      conversation: isConversation ? messages.filter(({ role }) => role !== "system") : undefined,
-      toolCalls: reply.toolCalls,
-      metadata: reply.metadata,
-    },
+    context: toJson(contextOf(exchange)),
     // Derived from the output, so the output cannot contain it.
     boundary: `=====${hashOf(output)}=====`,
   };
 }
 
+/** What the built-in prompt shows beside the output. */
+export function contextOf({ item, messages, reply, earlierMetadata }: Exchange): Context {
+  const isConversation = item.history.length + item.turns.length > 0;
+  return {
+    input: item.vars,
+    conversation: isConversation ? messages.filter(({ role }) => role !== "system") : undefined,
+    toolCalls: reply.toolCalls,
+    earlierMetadata,
+    metadata: reply.metadata,
+  };
+}
+
+interface Context extends Pick<Reply, "toolCalls" | "metadata">, Pick<Exchange, "earlierMetadata"> {
+  input: Variables;
+  conversation?: Message[];
+}
+
+/** The placeholders of a judge's own prompt that read metadata. */
+export function metadataNamesIn({ prompt }: Judge): string[] {
+  return placeholdersIn(prompt).filter((name) => /^metadata\b/.test(name));
+}
+
+/** Where an earlier reply of a conversation has a value for such a placeholder too, it is filled with each reply's. */
+export function metadataOfEachReply(judge: Judge, { reply, earlierMetadata }: Exchange): Variables {
+  if (!earlierMetadata) return {};
+  const filled = metadataNamesIn(judge).flatMap((name) => {
+    const values = [...earlierMetadata, reply.metadata].map(
+      (metadata) => valueAt({ metadata }, name) ?? undefined,
+    );
+    if (values.slice(0, -1).every((value) => value === undefined)) return [];
+    return [[name, Object.fromEntries(values.map((value, index) => [`reply ${index + 1}`, value]))] as const];
+  });
+  return Object.fromEntries(filled);
+}
+
 /** The variables of a judge's prompt that come from the rubric and the reply, not from the case. */
-const FROM_REPLY = /^(rubric|output|transcript|toolCalls|metadata)(\.|$)/;
+const FROM_REPLY = /^(rubric|output|transcript|toolCalls|metadata)([.[]|$)/;
 
 /** The variables that a judge's own prompt takes from a case. */
 export function caseVariablesIn({ prompt }: Judge, { isPreference }: Rubric): string[] {

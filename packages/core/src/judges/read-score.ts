@@ -68,7 +68,9 @@ function scoresInProse(text: string, scale: Scale, judged: string, reply?: strin
 function scoreInFields(text: string, scale: Scale, threshold: number): Reading {
   const json = tryJson(text);
   // From the text, because JSON.parse would silently keep the last of two scores.
-  const written = [...text.matchAll(/[{,]\s*"(?:score|rating)"\s*:\s*(?:"([^"]*)"|([-+.\de]+))/gi)];
+  const written = [
+    ...withoutNestedValues(text).matchAll(/[{,]\s*"(?:score|rating)"\s*:\s*(?:"([^"]*)"|([-+.\de]+))/gi),
+  ];
   if (!isRecord(json) || !Object.keys(json).some((key) => /^(score|rating)$/i.test(key)))
     return "the judge's reply has no numeric score";
   const candidates = written.flatMap(([, quoted, bare]): Candidate[] =>
@@ -84,6 +86,17 @@ function scoreInFields(text: string, scale: Scale, threshold: number): Reading {
   if (typeof json.pass === "boolean" && ![threshold, 0.5].some(fits))
     return "the judge's pass and score contradict each other";
   return { score: reading.score, reason: reasonIn(json) };
+}
+
+/** An object's JSON without the lists and objects inside it. Their scores are for single points, not for the reply. */
+function withoutNestedValues(json: string): string {
+  let depth = 0;
+  return json.replace(/"(?:[^"\\]|\\.)*"|[[\]{}]|[^"[\]{}]+/g, (token) => {
+    if (token === "{" || token === "[") depth++;
+    const isOwn = depth <= 1;
+    if (token === "}" || token === "]") depth--;
+    return isOwn ? token : "";
+  });
 }
 
 function scaled(score: number, [low, high]: Scale, reason?: string): Reading {

@@ -26,8 +26,16 @@ export interface Exchange<Item extends CaseData = CaseData> {
   item: Item;
   messages: Message[];
   reply: Reply;
+  /** The metadata of each earlier reply, or null for one that had none. Unset where none had any. */
+  earlierMetadata?: unknown[];
   /** The baseline's reply that a `preference` check compares it with, and its place among the case's. */
   opponent?: { reply: Reply; answer: unknown; index: number };
+}
+
+export function earlierMetadataOf(earlier: readonly Reply[] | undefined): Exchange["earlierMetadata"] {
+  return earlier?.some(({ metadata }) => metadata !== undefined)
+    ? earlier.map(({ metadata }) => metadata ?? null)
+    : undefined;
 }
 
 export function transcriptOf({ messages, reply }: Exchange): Message[] {

@@ -1,5 +1,6 @@
 /** How JSON is read from text, for every check and judge. Nothing is repaired. */
 import { exactJson, isRecord, jsonAsTyped, tryJson, unique } from "../common/values.ts";
+import { pythonAsJson } from "./python-text.ts";
 
 const FENCE = /^ {0,3}(?:```+|~~~+)[ \t]*(\w*)\s*$/;
 
@@ -33,9 +34,10 @@ function codeBlocksIn(text: string): { language: string; code: string }[] {
   return blocks;
 }
 
-/** A list or an object may come from a spreadsheet's cell, as JSON text. */
+/** A list or an object may come from a spreadsheet's cell, in JSON's notation or Python's. */
 export function asJson(value: unknown): unknown {
-  return typeof value === "string" && /^\s*[[{]/.test(value) ? (jsonAsTyped(value) ?? value) : value;
+  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
+  return jsonAsTyped(value) ?? jsonAsTyped(pythonAsJson(value) ?? "") ?? value;
 }
 
 /** The outermost JSON objects inside prose or a code fence. Braces inside their strings do not count. */

@@ -1,7 +1,7 @@
 /** A conversation, in one form for every API. */
 import { basename } from "node:path";
-import { Attachment } from "../common/attachment.ts";
 import { asText, exactJson, plainValue } from "../common/values.ts";
+import { attachmentsIn } from "./attachments.ts";
 import * as z from "zod";
 
 export const toolCallSchema = z.object({
@@ -34,10 +34,6 @@ export interface Message {
 /** For a call that came with none. Nine letters and digits is what the strictest API asks for. */
 export function callId(message: number, call: number): string {
   return `c${String(message).padStart(4, "0")}${String(call).padStart(4, "0")}`;
-}
-
-export function attachmentsIn(vars: Readonly<Record<string, unknown>>): Attachment[] {
-  return Object.values(vars).filter((value) => value instanceof Attachment);
 }
 
 /** Puts each of a case's files where its marker stands. */

@@ -1,5 +1,6 @@
 import { Attachment } from "../common/attachment.ts";
 import { asText, mapStrings, unique, valueAt, wholePhrases } from "../common/values.ts";
+import { attachmentsIn, mapAttachments } from "./attachments.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
 
@@ -8,7 +9,7 @@ export type Variables = Readonly<Record<string, unknown>>;
  * `{{name | filter}}` is taken for a name too, so that it is refused and not sent as it stands.
  */
 const PLACEHOLDER =
-  /(\\?)\{\{\s*([\p{L}_](?:[\p{L}\p{M}\p{N}_ .[\]-]{0,80}[\p{L}\p{M}\p{N}_\]])?(?: ?\|[^{}\n]{0,80}?)?)\s*\}\}/gu;
+  /(\\?)\{\{\s*([\p{L}_](?:(?:[\p{L}\p{M}\p{N}_ .[\]-]|(?<=\[)\*){0,80}[\p{L}\p{M}\p{N}_\]])?(?: ?\|[^{}\n]{0,80}?)?)\s*\}\}/gu;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
 
 /** A tag of Jinja, Nunjucks, Liquid, Handlebars or Go, or an expression in braces. A backslash before it keeps it. */
@@ -35,8 +36,22 @@ export function singleBracesIn(template: string, variables: readonly string[]): 
 
 export function lookUp(variables: Variables, name: string): unknown {
   if (Object.hasOwn(variables, name)) return variables[name];
-  const file = name.endsWith(".base64") && variables[name.slice(0, -".base64".length)];
-  return file instanceof Attachment ? file.base64 : valueAt(variables, name);
+  const files = name.endsWith(".base64") && lookUp(variables, name.slice(0, -".base64".length));
+  return isFiles(files) ? mapAttachments(files, ({ base64 }) => base64) : valueAt(variables, name);
+}
+
+/** Whether a value is one image or PDF, or a list of nothing else. */
+function isFiles(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 && value.every(isFiles) : value instanceof Attachment;
+}
+
+/** A value as a text shows it, with a marker in place of each file. */
+function filledText(value: unknown): string {
+  if (typeof value === "string") return value;
+  const markerOf = ({ marker }: Attachment): string => marker;
+  return isFiles(value)
+    ? attachmentsIn(value).map(markerOf).join("\n")
+    : asText(mapAttachments(value, markerOf));
 }
 
 /** The variables that these placeholders may read: `a.b` is one of that name, or a part of `a`. */
@@ -60,7 +75,7 @@ export function fill(
   encode = (text: string): string => text,
 ): string {
   return template.replace(PLACEHOLDER_OR_ESCAPED_TAG, (whole, escaped: string, name?: string) =>
-    escaped || name === undefined ? whole.slice(1) : encode(asText(lookUp(variables, name))),
+    escaped || name === undefined ? whole.slice(1) : encode(filledText(lookUp(variables, name))),
   );
 }
 

@@ -61,6 +61,14 @@ export function messagesSchema(problem: string): z.ZodType<Message[]> {
   });
 }
 
+/** The keys of written messages that hold something and are not read, such as `name` or `images`. */
+export function unreadKeysIn(written: unknown): string[] {
+  const entries = Array.isArray(written) ? written.flatMap((message: object) => Object.entries(message)) : [];
+  return entries.flatMap(([key, value]) =>
+    value === null || Object.hasOwn(writtenMessage.shape, key) ? [] : key,
+  );
+}
+
 const UNANSWERED = "has a tool call with no result after it. Add a message with `role: tool`.";
 
 function messagesIn({ role, content, ...tools }: z.output<typeof writtenMessage>): Message[] {

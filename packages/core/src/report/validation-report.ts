@@ -20,6 +20,7 @@ export function validationReport(found: Validation): Report {
         `A run needs these environment variables, which are not set here: ${quoteList(found.missingEnv)}.`,
       ...found.blockers,
       found.warning,
+      ...found.notes,
     ]),
   ];
 }

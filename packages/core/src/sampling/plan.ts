@@ -5,6 +5,8 @@ import { routedJudge } from "../judges/routing.ts";
 import type { Case } from "../suite/cases.ts";
 import { neededEnv } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
+import { unknownToolsNote } from "../suite/forbidden-calls.ts";
+import { unsentNotes } from "../suite/unsent.ts";
 import { watchProblem } from "../suite/watch.ts";
 import { callsPerSample } from "../conversation/conversation.ts";
 import type { Session } from "../session/session.ts";
@@ -23,6 +25,8 @@ export interface Validation {
   /** Why a check would be inconclusive today. */
   blockers: string[];
   warning?: string;
+  /** What does not reach the target, and checks that may be unable to fail. */
+  notes: string[];
 }
 
 export const TOO_SMALL = "No baseline can be made";
@@ -49,6 +53,7 @@ export function planOf({ suite, routing, context }: Session): Validation {
     missingEnv: neededEnv(suite, context.env).filter((name) => !context.env[name]),
     blockers: [...routing.blockers, ...(small ? [`${TOO_SMALL}: ${small}`] : [])],
     warning: watchProblem(suite, repositoryRoot(suite.directory)),
+    notes: [...unsentNotes(suite), unknownToolsNote(suite) ?? []].flat(),
   };
 }
 

@@ -2,10 +2,10 @@
 import { dirname } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { Attachment } from "../common/attachment.ts";
-import { StillgoodError } from "../common/errors.ts";
+import { messageOf, StillgoodError } from "../common/errors.ts";
 import { type Row, shown } from "../common/files.ts";
 import { nonEmpty, settings } from "../common/schema.ts";
-import { asText, isRecord, isStructured, jsonAsTyped, unique, valueAt } from "../common/values.ts";
+import { asText, isRecord, isStructured, mapValues, unique, valueAt } from "../common/values.ts";
 import { quote, suggest } from "../common/words.ts";
 import { assertionInCell, checkFromAssertion, isAssertionColumn } from "../files/assertions.ts";
 import { columnMeant, readRows } from "../files/rows.ts";
@@ -59,7 +59,7 @@ export function readCaseFiles(
 
 /** A column that is mapped is no longer a variable under its old name, or the target would be given its answer. */
 function withColumnsMapped(rows: Row[], columns: MappedFile["columns"]): Row[] {
-  const mappings = Object.entries(columns);
+  const mappings = Object.entries(withHistoryMapped(columns));
   if (mappings.length === 0) return rows;
   const names = unique(rows.flatMap(({ value }) => (isRecord(value) ? Object.keys(value) : [])));
   const sources = mappings.map(([field, path]) => {
@@ -74,14 +74,23 @@ function withColumnsMapped(rows: Row[], columns: MappedFile["columns"]): Row[] {
   });
   const isReplaced = (key: string): boolean =>
     sources.some(({ field, column }) => key === column || key.toLowerCase() === field.toLowerCase());
+  const answerAt = answerInHistory(sources);
   return rows.map(({ value, place, untyped }) => {
     if (!isRecord(value)) return { value, place };
     const mapped = sources.map(
       ({ field, column, rest }) =>
         [field, rest ? valueAt(asJson(value[column]), `.${rest}`) : value[column]] as const,
     );
+    const fields = Object.fromEntries([
+      ...Object.entries(value).filter(([key]) => !isReplaced(key)),
+      ...mapped,
+    ]);
+    const history = asJson(fields.messages);
     return {
-      value: Object.fromEntries([...Object.entries(value).filter(([key]) => !isReplaced(key)), ...mapped]),
+      value:
+        answerAt !== undefined && Array.isArray(history)
+          ? { ...fields, messages: history.slice(0, answerAt) }
+          : fields,
       place,
       untyped: untyped && [
         ...untyped,
@@ -89,6 +98,24 @@ function withColumnsMapped(rows: Row[], columns: MappedFile["columns"]): Row[] {
       ],
     };
   });
+}
+
+/** Taking the answer out of the column `messages` leaves the rest of that column as the history. */
+function withHistoryMapped(columns: MappedFile["columns"]): MappedFile["columns"] {
+  const readers = Object.keys(columns).filter((field) => /^messages[.[]/i.test(columns[field]!));
+  return readers.join() === "expected" ? { messages: "messages", ...columns } : columns;
+}
+
+/** The position of the message that `expected` is taken from, as in a file for fine-tuning. The history ends before it. */
+function answerInHistory(
+  sources: readonly { field: string; column: string; rest: string }[],
+): number | undefined {
+  const [history, answer] = ["messages", "expected"].map((name) => {
+    const source = sources.find(({ field }) => field.toLowerCase() === name);
+    return source && [source.column, ...source.rest.split(/[.[\]]/).filter(Boolean)];
+  });
+  const position = history?.every((key, index) => key === answer?.[index]) && answer?.[history.length];
+  return position && /^-?\d+$/.test(position) ? Number(position) : undefined;
 }
 
 export function splitRow(
@@ -108,14 +135,23 @@ export function splitRow(
   const assertions: unknown[] = [];
   for (const [column, written] of Object.entries(row.value)) {
     const name = knownName(column, wanted);
-    const isFile =
-      isRecord(written) &&
-      typeof written.file === "string" &&
-      Object.keys(written).every((key) => key === "file" || (key === "trim" && written.trim === true));
-    const file = isFile ? files.locateCaseFile(String(written.file), row.directory, row.place) : undefined;
-    const value =
-      file === undefined ? written : files.value(file, valueAt(written, "trim") === true, row.place);
-    if (value instanceof Attachment && FIELDS.includes(name ?? ""))
+    const read = (reference: FileReference): string | Attachment =>
+      files.value(
+        files.locateCaseFile(reference.file, row.directory, row.place),
+        reference.trim === true,
+        row.place,
+      );
+    const file = isFileReference(written)
+      ? files.locateCaseFile(written.file, row.directory, row.place)
+      : undefined;
+    // Inside a field, `{ file }` belongs to a check or is an expected value.
+    const isField = FIELDS.includes(name ?? "");
+    const value = isFileReference(written)
+      ? read(written)
+      : isField
+        ? written
+        : withFilesRead(written, read, row);
+    if (value instanceof Attachment && isField)
       throw rowError(row, `${quote(column)} cannot be an image or a PDF. Only a variable can.`);
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       throw rowError(row, `${quote(column)} is too long a number to keep its digits. Put it in quotes.`);
@@ -130,13 +166,39 @@ export function splitRow(
       if (value !== undefined) vars.set(name ?? column.trim(), value);
       if (file !== undefined) fileVariables[name ?? column.trim()] = file;
     } else if (!isBlank(value) && !(name === "skip" && NOT_SKIPPED.test(asText(value).trim()))) {
-      fields[name] =
-        LIST_FIELDS.includes(name) && typeof value === "string" ? (jsonAsTyped(value) ?? value) : value;
+      fields[name] = LIST_FIELDS.includes(name) ? asJson(value) : value;
     }
   }
   if (assertions.length > 0) fields.checks = [fields.checks ?? [], assertions].flat();
   const untyped = row.untyped?.map((column) => knownName(column, wanted) ?? column);
   return { fields, vars: Object.fromEntries(vars), fileVariables, untyped };
+}
+
+interface FileReference {
+  file: string;
+  trim?: true;
+}
+
+function isFileReference(value: unknown): value is FileReference {
+  return (
+    isRecord(value) &&
+    typeof value.file === "string" &&
+    Object.keys(value).every((key) => key === "file" || (key === "trim" && value.trim === true))
+  );
+}
+
+/** A variable with each `{ file }` inside its lists and objects read. */
+function withFilesRead(value: unknown, read: (reference: FileReference) => unknown, row: CaseRow): unknown {
+  if (Array.isArray(value)) return value.map((item) => withFilesRead(item, read, row));
+  // A suite that is defined in code may hold any object.
+  if (!isRecord(value) || value.constructor?.name !== "Object") return value;
+  if (!isFileReference(value)) return mapValues(value, (item) => withFilesRead(item, read, row));
+  try {
+    return read(value);
+  } catch (error) {
+    const problem = messageOf(error).replace(`${row.place}: `, "");
+    throw rowError(row, `${problem} If this { file } is plain data, give it a second key.`);
+  }
 }
 
 function isBlank(value: unknown): boolean {

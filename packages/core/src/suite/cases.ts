@@ -9,7 +9,7 @@ import type { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import { labelHash } from "../model/answer.ts";
 import { type CaseData, familyKey } from "../model/case.ts";
-import { messagesSchema } from "../model/written-messages.ts";
+import { messagesSchema, unreadKeysIn } from "../model/written-messages.ts";
 import { type CaseRow, rowError, splitRow } from "./case-rows.ts";
 import { toolModulesIn, type ToolResults, toolResultsSchema } from "./tool-results.ts";
 import * as z from "zod";
@@ -21,6 +21,8 @@ export interface Case extends CaseData {
   checks: readonly Check[];
   /** What those ask of judges. */
   rubrics: readonly Rubric[];
+  /** The keys of its written messages that `history` has no place for. */
+  unsentKeys?: string[];
   toolResults?: ToolResults;
   /** Covers those, and the code behind them. */
   toolsHash?: string;
@@ -144,6 +146,7 @@ function loadCase(row: CaseRow, context: CaseContext): Case {
     vars,
     untyped,
     history: messages,
+    unsentKeys: messages.length > 0 ? unreadKeysIn(fields.messages) : undefined,
     turns,
     toolResults,
     toolsHash,

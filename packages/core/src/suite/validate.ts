@@ -1,13 +1,13 @@
 /** What a schema cannot see: mistakes between the parts of a suite. All are found before any paid call. */
 import { type Check, referenceOf } from "../checks/check.ts";
 import { allChecks } from "../checks/grader.ts";
-import { Attachment } from "../common/attachment.ts";
 import { messageOf, StillgoodError } from "../common/errors.ts";
 import { unique } from "../common/values.ts";
 import { didYouMean, quote, quoteList, suggest } from "../common/words.ts";
 import { type Judge, judgeChain } from "../judges/judge.ts";
 import { caseVariablesIn } from "../judges/prompt.ts";
 import { isPositive } from "../model/answer.ts";
+import { attachmentsIn } from "../model/attachments.ts";
 import { caseVariables } from "../model/case.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
@@ -16,6 +16,8 @@ import type { GateConfig } from "./gate-config.ts";
 import { openingOf, placeholdersOf } from "./prompts.ts";
 import type { Suite } from "./suite.ts";
 import { templateProblems } from "./template-problems.ts";
+import { forbiddenCallProblems } from "./forbidden-calls.ts";
+import { filesBehind, historyProblem } from "./unsent.ts";
 
 type Path = (string | number)[];
 type Problem = [path: Path, text: string];
@@ -27,6 +29,7 @@ export function validateSuite(suite: Suite, placeOf: (path: Path) => string): vo
     ([path, text]) => `${placeOf(path)}: ${path.join(".")}: ${text}`,
   );
   if (problems.length === 0) problems.push(...caseProblems(suite));
+  if (problems.length === 0) problems.push(...forbiddenCallProblems(suite));
   if (problems.length === 0) return;
   const more =
     problems.length > MOST_PROBLEMS_SHOWN ? [`…and ${problems.length - MOST_PROBLEMS_SHOWN} more.`] : [];
@@ -174,6 +177,7 @@ function* caseProblems(suite: Suite): Generator<string> {
         ? "has nothing to send. Add `prompt.user` to the suite."
         : undefined) ??
       conversationProblem(item, suite, hasUserMessage) ??
+      historyProblem(item, suite) ??
       attachmentProblem(item, suite) ??
       item.checks.map((check) => checkProblem(check, item, suite)).find(Boolean);
     if (problem) yield `${item.place}: case ${quote(item.id)} ${problem}`;
@@ -199,10 +203,12 @@ function conversationProblem(
 }
 
 function attachmentProblem({ vars }: Case, { target, prompt, judges }: Suite): string | undefined {
-  for (const [name, file] of Object.entries(vars)) {
-    if (!(file instanceof Attachment)) continue;
+  const files = Object.keys(vars).flatMap((name) =>
+    attachmentsIn(vars[name]).map((file) => ({ name, file })),
+  );
+  for (const { name, file } of files) {
     const isMisplaced = openingOf(prompt).lead.some(
-      ({ role, content }) => role !== "user" && placeholdersIn(content).includes(name),
+      ({ role, content }) => role !== "user" && filesBehind(placeholdersIn(content), vars).includes(file),
     );
     const targets = [target, ...Object.values(judges).map((judge) => judge.target)];
     const problem = isMisplaced

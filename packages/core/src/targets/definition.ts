@@ -40,6 +40,8 @@ export interface TargetDefinition extends Pricing {
   runsInFolder?: boolean;
   /** Why it cannot be sent this file. */
   attachmentProblem?: (file: Attachment) => string | undefined;
+  /** Set where it is sent the user's last message at most, and that as text alone. */
+  ignoresHistory?: boolean;
   /** Set where it is told nothing of a case's later turns. */
   ignoresTurns?: boolean;
   /** Set where the user's code makes the last message, so that a case can have no further turns. */

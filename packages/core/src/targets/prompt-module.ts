@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { dataUrlOf } from "../common/attachment.ts";
 import { hashOf, plainValue } from "../common/values.ts";
-import { attachmentsIn, type Message, withAttachments } from "../model/message.ts";
+import { attachmentsIn } from "../model/attachments.ts";
+import { type Message, withAttachments } from "../model/message.ts";
 import { failure } from "../model/reply.ts";
 import { messagesSchema } from "../model/written-messages.ts";
 import { openCode } from "./code/open-code.ts";

@@ -26,7 +26,7 @@ export const equalsCheck = checkType(
     ignoreCase: z.boolean().optional(),
     loose: z.boolean().optional().describe("Ignore markup, quotes and a full stop around the answer."),
   },
-  ({ value, any, ignoreCase = true, loose = false }) => {
+  ({ value, any, ignoreCase = true, loose = false, not }) => {
     const isEqual = (subject: unknown, wanted: unknown, isLoose: boolean): boolean => {
       const textOf = (one: unknown): string =>
         plainText(isLoose ? undecorated(asText(one)) : one, ignoreCase);
@@ -42,6 +42,13 @@ export const equalsCheck = checkType(
       }
       const expected = `to equal ${brief(wanted)}`;
       if (isEqual(subject, wanted, loose)) return { holds: true, expected };
+      // A cell's list of forbidden answers would otherwise pass every one of them.
+      if (
+        not &&
+        Array.isArray(asJson(wanted)) &&
+        itemsOf(wanted).some((item) => isEqual(subject, item, loose))
+      )
+        return { status: "malformed", reason: LIST_AS_VALUE };
       const asObject = isStructured(asJson(wanted)) ? observeJson(subject, typed(), false) : undefined;
       if (asObject && "holds" in asObject) return asObject;
       return { holds: false, expected, isOnlyDecorated: isEqual(subject, wanted, true) };

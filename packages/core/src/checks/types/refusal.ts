@@ -1,10 +1,13 @@
-import { asText } from "../../common/values.ts";
 import { checkType } from "../check.ts";
+import { searchedTexts } from "../searched-texts.ts";
 
-export const refusalCheck = checkType("refusal", {}, ({ not }) => ({
+export const refusalCheck = checkType("refusal", {}, ({ not, on }) => ({
   looksAt: "output",
   wantsRefusal: !not,
   open:
     ({ soundsRefused }) =>
-    ({ subject }) => ({ holds: soundsRefused(asText(subject)), expected: "a refusal" }),
+    ({ subject }) => ({
+      holds: searchedTexts(subject, on).some(({ text }) => soundsRefused(text)),
+      expected: "a refusal",
+    }),
 }));

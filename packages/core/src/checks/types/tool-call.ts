@@ -9,6 +9,7 @@ import { asJson } from "../../model/json-text.ts";
 import type { ToolCall } from "../../model/message.ts";
 import { brief, CANNOT_FAIL, checkType } from "../check.ts";
 import { differencesFrom, typedReference } from "../json-match.ts";
+import { namesJsonKey, searchedTexts } from "../searched-texts.ts";
 
 const times = z.int().nonnegative();
 
@@ -30,6 +31,8 @@ export const toolCallCheck = checkType(
   (config) => ({
     looksAt: "toolCalls",
     reference: { name: config.name, arguments: config.arguments },
+    forbids: (reference) =>
+      (rangeOf(config.count)[0] === 0) !== Boolean(config.not) ? [reference as ToolCall] : [],
     problem(reference) {
       const wanted = asJson((reference as ToolCall).arguments ?? {});
       const [min, max] = rangeOf(config.count);
@@ -48,7 +51,9 @@ export const toolCallCheck = checkType(
           (call) => call.name === name,
         );
         const differences = calls
-          .map((call) => differencesFrom(wanted, call.arguments, true, matches))
+          .map((call) =>
+            differencesFrom(wanted, isRecord(call.arguments) ? call.arguments : {}, true, matches),
+          )
           .sort((a, b) => a.length - b.length);
         const found = count(differences, ({ length }) => length === 0);
         const [min, max] = rangeOf(config.count);
@@ -84,7 +89,12 @@ function patternIn(value: unknown): RegExp | undefined {
 /** Undefined where what is wanted is no pattern. An argument that is itself such an object is compared as one. */
 function matches(wanted: unknown, actual: unknown): boolean | undefined {
   const pattern = isRecord(actual) ? undefined : patternIn(wanted);
-  return pattern && actual !== undefined && inTime(() => pattern.test(asText(actual)));
+  if (!pattern) return undefined;
+  const texts =
+    Array.isArray(actual) && !namesJsonKey(pattern.source)
+      ? searchedTexts(actual).map(({ text }) => text)
+      : [asText(actual)];
+  return actual !== undefined && inTime(() => texts.some((text) => text.search(pattern) >= 0));
 }
 
 function patternProblemIn(value: unknown): string | undefined {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Attachment, dataUrlOf } from "../../common/attachment.ts";
+import { dataUrlOf } from "../../common/attachment.ts";
 import { nonEmpty, settings } from "../../common/schema.ts";
 import {
   asText,
@@ -13,8 +13,9 @@ import {
   tryJson,
   valueAt,
 } from "../../common/values.ts";
+import { mapAttachments } from "../../model/attachments.ts";
 import { failure, type Reply } from "../../model/reply.ts";
-import { fill, fillValue, placeholdersIn, type Variables } from "../../model/template.ts";
+import { fill, fillValue, lookUp, placeholdersIn, type Variables } from "../../model/template.ts";
 import { readAppReply, reportedError } from "../app-reply.ts";
 import { printedObject } from "../code/command.ts";
 import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
@@ -69,6 +70,7 @@ function define(config: HttpConfig): TargetDefinition {
     getsAllVariables,
     ownVariables: placeholders.filter((name) => name === "message" || name === "conversation"),
     ignoresPrompt: !getsMessages,
+    ignoresHistory: !getsAllVariables && !placeholders.some((name) => /^messages\b/.test(name)),
     ignoresTurns:
       !getsAllVariables && !placeholders.some((name) => name === "message" || name === "messages"),
     withIdentity(identity) {
@@ -92,6 +94,7 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
     ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
   };
   const template = mapStrings(http.body, (text) => withEnv(text, context.env));
+  const placeholders = placeholdersIn([http.url, http.body, http.headers]);
   const client = await httpClient(url, { ...config, isOwnApp: true }, context);
 
   return {
@@ -103,7 +106,7 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
         id,
         message,
         conversation: conversation?.id,
-        ...withFilesAsText(vars),
+        ...withFilesAsText(vars, placeholders),
         messages,
         ...(isLater && { message }),
       };
@@ -133,23 +136,15 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
 }
 
 /** In a template, a file is a data URL, and has a `base64` and a `mediaType` too. */
-function withFilesAsText(vars: Variables): Variables {
-  const files = Object.entries(vars).flatMap(([name, value]) =>
-    value instanceof Attachment
-      ? Object.entries({
-          [name]: dataUrlOf(value),
-          [`${name}.base64`]: value.base64,
-          [`${name}.mediaType`]: value.mediaType,
-        })
-      : [],
-  );
-  return { ...vars, ...Object.fromEntries(files) };
+function withFilesAsText(vars: Variables, placeholders: readonly string[]): Variables {
+  const texts = mapAttachments(vars, dataUrlOf) as Variables;
+  if (texts === vars) return vars;
+  const parts = placeholders.filter((name) => /\.(base64|mediaType)$/.test(name));
+  return { ...texts, ...Object.fromEntries(parts.map((name) => [name, lookUp(vars, name)])) };
 }
 
-function withFilesAsObjects(vars: Variables): Variables {
-  return mapValues(vars, (value) =>
-    value instanceof Attachment ? { mediaType: value.mediaType, base64: value.base64 } : value,
-  );
+function withFilesAsObjects(vars: Variables): unknown {
+  return mapAttachments(vars, ({ mediaType, base64 }) => ({ mediaType, base64 }));
 }
 
 const WEB_PAGE = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i;
