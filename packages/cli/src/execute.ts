@@ -40,9 +40,11 @@ export async function execute(
     log: progress.print,
     budget: new core.Budget(flags.maxCost),
   };
+  const filter = new core.OutputFilter(shared);
   const owners = new Map<string, string>();
   const runOne = async (path: string): Promise<Result> => {
     const suite = await core.loadSuite(path);
+    filter.add(suite);
     await keepHeapSmall(suite.cases.length);
     const store = core.openStore(suite);
     const twin = owners.get(store.baselinePath);
@@ -54,12 +56,14 @@ export async function execute(
     owners.set(store.baselinePath, path);
     return handler({ suite, store, options: { ...shared, store } }).finally(progress.clear);
   };
-  if (paths.length === 1) return deliver([await runOne(paths[0]!)], flags);
+  const runBlanked = (path: string): Promise<Result> =>
+    runOne(path).catch((error: unknown) => Promise.reject(core.blankedError(error, filter.blank)));
+  if (paths.length === 1) return deliver([await runBlanked(paths[0]!)], flags, filter.blank);
 
   const results: (Result & { path: string })[] = [];
   for (const path of paths)
-    results.push({ ...(await runOne(path).catch((error: unknown) => errorResult(path, error))), path });
-  return deliver(results, flags);
+    results.push({ ...(await runBlanked(path).catch((error: unknown) => errorResult(path, error))), path });
+  return deliver(results, flags, filter.blank);
 }
 
 function suitesAt(pattern: string): string[] {
@@ -84,7 +88,7 @@ function errorResult(path: string, error: unknown): Result {
 }
 
 /** The one way out: every report is written before any exit code is given. */
-export function deliver(results: readonly (Result & { path?: string })[], flags: CommonFlags): number {
+export function deliver(results: readonly (Result & { path?: string })[], flags: CommonFlags, blank = new core.OutputFilter({}).blank): number {
   const outcome = core.worstOutcome(results.map((result) => result.outcome ?? "pass"))!;
   const isOne = results.length === 1;
   const json = isOne
@@ -94,16 +98,17 @@ export function deliver(results: readonly (Result & { path?: string })[], flags:
     ? []
     : core.list(results.map(({ path = "", outcome: own = "pass" }) => `${quote(path, 300)}: ${own}`));
   const report: core.Report = (limits) => [...results.flatMap((result) => result.report(limits)), ...summary];
+  const blankStrings = (_key: string, value: unknown): unknown => (typeof value === "string" ? blank(value) : value);
   // `##[` would be a command to a CI runner that reads this output.
   const printed = flags.json
-    ? JSON.stringify(json, null, 2).replaceAll("##[", "#\\u0023[")
-    : toTerminal(report, process.stdout.columns || 120);
+    ? JSON.stringify(json, blankStrings, 2).replaceAll("##[", "#\\u0023[")
+    : blank(toTerminal(report, process.stdout.columns || 120));
   process.stdout.write(`${printed}\n`);
   if (flags.markdown)
-    writeOut(flags.markdown, results.map((result) => core.toMarkdown(result.report)).join("\n"));
+    writeOut(flags.markdown, results.map((result) => blank(core.toMarkdown(result.report))).join("\n"));
   const comparisons = results.flatMap(({ comparison }) => comparison ?? []);
   // A CI step that collects the file must find it after a skipped check too.
   if (flags.junit && (comparisons.length > 0 || outcome === "skipped"))
-    writeOut(flags.junit, core.junitFor(comparisons));
+    writeOut(flags.junit, blank(core.junitFor(comparisons)));
   return EXIT[outcome];
 }

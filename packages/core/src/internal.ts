@@ -15,6 +15,8 @@ export { findShards } from "./store/shard-files.ts";
 export { HISTORY_BRANCH, parseHistory } from "./store/store.ts";
 export { worstOutcome } from "./gate/result.ts";
 export { gateKey } from "./suite/gate-config.ts";
+export { blankedError } from "./model/redactor.ts";
+export { OutputFilter } from "./suite/output-filter.ts";
 export { isAffectedBy, watchProblem } from "./suite/watch.ts";
 export { latestCalibration, requireCommittable } from "./use-cases/promote.ts";
 export { renewBaseline } from "./use-cases/renew.ts";

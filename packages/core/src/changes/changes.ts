@@ -1,6 +1,7 @@
 /** What differs between two sides, other than their scores. */
 import { asText, hashOf, unique } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
+import { settingsHash } from "../model/blanked-settings.ts";
 import type { FrozenText } from "../model/frozen-text.ts";
 import type { Evidence } from "../evidence/run.ts";
 import { isServedAnew } from "../evidence/served.ts";
@@ -19,7 +20,7 @@ export function keysOf(a: object, b: object): string[] {
 }
 
 export function differs(a: unknown, b: unknown): boolean {
-  return a !== b && hashOf(a) !== hashOf(b);
+  return a !== b && hashOf(a) !== hashOf(b) && settingsHash(a) !== settingsHash(b);
 }
 
 /** To follow the name of a setting whose two values differ. */

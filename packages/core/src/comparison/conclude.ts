@@ -182,6 +182,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
       today,
       served: candidate.evidence.served,
       redact,
+      redactShown: session.context.redactor.redactShown,
       baseline: against?.hash,
       isRegraded: rescored !== undefined || hasNewThresholds(today.cases, against?.evidence),
     }),

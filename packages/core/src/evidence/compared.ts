@@ -27,6 +27,8 @@ export interface Compared {
   sides: ComparedSide[];
   /** Blanks the secrets in a case's own texts. Stored replies hold none. */
   redact: (text: string) => string;
+  /** For the report at the top of the page. */
+  redactShown?: (text: string) => string;
 }
 
 export function comparedSide(

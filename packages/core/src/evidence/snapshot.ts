@@ -6,6 +6,7 @@ import { judgeIdentity, judgeIdentitySchema } from "../judges/identity.ts";
 import { disagreementLimits, judgesInUse, type Rubric } from "../judges/judge.ts";
 import { type Routes, routesSchema } from "../judges/routing.ts";
 import { isPositive, labelHash } from "../model/answer.ts";
+import { blankedSettings } from "../model/blanked-settings.ts";
 import { freeze, type FrozenText, frozenTextSchema } from "../model/frozen-text.ts";
 import type { ScoreRule } from "../model/scores.ts";
 import type { Case } from "../suite/cases.ts";
@@ -142,7 +143,17 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
     },
     suite,
   );
-  return { config, cases };
+  return { config: withSettingsBlanked(config, redact), cases };
+}
+
+/** It comes after the hashing, so that `configHash` is the same wherever the secrets are known or not. */
+function withSettingsBlanked(config: FrozenConfig, redact: (text: string) => string): FrozenConfig {
+  const { target, reading } = config;
+  const judges = mapValues(config.judges, ({ settings, prompt }) => ({
+    settings: blankedSettings(settings, redact),
+    prompt: { ...prompt, lines: redact(prompt.lines.join("\n")).split("\n") },
+  }));
+  return { ...config, ...blankedSettings({ target, reading }, redact), judges };
 }
 
 /** It covers what it covered in format 1. The fields that came later are compared by themselves. */

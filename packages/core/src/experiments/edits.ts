@@ -7,6 +7,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { readText, relativePath, repositoryRoot } from "../common/files.ts";
 import { asText, groupBy, hashOf, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
+import { hasBlankedSetting } from "../model/blanked-settings.ts";
 import { type FrozenText, textOf } from "../model/frozen-text.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
 import type { Session } from "../session/session.ts";
@@ -45,7 +46,7 @@ export class Edits {
     this.fixed.push(
       ...changed.filter((name) => !texts.some((text) => text.name === name)).map((name) => quote(name)),
     );
-    this.#addSettings();
+    this.#addSettings(today.config.target);
   }
 
   get texts(): FeatureText[] {
@@ -135,12 +136,12 @@ export class Edits {
     }
   }
 
-  #addSettings(): void {
+  #addSettings(now: FrozenConfig["target"]): void {
     const { target } = this.#suite;
-    const [then, now] = [this.#approved.target, target.identity];
+    const then = this.#approved.target;
     const changed = keysOf(then, now).filter((key) => differs(then[key], now[key]));
     if (changed.length === 0) return;
-    if (!target.withIdentity?.(then)) {
+    if (!target.withIdentity?.(then) || hasBlankedSetting(changed.map((key) => then[key]))) {
       this.fixed.push("the target");
       return;
     }

@@ -11,6 +11,7 @@ import { forEachStored, Grading } from "./grading.ts";
 import { judgeRepliesOf, repliesOf, type Sample } from "../evidence/records.ts";
 import type { Evidence } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
+import { settingsHash } from "../model/blanked-settings.ts";
 import { type Snapshot, withConfigHash } from "../evidence/snapshot.ts";
 import { casesWithEditedChecks, gradersOf, sameInputs } from "./staleness.ts";
 
@@ -86,8 +87,13 @@ export function paidFor(sample: Sample, original: Sample): Reply[] {
 export function rescoredSnapshot({ suite, today }: Session, side: Evidence): Snapshot {
   const items = sameInputs(suite, side);
   const { prompts, sharedFiles, target, code, price } = side.config;
+  const config = withConfigHash({ ...today.config, prompts, sharedFiles, target, code, price }, suite);
+  // Today's hash covers the settings before they were blanked, so it cannot be worked out from them again.
+  const isTodays =
+    settingsHash(target) === settingsHash(today.config.target) &&
+    withConfigHash({ ...today.config, prompts }, suite).configHash === withConfigHash(today.config, suite).configHash;
   return {
-    config: withConfigHash({ ...today.config, prompts, sharedFiles, target, code, price }, suite),
+    config: isTodays ? { ...config, configHash: today.config.configHash } : config,
     cases: today.cases.filter(({ id }) => items.has(id)),
   };
 }

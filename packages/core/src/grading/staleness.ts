@@ -1,5 +1,6 @@
 /** Which stored verdicts today's checks might not give. */
 import type { Check } from "../checks/check.ts";
+import { settingsHash } from "../model/blanked-settings.ts";
 import { hashOf } from "../common/values.ts";
 import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
@@ -27,7 +28,7 @@ export function casesWithEditedChecks(
   const [then, now] = [side.cases, today.cases].map(
     (cases) => new Map(cases.map((entry) => [entry.id, entry])),
   );
-  const isReadAnew = hashOf(was.reading) !== hashOf(is.reading);
+  const isReadAnew = settingsHash(was.reading) !== settingsHash(is.reading);
   const changedJudges = Object.keys(is.judges).filter(
     (name) => hashOf(was.judges[name]) !== hashOf(is.judges[name]),
   );

@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { renamedError } from "../baseline/choose.ts";
-import type { Baseline } from "../baseline/format.ts";
+import { type Baseline, hashOfBaseline } from "../baseline/format.ts";
 import { type Migration, migrationSchema } from "../baseline/migration.ts";
 import { codeOf, StillgoodError } from "../common/errors.ts";
 import { readJsonLines, readText, relativePath, repositoryRoot, shown } from "../common/files.ts";
@@ -18,12 +18,14 @@ import { ignoredByGit } from "../files/suite-files.ts";
 import { type Audit, auditSchema } from "../judges/audit.ts";
 import { type Review, reviewSchema } from "../judges/reviews.ts";
 import { FORMAT } from "../model/format.ts";
+import { Redactor } from "../model/redactor.ts";
 import { type HistoryPoint, historyPointSchema } from "../evidence/history.ts";
 import type { RunHeader } from "../evidence/records.ts";
 import type { Run } from "../evidence/run.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { hashesIn, readBaseline, repliesPathOf, writeBaseline } from "./baseline-files.ts";
+import { blankedRecord } from "./blanked-record.ts";
 import { fileOnBranch, pastLines } from "./git.ts";
 import { parseStored, writeWhole } from "./lines.ts";
 import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
@@ -54,6 +56,7 @@ export class Store {
   readonly #root: string;
   readonly #scope: string;
   #hasAddedReview = false;
+  #redactor?: Redactor;
 
   constructor(owner: StoreOwner) {
     const { directory, tenant = "", name } = owner;
@@ -69,6 +72,11 @@ export class Store {
       repositoryRoot(directory) ?? directory,
       join(this.#scope, "history", `${name}.jsonl`),
     );
+  }
+
+  /** Tells it the secrets to keep out of the files that are committed. */
+  blankWith(redactor: Redactor): void {
+    this.#redactor = redactor;
   }
 
   /** A path among the runs, which git ignores. */
@@ -213,7 +221,10 @@ export class Store {
     ];
   }
 
+  /** Its secrets are blanked in place, so that the caller holds the very baseline that was stored. */
   async saveBaseline(baseline: Baseline): Promise<void> {
+    Object.assign(baseline, this.#blanked(baseline));
+    baseline.hash = hashOfBaseline(baseline);
     await writeBaseline(this.baselinePath, this.scratchPath(""), baseline);
     this.changed.add(this.baselinePath).add(this.repliesPath);
     // GitHub and GitLab then fold the replies away in a diff.
@@ -260,7 +271,7 @@ export class Store {
     const isOpen =
       !this.#hasAddedReview && existsSync(this.reviewPath) && /[^\n]$/.test(readText(this.reviewPath));
     this.#hasAddedReview = true;
-    appendFileSync(this.reviewPath, `${isOpen ? "\n" : ""}${JSON.stringify(row)}\n`);
+    appendFileSync(this.reviewPath, `${isOpen ? "\n" : ""}${JSON.stringify(this.#blanked(row))}\n`);
   }
 
   addToHistory(point: HistoryPoint): void {
@@ -290,9 +301,13 @@ export class Store {
     );
   }
 
+  #blanked<T extends object>(record: T): T {
+    return blankedRecord(record, this.#redactor ?? new Redactor([]));
+  }
+
   #save(kind: string, name: string, value: object): string {
     const path = join(this.#scope, kind, this.#owner.name, `${name}.json`);
-    writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+    writeWhole(path, `${JSON.stringify(this.#blanked(value), null, 2)}\n`);
     this.changed.add(path);
     return path;
   }

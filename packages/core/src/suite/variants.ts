@@ -5,6 +5,9 @@ import { parse } from "../common/parse.ts";
 import { isRecord, mapValues, valueAt } from "../common/values.ts";
 import { quote, suggest } from "../common/words.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
+import * as adapters from "../targets/providers/index.ts";
+import type { Adapter } from "../targets/providers/adapter.ts";
+import { envNamesIn, isCredentialField, SECRET_NAME } from "../targets/secrets.ts";
 import { targetSchema } from "../targets/schema.ts";
 import { type Feature, loadFeature, promptSchema } from "./prompts.ts";
 
@@ -39,7 +42,36 @@ function targetOver(own: unknown, variant: unknown): unknown {
   if (isOtherKind || !isRecord(own)) return Object.keys(variant).length > 0 ? variant : own;
   const isOther = (key: string): boolean => key in variant && variant[key] !== own[key];
   const dropped = [...(isOther("provider") ? OF_ONE_PROVIDER : []), ...(isOther("model") ? ["price"] : [])];
-  return mergedDeep({ ...own, ...Object.fromEntries(dropped.map((key) => [key, null])) }, variant);
+  const inherited = { ...own, ...Object.fromEntries(dropped.map((key) => [key, null])) };
+  const merged = mergedDeep(inherited, variant);
+  if (serverOf(merged) === serverOf(own)) return merged;
+  // A key goes only to the address that it was set for.
+  const moved = mergedDeep(withoutCredentials({ ...inherited, apiKeyEnv: null }), variant);
+  const usualKey = adapterOf(moved)?.keyEnv;
+  return usualKey && usualKey === adapterOf(own)?.keyEnv && moved.baseUrl ? { apiKeyEnv: false, ...moved } : moved;
+}
+
+function adapterOf({ provider }: Record<string, unknown>): Adapter | undefined {
+  return Object.values(adapters).find(({ name }) => name === provider);
+}
+
+/** The scheme, host and port as they are written. One that is filled in later, such as `${URL}`, equals only itself. */
+function serverOf(target: Record<string, unknown>): string | undefined {
+  const url = target.baseUrl ?? valueAt(target, "http.url");
+  return typeof url === "string" ? /^(?:\w+:\/\/)?[^/?#]*/.exec(url)![0] : undefined;
+}
+
+/** Without the fields that come from the environment, or are named as a key. */
+function withoutCredentials(settings: Record<string, unknown>, areHeaders = false): Record<string, unknown> {
+  const isSecret = (value: unknown, name = ""): boolean =>
+    typeof value === "string" &&
+    (envNamesIn(value).length > 0 || isCredentialField(name, value) || (areHeaders && SECRET_NAME.test(name)));
+  const cleaned = (value: unknown, name?: string): unknown => {
+    if (Array.isArray(value)) return value.filter((item) => !isSecret(item)).map((item) => cleaned(item));
+    return isRecord(value) ? withoutCredentials(value, name === "headers") : value;
+  };
+  const kept = Object.entries(settings).filter(([name, value]) => !isSecret(value, name));
+  return mapValues(Object.fromEntries(kept), cleaned);
 }
 
 function mergedDeep(base: Record<string, unknown>, over: Record<string, unknown>): Record<string, unknown> {

@@ -6,6 +6,15 @@ import type { Environment } from "./target.ts";
 export const SECRET_NAME = /key(?!word|board)|token(?!i[sz])|secret|passw|credential|auth(?!or(?!i))|cookie/i;
 export const ENV_PLACEHOLDER = /\$\{(\w+)\}/g;
 
+/** Narrower than `SECRET_NAME`, since a request's body has fields such as `stop_token` and `prompt_cache_key`. */
+const CREDENTIAL_FIELD =
+  /(api|access|secret|private|subscription)[_-]?key$|(^|(api|access|auth|bearer|refresh|session)[_-]?)token$|secret$|password$|credentials?$|^(auth|authorization|cookie)$/i;
+
+/** A field that a case fills in holds nothing of the suite's own. */
+export function isCredentialField(name: string, value: unknown): value is string {
+  return typeof value === "string" && CREDENTIAL_FIELD.test(name) && !value.includes("{{");
+}
+
 export function requireEnv(env: Environment, name: string): string {
   const value = env[name]?.trim();
   if (value) return value;

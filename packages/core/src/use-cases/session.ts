@@ -4,12 +4,12 @@ import { stoppable } from "../common/stoppable.ts";
 import type { Audit } from "../judges/audit.ts";
 import { Reviews } from "../judges/reviews.ts";
 import { routingOf } from "../judges/routing.ts";
-import { Redactor } from "../model/redactor.ts";
+import { blankedError, Redactor } from "../model/redactor.ts";
 import { Budget } from "../session/budget.ts";
 import type { Progress, Session } from "../session/session.ts";
 import { snapshotOf } from "../evidence/snapshot.ts";
 import { Store } from "../store/store.ts";
-import { dotenvsAround, secretsOf } from "../suite/known-secrets.ts";
+import { secretsOf } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Environment, TargetContext } from "../targets/target.ts";
 import * as z from "zod";
@@ -48,26 +48,29 @@ export async function withSession<T>(
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
   const { signal, abort } = stoppable(options.signal);
+  const redactor = new Redactor(secretsOf(suite, options));
   try {
     const { store, maxCost, onProgress, now = () => new Date() } = options;
-    const context = contextOf(suite, options, signal);
-    const { redact } = context.redactor;
+    const context = contextOf(suite, options, signal, redactor);
+    const { redact } = redactor;
+    store?.blankWith(redactor);
     const audits = options.audits ?? store?.loadAudits() ?? [];
     const routing = routingOf(suite, audits);
     const today = snapshotOf(suite, routing.routes, redact);
     const reviews = new Reviews(store?.loadReviews() ?? [], (row) => store?.addReview(row), redact);
     const budget = options.budget ?? new Budget(maxCost);
     return await work({ suite, today, audits, routing, reviews, context, budget, now, abort, onProgress });
+  } catch (error) {
+    throw blankedError(error, redactor.redactShown);
   } finally {
     abort();
   }
 }
 
-function contextOf(suite: Suite, options: Options, signal: AbortSignal): TargetContext {
+function contextOf(suite: Suite, options: Options, signal: AbortSignal, redactor: Redactor): TargetContext {
   const { concurrency, maxCost } = parse(limitsSchema, options, "options", "bad-input");
   const { env = { ...process.env }, privateEnv = [] } = options;
   const { log = (line: string) => void process.stderr.write(`${line}\n`) } = options;
-  const redactor = new Redactor(secretsOf(suite, env, privateEnv, dotenvsAround(suite.directory)));
   return {
     directory: suite.directory,
     env,

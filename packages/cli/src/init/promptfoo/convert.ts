@@ -2,7 +2,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { placeholdersIn, StillgoodError, variablesBehind } from "@stillgood/core";
 import { parse } from "@stillgood/core/common/parse";
-import { asText, isRecord, stringsIn, unique, valueAt } from "@stillgood/core/common/values";
+import { asText, isRecord, mapValues, stringsIn, unique, valueAt } from "@stillgood/core/common/values";
 import { plural, quote, quoteList } from "@stillgood/core/common/words";
 import { toYaml } from "@stillgood/core/files/yaml";
 import type { Draft } from "../draft.ts";
@@ -283,16 +283,22 @@ function variantsOf(main: Combination, others: readonly Combination[]): Record<s
       (taken) => taken in variants,
     );
     const [own, its] = [main.provider.target, other.provider.target];
-    // Another provider inherits no address or key, and another kind of target nothing at all.
+    // Another provider or address inherits no key, and another kind of target nothing at all.
     const isSameKind = Object.keys(own)[0] === Object.keys(its)[0];
-    const target = !isSameKind
-      ? its
-      : own.provider === its.provider
-        ? overrides(own, its)
-        : { ...its, ...overrides(own, its) };
+    const hasMoved = ["provider", "baseUrl", "http.url"].some((key) => valueAt(own, key) !== valueAt(its, key));
+    const target = !isSameKind ? its : hasMoved ? restated(own, its) : overrides(own, its);
     variants[name] = { target, prompt: overrides(promptOf(main), promptOf(other), false) };
   }
   return variants;
+}
+
+/** All of `other`, with a null for each key that only `base` has. */
+function restated(base: Record<string, unknown>, other: Record<string, unknown>): Record<string, unknown> {
+  return mapValues({ ...base, ...other }, (_, key) =>
+    isRecord(base[key]) && isRecord(other[key])
+      ? restated(base[key], other[key])
+      : (other[key] ?? (base[key] === undefined ? undefined : null)),
+  );
 }
 
 /** What must be merged over `base` to give `other`. Null takes a key away. */

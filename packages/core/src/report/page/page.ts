@@ -1,4 +1,5 @@
 /** One self-contained HTML page about a run. */
+import { mapStrings } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
 import { slippedCases } from "../../comparison/movement.ts";
@@ -9,7 +10,7 @@ import type { HistoryPoint } from "../../evidence/history.ts";
 import type { Run } from "../../evidence/run.ts";
 import type { Suite } from "../../suite/suite.ts";
 import { comparisonReport, shownAsMoved } from "../comparison-report.ts";
-import { text } from "../document.ts";
+import { type Block, text } from "../document.ts";
 import { commitPhrase, nameOf } from "../figures.ts";
 import { groupKeyOf, shownGates } from "../gate-table.ts";
 import { pageCasesOf } from "./cases.ts";
@@ -26,7 +27,7 @@ export async function toPage(
   history: readonly HistoryPoint[] = [],
 ): Promise<string> {
   const evidence = comparison.evidence();
-  const { sides, pairs, redact } = evidence;
+  const { sides, pairs, redact, redactShown = redact } = evidence;
   const moved = shownAsMoved(comparison).map(({ id, change, before, now }) => {
     const isBetter = change > 0;
     return [id, { isWorse: !isBetter, isBetter, scores: [before, now] }] as const;
@@ -43,7 +44,7 @@ export async function toPage(
     groupKeyOf(gate),
     casesBehind(gate, comparison, pairs),
   ]);
-  const [title, ...rest] = comparisonReport(comparison)(PAGE_LIMITS);
+  const [title, ...rest] = mapStrings(comparisonReport(comparison)(PAGE_LIMITS), redactShown) as Block[];
   return framed({
     title: `${suite.name}: ${comparison.outcome}`,
     summary: [title!, ...text(runLine(comparison.run, suite)), ...rest],

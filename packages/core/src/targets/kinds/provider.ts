@@ -34,7 +34,9 @@ const schema = settings({
   apiKeyEnv: z
     .string()
     .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the key itself.")
-    .optional(),
+    .or(z.literal(false))
+    .optional()
+    .describe("The variable that holds the key, or false to send none."),
   apiVersion: nonEmpty.optional().describe("azure: use the deployments API with this api-version."),
   region: z
     .string()
@@ -89,7 +91,7 @@ function define(written: ProviderConfig, files: SuiteFiles): TargetDefinition {
       headers,
       keyEnv: hasOwnAuth(config)
         ? undefined
-        : (adapter.signer?.(config, env)?.keyEnv ?? config.apiKeyEnv ?? adapter.keyEnv),
+        : (adapter.signer?.(config, env)?.keyEnv ?? (config.apiKeyEnv || adapter.keyEnv)),
     }),
     withIdentity(identity) {
       const other = configWith(identity, written);
@@ -116,6 +118,7 @@ function configWith(identity: Record<string, unknown>, today: ProviderConfig): P
 
 /** A token in a header takes the place of the usual key, unless the suite names a key as well. */
 function hasOwnAuth({ headers = {}, apiKeyEnv }: ProviderConfig): boolean {
+  if (apiKeyEnv === false) return true;
   return (
     !apiKeyEnv && Object.keys(headers).some((name) => /^(authorization|(x-(goog-)?)?api-key)$/i.test(name))
   );
@@ -151,7 +154,7 @@ async function openProvider(
   const { env } = context;
   const { responseSchema, extra = {}, ...params } = config.params ?? {};
   const sign = hasOwnAuth(config) ? undefined : adapter.signer?.(config, env)?.open();
-  const keyEnv = sign || hasOwnAuth(config) ? undefined : (config.apiKeyEnv ?? adapter.keyEnv);
+  const keyEnv = sign || hasOwnAuth(config) ? undefined : (config.apiKeyEnv || adapter.keyEnv);
   const headers = {
     ...USUAL_HEADERS,
     ...adapter.headers,

@@ -23,7 +23,7 @@ export type Params = z.output<typeof paramsSchema>;
 export interface ModelAddress {
   model: string;
   baseUrl?: string;
-  apiKeyEnv?: string;
+  apiKeyEnv?: string | false;
   apiVersion?: string;
   region?: string;
 }
