@@ -17,7 +17,10 @@ async function stored(text, files = {}, env = {}) {
   const suite = stillgood.defineSuite(settings, { directory: folder.path("evals") });
   const run = await stillgood.run(suite, { env });
   const [sample] = await samplesOf(run);
-  return { output: sample.reply.output, rescored: async () => (await stillgood.rescore(suite, run, { env })).verdicts };
+  return {
+    output: sample.reply.output,
+    rescored: async () => (await stillgood.rescore(suite, run, { env })).verdicts,
+  };
 }
 
 describe("a reply", () => {
@@ -63,9 +66,16 @@ describe("settings and notes", () => {
 
   async function approvedWithSecrets() {
     const server = await serve(() => chat("yes"));
-    const judge = await serve(({ body }) => chat(JSON.stringify(body.messages).includes("\\nyes\\n") ? "1" : "0"));
+    const judge = await serve(({ body }) =>
+      chat(JSON.stringify(body.messages).includes("\\nyes\\n") ? "1" : "0"),
+    );
     const folder = project();
-    const on = ({ url }, extra) => ({ provider: "openai-compatible", model: "m", baseUrl: url, params: { extra } });
+    const on = ({ url }, extra) => ({
+      provider: "openai-compatible",
+      model: "m",
+      baseUrl: url,
+      params: { extra },
+    });
     const suiteWith = (user) =>
       stillgood.defineSuite(
         {
@@ -87,7 +97,7 @@ describe("settings and notes", () => {
 
   test("are stored without secrets, and blanking is no edit", async () => {
     const { folder, suite, suiteWith, store, baseline } = await approvedWithSecrets();
-    expect(folder.stored()).not.toMatch("ZQX");
+    expect(folder.stored().match(/.{0,40}ZQX/)?.[0]).toBeUndefined();
     expect(await store.loadBaseline()).toMatchObject({ note: "Tried with [redacted]", hash: baseline.hash });
 
     // Earlier versions stored the settings as they were written.

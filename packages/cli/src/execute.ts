@@ -88,7 +88,11 @@ function errorResult(path: string, error: unknown): Result {
 }
 
 /** The one way out: every report is written before any exit code is given. */
-export function deliver(results: readonly (Result & { path?: string })[], flags: CommonFlags, blank = new core.OutputFilter({}).blank): number {
+export function deliver(
+  results: readonly (Result & { path?: string })[],
+  flags: CommonFlags,
+  blank = new core.OutputFilter({}).blank,
+): number {
   const outcome = core.worstOutcome(results.map((result) => result.outcome ?? "pass"))!;
   const isOne = results.length === 1;
   const json = isOne
@@ -98,7 +102,8 @@ export function deliver(results: readonly (Result & { path?: string })[], flags:
     ? []
     : core.list(results.map(({ path = "", outcome: own = "pass" }) => `${quote(path, 300)}: ${own}`));
   const report: core.Report = (limits) => [...results.flatMap((result) => result.report(limits)), ...summary];
-  const blankStrings = (_key: string, value: unknown): unknown => (typeof value === "string" ? blank(value) : value);
+  const blankStrings = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? blank(value) : value;
   // `##[` would be a command to a CI runner that reads this output.
   const printed = flags.json
     ? JSON.stringify(json, blankStrings, 2).replaceAll("##[", "#\\u0023[")

@@ -1,6 +1,5 @@
 /** A judge that has never failed anything is a check that cannot fail, so no pass under it counts. */
-import type { JudgeIdentity } from "../judges/identity.ts";
-import { settingsHash } from "../model/blanked-settings.ts";
+import { judgeHash } from "../judges/identity.ts";
 import { hashOf, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { Pair } from "../gate/pairs.ts";
@@ -37,7 +36,7 @@ export async function lenientJudgeProblem(
       !isVouchedFor &&
       !rubric.isPreference &&
       !failed.has(rubric.id) &&
-      !trusted.has(rulerKey(today.config.judges[judge], hashOf(rubric.text)))
+      !trusted.has(judgeHash(today.config.judges[judge]) + hashOf(rubric.text))
     );
   };
 
@@ -73,9 +72,5 @@ function approvedRulers({ config, cases, served: then }: Evidence, served: Serve
   const servedAnew = judgesServedAnew(then, served);
   const judges = Object.entries(config.judges).filter(([name]) => !servedAnew.includes(name));
   const rubrics = [config, ...cases].flatMap((owner) => Object.values(owner.rubrics ?? {}));
-  return new Set(rubrics.flatMap(({ hash }) => judges.map(([, identity]) => rulerKey(identity, hash))));
-}
-
-function rulerKey(judge: JudgeIdentity | undefined, rubricHash: string): string {
-  return settingsHash([judge?.settings, judge?.prompt.hash, rubricHash]);
+  return new Set(rubrics.flatMap(({ hash }) => judges.map(([, identity]) => judgeHash(identity) + hash)));
 }

@@ -1,8 +1,20 @@
 /** Secrets leave a sample after it has been graded, and come back, where they are known, before it is graded again. */
-import { asText, hashOf, mapTexts } from "../common/values.ts";
+import { asText, hashOf, mapTexts, mapValues } from "../common/values.ts";
 import { REDACTED, Redactor, type Secret, withoutPiecesOf } from "../model/redactor.ts";
 import { mapGradedTexts, type Reply } from "../model/reply.ts";
-import { judgeRepliesOf, repliesOf, type Sample, sampleOf } from "../evidence/records.ts";
+import { repliesOf, type Sample, sampleOf } from "../evidence/records.ts";
+
+/** Results are matched by these. Every other field of a grade is blanked. */
+const IDENTIFIERS = new Set([
+  "id",
+  "name",
+  "status",
+  "key",
+  "promptHash",
+  "rubricHash",
+  "revision",
+  "answered",
+]);
 
 /** A copy that is safe to store and to show. */
 export function blanked(sample: Sample, redactor: Redactor): Sample {
@@ -21,18 +33,15 @@ export function blanked(sample: Sample, redactor: Redactor): Sample {
     const copy = { ...clean(reply), output: clean(reply.output, values) };
     return hashOf(copy) === hashOf(reply) ? reply : copy;
   };
-  const checks = grade.checks?.map(({ reason, judge, ...result }) => ({
-    ...result,
-    reason: clean(reason, values),
-    judge: judge && { ...judge, replies: judge.replies.map(cleanJudgement) },
+  const cleanFields = <T extends object>(record: T): T =>
+    mapValues(record as Record<string, unknown>, (value, field) =>
+      IDENTIFIERS.has(field) ? value : clean(value, values),
+    ) as T;
+  const checks = grade.checks?.map(({ judge, ...result }) => ({
+    ...cleanFields(result),
+    judge: judge && { ...cleanFields({ ...judge, replies: [] }), replies: judge.replies.map(cleanJudgement) },
   }));
-  const cleanGrade = {
-    ...grade,
-    verdict,
-    answer: clean(grade.answer, values),
-    reason: clean(grade.reason, values),
-    checks,
-  };
+  const cleanGrade = { ...cleanFields({ ...grade, checks: undefined }), verdict, checks };
   return {
     ...sampleOf(
       id,
@@ -55,19 +64,19 @@ export function restoredReplies(sample: Sample, redactor: Redactor): Reply[] | u
 }
 
 /** Most samples hold none, so they are searched and not copied. */
-function holdsSecret({ reply, earlier = [], checks = [], reason }: Sample, redactor: Redactor): boolean {
-  const replies = [reply, ...earlier, ...judgeRepliesOf({ checks })];
-  const texts = replies.flatMap(
-    ({ output, thinking, model, finishReason, fingerprint, serviceTier, toolCalls, metadata }) => [
-      output,
-      thinking,
-      model,
-      finishReason,
-      fingerprint,
-      serviceTier,
-      (toolCalls ?? metadata) !== undefined && asText([toolCalls, metadata]),
-    ],
+function holdsSecret(sample: Sample, redactor: Redactor): boolean {
+  const data = repliesOf(sample).map(({ toolCalls, metadata }) =>
+    (toolCalls ?? metadata) === undefined ? "" : asText([toolCalls, metadata]),
   );
-  const all = [...texts, reason, ...checks.map((check) => check.reason)].filter(Boolean).join("\n");
+  // The JSON adds the keys and numbers of the user's own data.
+  const all = allTextIn(sample) + data.join("\n");
   return redactor.redact(all) !== all;
+}
+
+function allTextIn(value: unknown): string {
+  if (typeof value === "string") return `${value}\n`;
+  let text = "";
+  if (typeof value === "object" && value !== null)
+    for (const item of Object.values(value)) text += allTextIn(item);
+  return text;
 }

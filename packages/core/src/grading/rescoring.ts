@@ -91,7 +91,8 @@ export function rescoredSnapshot({ suite, today }: Session, side: Evidence): Sna
   // Today's hash covers the settings before they were blanked, so it cannot be worked out from them again.
   const isTodays =
     settingsHash(target) === settingsHash(today.config.target) &&
-    withConfigHash({ ...today.config, prompts }, suite).configHash === withConfigHash(today.config, suite).configHash;
+    withConfigHash({ ...today.config, prompts }, suite).configHash ===
+      withConfigHash(today.config, suite).configHash;
   return {
     config: isTodays ? { ...config, configHash: today.config.configHash } : config,
     cases: today.cases.filter(({ id }) => items.has(id)),

@@ -1,7 +1,7 @@
 /** Which stored verdicts today's checks might not give. */
 import type { Check } from "../checks/check.ts";
 import { settingsHash } from "../model/blanked-settings.ts";
-import { hashOf } from "../common/values.ts";
+import { judgeHash } from "../judges/identity.ts";
 import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { Case } from "../suite/cases.ts";
@@ -30,7 +30,7 @@ export function casesWithEditedChecks(
   );
   const isReadAnew = settingsHash(was.reading) !== settingsHash(is.reading);
   const changedJudges = Object.keys(is.judges).filter(
-    (name) => hashOf(was.judges[name]) !== hashOf(is.judges[name]),
+    (name) => judgeHash(was.judges[name]) !== judgeHash(is.judges[name]),
   );
   const isJudgedAnew = ({ rubrics, family }: Case): boolean =>
     rubrics.some((rubric) => {

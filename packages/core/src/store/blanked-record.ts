@@ -7,7 +7,9 @@ import type { Redactor } from "../model/redactor.ts";
  */
 const KEPT_FIELDS = new Set(
   `hash baseline binding ruler replaces run runs commit suite tenant file name served families
-   promotedAt bestPromotedAt migratedAt auditedAt id family key label setup cases samples replies`.split(/\s+/),
+   promotedAt bestPromotedAt migratedAt auditedAt id family key label setup cases samples replies`.split(
+    /\s+/,
+  ),
 );
 
 /** Every file that is committed passes through here, so a new field of text is blanked without being named. */

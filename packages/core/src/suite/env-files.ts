@@ -13,7 +13,8 @@ export interface EnvFile {
 const ENV_FILE = /^\.(?:env(?:rc|[._-].*)?|dev\.vars(?:\..*)?|flaskenv)$|\.env$/;
 /** These hold placeholders such as `your-api-key`, which a right answer may quote. */
 const EXAMPLE = /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/;
-const NOT_THE_USERS = /^(?:node_modules|\.git|\.stillgood|__pycache__|\.next|\.cache|\.yarn|\.pnpm-store|\.terraform)$/;
+const NOT_THE_USERS =
+  /^(?:node_modules|\.git|\.stillgood|__pycache__|\.next|\.cache|\.yarn|\.pnpm-store|\.terraform)$/;
 /** Python's environments and many tools' caches are known by one of these files, whatever their folder is called. */
 const MARKS_GENERATED = new Set(["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"]);
 /** A folder outside any repository may be a whole home folder. */
@@ -33,7 +34,8 @@ function pathsBelow(folder: string, depth: number, isTop = false): string[] {
   const entries = entriesOf(folder);
   if (!isTop && entries.some(({ name }) => MARKS_GENERATED.has(name))) return [];
   const own = entries.filter(({ name }) => ENV_FILE.test(name) && !EXAMPLE.test(name));
-  const folders = depth > 0 ? entries.filter((one) => one.isDirectory() && !NOT_THE_USERS.test(one.name)) : [];
+  const folders =
+    depth > 0 ? entries.filter((one) => one.isDirectory() && !NOT_THE_USERS.test(one.name)) : [];
   const pathOf = ({ name }: Dirent): string => (folder.endsWith(sep) ? folder : folder + sep) + name;
   return [...own.map(pathOf), ...folders.flatMap((one) => pathsBelow(pathOf(one), depth - 1))];
 }

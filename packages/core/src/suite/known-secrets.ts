@@ -84,9 +84,16 @@ export function secretsOf(suite: Suite, { env = process.env, privateEnv = [] }: 
       const { name, value } = variable;
       const isSent = sent.includes(name) && (SECRET_NAME.test(name) || !PLAIN_WORDS.test(value));
       const isKnown = declared.includes(name) || (isSent && !hashes.has(value));
-      return secretsInVariable(variable, { isKnown, isListed: suite.secrets.includes(name), isHash: hashes.has(value) });
+      return secretsInVariable(variable, {
+        isKnown,
+        isListed: suite.secrets.includes(name),
+        isHash: hashes.has(value),
+      });
     }),
-    ...named("settings", owners.flatMap(({ target }) => credentialFieldsIn(target.identity))),
+    ...named(
+      "settings",
+      owners.flatMap(({ target }) => credentialFieldsIn(target.identity)),
+    ),
     ...named(
       "headers",
       secretHeaders.filter((value) => !value.includes("${")).map((value) => value.replace(/^\w+ /, "")),
@@ -142,8 +149,13 @@ function secretsInVariable(
 ): Secret[] {
   const isSecret = isKnown || (!isHash && looksSecret(name, value.trim()));
   const isCertain = isKnown || SURE_NAME.test(name) || HAS_SECRET_FORM.test(value);
-  const parts = [...credentialsIn(value), ...credentialsInHeader(value)].filter((one) => !NO_SECRET.test(one));
-  return [...(isSecret ? [{ value, name: uniqueName, isCertain, isListed }] : []), ...named(uniqueName, parts)];
+  const parts = [...credentialsIn(value), ...credentialsInHeader(value)].filter(
+    (one) => !NO_SECRET.test(one),
+  );
+  return [
+    ...(isSecret ? [{ value, name: uniqueName, isCertain, isListed }] : []),
+    ...named(uniqueName, parts),
+  ];
 }
 
 /** Keys that are written into a target's settings, as in `extra: { api_key: … }`. */

@@ -48,7 +48,9 @@ function targetOver(own: unknown, variant: unknown): unknown {
   // A key goes only to the address that it was set for.
   const moved = mergedDeep(withoutCredentials({ ...inherited, apiKeyEnv: null }), variant);
   const usualKey = adapterOf(moved)?.keyEnv;
-  return usualKey && usualKey === adapterOf(own)?.keyEnv && moved.baseUrl ? { apiKeyEnv: false, ...moved } : moved;
+  return usualKey && usualKey === adapterOf(own)?.keyEnv && moved.baseUrl
+    ? { apiKeyEnv: false, ...moved }
+    : moved;
 }
 
 function adapterOf({ provider }: Record<string, unknown>): Adapter | undefined {
@@ -65,7 +67,9 @@ function serverOf(target: Record<string, unknown>): string | undefined {
 function withoutCredentials(settings: Record<string, unknown>, areHeaders = false): Record<string, unknown> {
   const isSecret = (value: unknown, name = ""): boolean =>
     typeof value === "string" &&
-    (envNamesIn(value).length > 0 || isCredentialField(name, value) || (areHeaders && SECRET_NAME.test(name)));
+    (envNamesIn(value).length > 0 ||
+      isCredentialField(name, value) ||
+      (areHeaders && SECRET_NAME.test(name)));
   const cleaned = (value: unknown, name?: string): unknown => {
     if (Array.isArray(value)) return value.filter((item) => !isSecret(item)).map((item) => cleaned(item));
     return isRecord(value) ? withoutCredentials(value, name === "headers") : value;

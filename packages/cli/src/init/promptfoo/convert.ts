@@ -285,7 +285,9 @@ function variantsOf(main: Combination, others: readonly Combination[]): Record<s
     const [own, its] = [main.provider.target, other.provider.target];
     // Another provider or address inherits no key, and another kind of target nothing at all.
     const isSameKind = Object.keys(own)[0] === Object.keys(its)[0];
-    const hasMoved = ["provider", "baseUrl", "http.url"].some((key) => valueAt(own, key) !== valueAt(its, key));
+    const hasMoved = ["provider", "baseUrl", "http.url"].some(
+      (key) => valueAt(own, key) !== valueAt(its, key),
+    );
     const target = !isSameKind ? its : hasMoved ? restated(own, its) : overrides(own, its);
     variants[name] = { target, prompt: overrides(promptOf(main), promptOf(other), false) };
   }

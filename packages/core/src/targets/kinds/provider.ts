@@ -154,7 +154,7 @@ async function openProvider(
   const { env } = context;
   const { responseSchema, extra = {}, ...params } = config.params ?? {};
   const sign = hasOwnAuth(config) ? undefined : adapter.signer?.(config, env)?.open();
-  const keyEnv = sign || hasOwnAuth(config) ? undefined : (config.apiKeyEnv || adapter.keyEnv);
+  const keyEnv = sign || hasOwnAuth(config) ? undefined : config.apiKeyEnv || adapter.keyEnv;
   const headers = {
     ...USUAL_HEADERS,
     ...adapter.headers,
