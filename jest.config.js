@@ -3,6 +3,7 @@ export default {
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { parser: { syntax: "typescript" }, target: "es2023" } }] },
   modulePathIgnorePatterns: ["<rootDir>/dist/"],
+  testEnvironment: "./test/support/environment.js",
   globalSetup: "./test/support/bundle.js",
   globalTeardown: "./test/support/clean-up.js",
   testTimeout: 120_000,

@@ -34,6 +34,19 @@ export function start(command, words, options) {
   return Object.assign(done, { child });
 }
 
+/**
+ * Runs the bundled CLI or Action, in a process that has run it before where that makes no difference. Node reads its own
+ * variables only as it starts. `FRESH_PROCESSES=1 npm test` starts a new process every time.
+ */
+export function startBundle(words, options) {
+  const setsUpNode = Object.entries(options.env).some(
+    ([name, value]) => /^(NODE_|TZ$|LANG$|LC_)/.test(name) && value !== ENV[name],
+  );
+  return globalThis.runWarm && !setsUpNode && !process.env.FRESH_PROCESSES
+    ? globalThis.runWarm(words, options)
+    : start(process.execPath, words, options);
+}
+
 export function git(directory, words, options = {}) {
   const identity = [
     "-c",
@@ -73,7 +86,7 @@ export function project(files = {}, directory = mkdtempSync(join(process.env.STI
       return self;
     },
     edit: (name, from, to) => self.write({ [name]: self.read(name).replace(from, to) }),
-    cli: (...words) => start(process.execPath, [CLI, ...words], { cwd: directory, env: self.env }),
+    cli: (...words) => startBundle([CLI, ...words], { cwd: directory, env: self.env }),
     async json(...words) {
       const { code, stdout, stderr } = await self.cli(...words, "--json");
       if (stdout === "") throw new Error(`stillgood ${words.join(" ")} exited with ${code}: ${stderr}`);

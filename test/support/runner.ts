@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeGitHub } from "./fake-github.ts";
-import { ACTION, ENV, git, project, start } from "./project.ts";
+import { ACTION, ENV, git, project, startBundle } from "./project.ts";
 import { modelServer } from "./servers.ts";
 import { suiteFile } from "./suites.ts";
 
@@ -49,7 +49,7 @@ export async function repository(files, options) {
       `INPUT_${name.toUpperCase()}`,
       value,
     ]);
-    const running = start(process.execPath, [join(ACTION, "dist/action.js")], {
+    const running = startBundle([join(ACTION, "dist/action.js")], {
       cwd: outer.directory,
       env: {
         ...ENV,
