@@ -2,6 +2,7 @@
 // npm run bench:gate -- [COUNTS.jsonl] [--judges FOLDER] [--trials N] [--only TEXT] [--seed N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { crc32 } from "node:zlib";
 import * as blame from "./blame-scenes.js";
 import { preferring } from "./preference-scenes.js";
 import { raced } from "./race-scenes.js";
@@ -19,6 +20,8 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const random = seededRandom(Number(flags.seed));
+/** Each trial has a seed of its own, so that two builds meet the same suites and differ only where their rules do. */
+const randomFor = (title, nth) => seededRandom(crc32(`${flags.seed} ${title} ${nth}`));
 const CHANGES = ["unchanged", "burst", "spread", "broken", "real"];
 const NAMES = {
   calm: "gpt-4-0613+cot_temp0.2_output",
@@ -93,7 +96,8 @@ console.log(
 for (const [group, suites] of Object.entries(groups)) {
   for (const settings of suites.filter(({ title }) => `${group}: ${title}`.includes(flags.only))) {
     const trials = [];
-    while (trials.length < Number(flags.trials)) trials.push(...(await trial(settings, random)));
+    while (trials.length < Number(flags.trials))
+      trials.push(...(await trial(settings, randomFor(settings.title, trials.length))));
     const average = (read) => trials.reduce((total, one) => total + Number(read(one)), 0) / trials.length;
     for (const rule of Object.keys(trials[0].unchanged.red).filter(
       (one) => group === "main" || one === "stillgood",
@@ -241,7 +245,8 @@ console.log(`\n| scene | figure | value |\n|${" --- |".repeat(3)}`);
 for (const [group, list] of Object.entries(sceneGroups)) {
   for (const [title, scene, settings] of list.filter(([name]) => `${group}: ${name}`.includes(flags.only))) {
     const trials = [];
-    while (trials.length < Number(flags.trials)) trials.push(await scene(settings, random));
+    while (trials.length < Number(flags.trials))
+      trials.push(await scene(settings, randomFor(title, trials.length)));
     for (const figure of Object.keys(trials[0])) {
       const values = trials.map((one) => one[figure]).filter((value) => value !== undefined);
       const average = values.reduce((total, value) => total + Number(value), 0) / values.length;

@@ -20,7 +20,7 @@ test("triage matches its committed baseline", async () => {
     outcome: "pass",
     changes: [],
     promptDiffs: [],
-    unguarded: [],
+    notInBaseline: [],
   });
 });
 

@@ -20,7 +20,12 @@ test.each(["plain", "judged"])(
   async (name) => {
     const folder = opened("format-1-verdicts", "");
     const checked = await folder.json("check", "--suite", `${name}.yaml`);
-    expect(checked).toMatchObject({ outcome: "pass", changes: [], unguarded: [], cases: { removed: [] } });
+    expect(checked).toMatchObject({
+      outcome: "pass",
+      changes: [],
+      notInBaseline: [],
+      cases: { removed: [] },
+    });
     expect(checked.rescored[0]).toMatchObject({ metric: "passRate", before: 7 / 12, after: 1 });
     expect(judgeCalls(folder)).toBe(name === "judged" ? checked.run.calls : 0);
   },

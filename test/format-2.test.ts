@@ -43,7 +43,7 @@ test("each kind of stored file opens whole", async () => {
 test("an unchanged suite passes, and does not look edited", async () => {
   const { folder, checked } = await opened("stillgood.yaml");
   const result = await checked();
-  expect(result).toMatchObject({ outcome: "pass", changes: [], unguarded: [], cases: { removed: [] } });
+  expect(result).toMatchObject({ outcome: "pass", changes: [], notInBaseline: [], cases: { removed: [] } });
   const calls = existsSync(folder.path("judge.log")) ? folder.read("judge.log").trim().split("\n") : [];
   expect(calls.length).toBeGreaterThan(0);
   expect(result.rescoringUsage).toBeUndefined();

@@ -17,7 +17,7 @@ async function openIssues(job: Job): Promise<{ number: number; body?: string | n
 
 function failingGates({ gates }: Comparison): string[] {
   return gates
-    .filter(({ status, cause }) => status === "fail" || cause === "not-this-change")
+    .filter(({ status, reason }) => status === "fail" || reason === "not-this-change")
     .map((gate) => hashOf(gateKey(gate)));
 }
 

@@ -41,7 +41,7 @@ export async function run(
 ): Promise<Result> {
   const finished = await core.run(suite, { ...options, ...flags, cases: flags.case });
   const result = runResult(finished);
-  if (finished.evidence.header.kind === "partial") {
+  if (finished.header.kind === "partial") {
     const cases = await core.showRun(suite, finished, store);
     return {
       ...result,

@@ -17,10 +17,10 @@ export function asAgainst(
       "bad-input",
       "That is not a baseline. Pass one from `promote` or a store, or undefined; options come after it.",
     );
-  const foreign = foreignTo(suite, against instanceof Run ? against.evidence.header : against);
+  const foreign = foreignTo(suite, against instanceof Run ? against.header : against);
   if (foreign) throw new StillgoodError("bad-input", `The baseline ${foreign}. Promote a run of this suite.`);
   if (against instanceof Run) {
-    const { id, createdAt, commit, dirty } = against.evidence.header;
+    const { id, createdAt, commit, dirty } = against.header;
     return {
       evidence: matchedTo(today, against.evidence),
       isRun: true,

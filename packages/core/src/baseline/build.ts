@@ -42,7 +42,7 @@ export function buildBaseline({
   note,
   replaces,
 }: Promotion): Baseline {
-  const { commit, dirty } = median.evidence.header;
+  const { commit, dirty } = median.header;
   const ordered = unique([median, ...runs]);
   const checksOf = new Map(suite.cases.map(({ id, checks }) => [id, checks.map((check) => check.id)]));
   const ids = new Set(today.cases.map(({ id }) => id));

@@ -6,7 +6,7 @@ import { formatSchema } from "../model/format.ts";
 import { type Verdict, VERDICTS } from "../model/verdict.ts";
 import { gradedChecksIn } from "../evidence/metrics.ts";
 import type { SampleResult } from "../evidence/records.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Samples } from "../evidence/samples.ts";
 import { servedSchema } from "../evidence/served.ts";
 import { caseEntrySchema, frozenConfigSchema } from "../evidence/snapshot.ts";

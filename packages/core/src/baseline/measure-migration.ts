@@ -2,7 +2,7 @@ import { judgeChanges } from "../changes/judge-changes.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, quote } from "../common/words.ts";
-import { isGuarded, pairUp } from "../gate/pairs.ts";
+import { isInBaseline, pairUp } from "../gate/pairs.ts";
 import { FORMAT } from "../model/format.ts";
 import { Grading } from "../grading/grading.ts";
 import { matchedTo } from "../evidence/matching.ts";
@@ -52,7 +52,9 @@ export async function measureMigration(
   const served = before.samples ? tally.served : ((await latestServed()) ?? tally.served);
   const changes = judgeChanges(before, { ...today, served }).changes.map(({ text }) => text);
   if (changes.length === 0) throw problem("no judge or rubric differs from the baseline's.");
-  const pairs = pairUp(today.cases, before, { cases: today.cases, results: tally.results }).filter(isGuarded);
+  const pairs = pairUp(today.cases, before, { cases: today.cases, results: tally.results }).filter(
+    isInBaseline,
+  );
   return {
     format: FORMAT,
     note,

@@ -11,7 +11,7 @@ export function firstBatch(run: Run, id: string): SampleResult[] {
 
 /** Without the runs that hold the same replies as an earlier one, such as a replay played twice. */
 export function independent(runs: readonly Run[]): Run[] {
-  const sources = runs.map((run) => run.evidence.header.source);
+  const sources = runs.map((run) => run.header.source);
   return runs.filter((_, index) => sources.indexOf(sources[index]!) === index);
 }
 

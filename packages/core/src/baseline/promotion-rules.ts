@@ -68,7 +68,7 @@ export function calibrationProblem(
 }
 
 function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined {
-  const { kind } = run.evidence.header;
+  const { kind } = run.header;
   const mismatch = mismatchOf(run, suite, today);
   if (kind === "addition") return `run ${run.id} is partial: it holds only added cases. ${CALIBRATE_AGAIN}`;
   if (mismatch) return `${mismatch} ${CALIBRATE_AGAIN}`;
@@ -80,9 +80,7 @@ function partialRunProblem(run: Run): string | undefined {
     return `run ${run.id} is partial: it stopped early, so its figures may be a little too high. ${CALIBRATE_AGAIN}`;
   if (run.status === "complete") return undefined;
   const advice =
-    run.evidence.header.kind === "calibration"
-      ? "Continue with `stillgood calibrate --resume`."
-      : CALIBRATE_AGAIN;
+    run.header.kind === "calibration" ? "Continue with `stillgood calibrate --resume`." : CALIBRATE_AGAIN;
   return `run ${run.id} is partial: ${run.why ?? "it was interrupted"}. ${advice}`;
 }
 

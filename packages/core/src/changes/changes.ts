@@ -3,7 +3,7 @@ import { asText, hashOf, unique } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
 import { settingsHash } from "../model/blanked-settings.ts";
 import type { FrozenText } from "../model/frozen-text.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { isServedAnew } from "../evidence/served.ts";
 import { type FrozenConfig, isGradedAlike, type Snapshot } from "../evidence/snapshot.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";

@@ -1,7 +1,7 @@
 /** Whether the ruler changed: a judge, the revision that serves it, or a rubric. */
 import { hashOf } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { FrozenConfig } from "../evidence/snapshot.ts";
 import { type Change, differs, fromTo, servedChange, settingChanges } from "./changes.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";

@@ -2,7 +2,8 @@
 import { StillgoodError } from "../common/errors.ts";
 import { quote } from "../common/words.ts";
 import { matchedTo, withoutIdsOf } from "../evidence/matching.ts";
-import { type Evidence, Run } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 import { isSameCase, type Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -34,9 +35,9 @@ export function configDifference(then: Evidence, today: Snapshot): string | unde
 
 /** Undefined where a run was made from today's suite, apart from cases that were set aside since. */
 export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
-  const foreign = foreignTo(suite, run.evidence.header);
+  const foreign = foreignTo(suite, run.header);
   if (foreign) return `run ${run.id} ${foreign}.`;
-  if (run.evidence.header.kind === "partial")
+  if (run.header.kind === "partial")
     return `run ${run.id} is partial: it covers only chosen cases or samples.`;
   const then = matchedTo(today, run.evidence);
   const difference =
@@ -61,13 +62,13 @@ export function requireResumable(run: Run, { suite, today }: Session): void {
     );
 }
 
-export function requireSameSuite(suite: Suite, { id, evidence }: Run): void {
-  const foreign = foreignTo(suite, evidence.header);
+export function requireSameSuite(suite: Suite, { id, header }: Run): void {
+  const foreign = foreignTo(suite, header);
   if (foreign) throw new StillgoodError("bad-input", `Run ${id} ${foreign}.`);
 }
 
-export function loneShardProblem({ id, evidence }: Run): string | undefined {
-  const { shard } = evidence.header;
+export function loneShardProblem({ id, header }: Run): string | undefined {
+  const { shard } = header;
   return (
     shard &&
     `run ${id} is partial: it is shard ${shard.index}/${shard.of}. Join the shards with \`stillgood merge\`.`

@@ -11,7 +11,7 @@ export function shardProblem(
   { suite, today }: Session,
   checkedOut?: string,
 ): string | undefined {
-  const headers = shards.map(({ evidence }) => evidence.header);
+  const headers = shards.map(({ header }) => header);
   const [of, ...others] = unique(headers.map(({ shard }) => shard?.of));
   if (of === undefined || others.length > 0)
     return "the runs are not all shards of one split. Give every job the same total, as in 2/4.";

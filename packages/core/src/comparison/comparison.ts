@@ -7,11 +7,12 @@ import type { DropCause } from "../experiments/cause.ts";
 import { Contrast } from "../gate/contrast.ts";
 import type { Decision } from "../gate/decide.ts";
 import { gatesFor } from "../gate/gates.ts";
-import { isGuarded, type Pair } from "../gate/pairs.ts";
+import { isInBaseline, type Pair } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
 import { type Verdict, verdictCounts } from "../model/verdict.ts";
 import type { Compared } from "../evidence/compared.ts";
-import { type Evidence, isUndecided, type Run } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { isUndecided, type Run } from "../evidence/run.ts";
 import type { Served } from "../evidence/served.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Spending } from "../evidence/tally.ts";
@@ -24,7 +25,7 @@ export interface Differences {
   cases: Record<"worse" | "better" | "undecided" | "added" | "removed" | "edited" | "skipped", string[]>;
   moved: MovedCase[];
   /** New and edited cases, which no baseline guards yet. */
-  unguarded: (CaseScore & { id: string })[];
+  notInBaseline: (CaseScore & { id: string })[];
   promptDiffs: TextDiff[];
   judgeDiffs: TextDiff[];
   changes: Change[];
@@ -128,7 +129,7 @@ export function differencesOf(
   const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
   const known = new Set(idsOf(baseline?.cases ?? []));
   const present = new Set([...idsOf(pairs), ...skipped]);
-  const unguarded = baseline ? pairs.filter((pair) => !isGuarded(pair)) : [];
+  const notInBaseline = baseline ? pairs.filter((pair) => !isInBaseline(pair)) : [];
   const judged = baseline && judgeChanges(baseline, { ...today, served: candidate.served });
   return {
     cases: {
@@ -137,13 +138,13 @@ export function differencesOf(
       undecided: idsOf(
         pairs.filter(({ now }) => now.length > 0 && isUndecided(now, rules.samples, rules.minAgreement)),
       ),
-      added: idsOf(unguarded).filter((id) => !known.has(id)),
+      added: idsOf(notInBaseline).filter((id) => !known.has(id)),
       removed: [...known].filter((id) => !present.has(id)),
       skipped: skipped.filter((id) => known.has(id)),
-      edited: idsOf(unguarded).filter((id) => known.has(id)),
+      edited: idsOf(notInBaseline).filter((id) => known.has(id)),
     },
     moved,
-    unguarded: unguarded.map(({ id, now }) => ({ id, ...scoreOf(now) })),
+    notInBaseline: notInBaseline.map(({ id, now }) => ({ id, ...scoreOf(now) })),
     promptDiffs: baseline ? promptDiffsBetween(baseline, candidate) : [],
     judgeDiffs: judged?.diffs ?? [],
     changes: judged
@@ -199,7 +200,7 @@ export function movedOperations(pairs: readonly Pair[]): Shift[] {
 export function withCause(comparison: Comparison, cause: DropCause | undefined): Comparison {
   if (cause?.kind !== "elsewhere") return { ...comparison, cause };
   const gates = comparison.gates.map((gate): GateResult =>
-    gate.status === "fail" ? { ...gate, status: "inconclusive", cause: "not-this-change" } : gate,
+    gate.status === "fail" ? { ...gate, status: "inconclusive", reason: "not-this-change" } : gate,
   );
   return { ...comparison, outcome: "inconclusive", gates, cause };
 }

@@ -15,7 +15,8 @@ import { askedIn } from "../evidence/case-story.ts";
 import { type ComparedSide, comparedSide, hasNewThresholds } from "../evidence/compared.ts";
 import { Grading } from "../grading/grading.ts";
 import { measureResults } from "../evidence/metrics.ts";
-import { type Evidence, Run } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { Run } from "../evidence/run.ts";
 import { unstoredLog } from "../session/unstored-log.ts";
 import { blockersOf } from "../session/session.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
@@ -71,7 +72,8 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   const { session } = grading;
   const { suite, today } = session;
   const { run, candidate, against, baseline, full } = sides;
-  const { header, awaitingReview } = run.evidence;
+  const { header } = run;
+  const { awaitingReview } = run.evidence;
   const waiting = candidate.judging ? undefined : reviewBlocker(awaitingReview);
   const blockers = blockersOf(
     session,
@@ -133,7 +135,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   if (blind) decision = decideWith(blind);
 
   const open = decision.gates.find(
-    ({ status, cause }) => status === "fail" || cause === "confirmed" || cause === "one-case",
+    ({ status, reason }) => status === "fail" || reason === "confirmed" || reason === "one-case",
   );
   const listed = new Set(differences.moved.map(({ id }) => id));
   const slipped = open
@@ -148,7 +150,7 @@ export async function conclude(grading: Grading, sides: Sides): Promise<Comparis
   const items = new Map(suite.cases.map((item) => [item.id, item]));
   const moved = inReportOrder([
     ...differences.moved,
-    ...(open?.cause === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : isSpread ? slipped : []),
+    ...(open?.reason === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : isSpread ? slipped : []),
   ]).map((one) => ({ ...one, asked: askedIn(items.get(one.id)!, suite, redact) }));
   const compared = (): ComparedSide[] => comparedSides(sides, today);
   const main = passRateGate(decision.gates);

@@ -10,7 +10,7 @@ import { routedJudge } from "../judges/routing.ts";
 import type { CaseData } from "../model/case.ts";
 import { costOfReplies } from "../model/reply.ts";
 import { forEachStored, Grading } from "../grading/grading.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { judgesServedAnew, type Served } from "../evidence/served.ts";
 import { spend, type Spending } from "../evidence/tally.ts";
 

@@ -2,7 +2,7 @@
 import { exceeds, mean, meanOrNull, sum } from "../common/numbers.ts";
 import { MOSTLY } from "../gate/collapse-rule.ts";
 import { Contrast } from "../gate/contrast.ts";
-import { isGuarded, type Pair } from "../gate/pairs.ts";
+import { isInBaseline, type Pair } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
 import { isContent, type Verdict } from "../model/verdict.ts";
 import { caseResultOf } from "../evidence/case-result.ts";
@@ -152,7 +152,7 @@ export function deservesCloserLook(
   { samples, caseTolerance }: Pick<Rules, "samples" | "caseTolerance">,
 ): boolean {
   if (pair.now.length >= samples) return false;
-  if (!isGuarded(pair)) return true;
+  if (!isInBaseline(pair)) return true;
   const { score } = caseResultOf(pair.before);
   if (score === null) return false;
   const unlikely = score >= STEADY ? "wrong" : score <= 1 - STEADY ? "ok" : undefined;

@@ -3,7 +3,7 @@ import { statusOfScores } from "../model/scores.ts";
 import { type CheckResult, isContent } from "../model/verdict.ts";
 import { type Batches, inBatches, isInBatch } from "./batches.ts";
 import { type Sample, type SampleResult, sampleResultOf } from "./records.ts";
-import type { Evidence } from "./run.ts";
+import type { Evidence } from "./evidence.ts";
 import { mapped, only, type Samples } from "./samples.ts";
 import type { CaseEntry } from "./snapshot.ts";
 

@@ -5,7 +5,8 @@ import { FORMAT, formatSchema } from "../model/format.ts";
 import { inBatches } from "./batches.ts";
 import { lostShare } from "./case-result.ts";
 import { allMetrics } from "./metrics.ts";
-import { type Evidence, type Run, sampledCases } from "./run.ts";
+import type { Evidence } from "./evidence.ts";
+import { type Run, sampledCases } from "./run.ts";
 import { rulerOf, type Snapshot } from "./snapshot.ts";
 
 /** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
@@ -31,7 +32,8 @@ export function historyPointOf(
   outcome?: string,
   judgedBy: Snapshot & Pick<Evidence, "served"> = run.evidence,
 ): HistoryPoint {
-  const { header, config, results } = run.evidence;
+  const { header } = run;
+  const { config, results } = run.evidence;
   // A fresh batch is drawn only where the first looked bad.
   const firstBatches = sampledCases(run.evidence).map((item) => ({
     ...item,
@@ -63,8 +65,8 @@ export function historyPointOf(
 }
 
 /** A shard, or a run that stopped early, would be drawn as a change in quality. */
-export function isWholeRun({ status, evidence }: Run): boolean {
-  return status === "complete" && !evidence.header.shard && evidence.header.kind !== "partial";
+export function isWholeRun({ status, header }: Run): boolean {
+  return status === "complete" && !header.shard && header.kind !== "partial";
 }
 
 const WEEK_MS = 6.5 * 86_400_000;

@@ -1,5 +1,5 @@
 /** Which stored cases are today's. Only what reaches the target decides that. */
-import type { Evidence } from "./run.ts";
+import type { Evidence } from "./evidence.ts";
 import { mapped } from "./samples.ts";
 import type { CaseEntry, Snapshot } from "./snapshot.ts";
 

@@ -3,32 +3,18 @@ import { count, rounded } from "../common/numbers.ts";
 import { isUnusable, type Verdict } from "../model/verdict.ts";
 import { isInBatch } from "./batches.ts";
 import { caseResultOf } from "./case-result.ts";
+import type { Evidence } from "./evidence.ts";
 import { labelsOf, type Measure } from "./majority-metrics.ts";
 import { allMetrics, type SampledCase } from "./metrics.ts";
 import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
 import type { Samples } from "./samples.ts";
-import type { Served } from "./served.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { type Loss, type Spending, Tally } from "./tally.ts";
-
-/** One side of a comparison: a run, or the pooled runs of a baseline. */
-export interface Evidence extends Snapshot {
-  results: ReadonlyMap<string, readonly SampleResult[]>;
-  served: Served;
-  /** The raw replies, where they were kept. */
-  samples?: Samples;
-}
 
 /** Where a run's samples go as they arrive: a file, or memory. */
 export interface Sink {
   write(line: Sample | Ending): void;
   samples: Samples;
-}
-
-export interface RunEvidence extends Evidence {
-  header: RunHeader;
-  samples: Samples;
-  awaitingReview: ReadonlySet<string>;
 }
 
 /** A finished run. Its own fields are the run summary that `--json` prints. */
@@ -51,13 +37,15 @@ export class Run {
   readonly losses: Loss[];
   /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
   readonly decorated?: number;
-  readonly #evidence: RunEvidence;
+  readonly #header: RunHeader;
+  readonly #evidence: Evidence & { samples: Samples };
 
   constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples) {
     const { results, served, awaitingReview } = tally;
     const { minAgreement } = snapshot.config.rules;
     const { calls, ...usage } = tally.target;
-    this.#evidence = { ...snapshot, header, results, served, samples, awaitingReview };
+    this.#header = header;
+    this.#evidence = { ...snapshot, results, served, samples, awaitingReview };
     this.id = header.id;
     this.status = ending.end;
     this.why = ending.why;
@@ -75,7 +63,11 @@ export class Run {
     this.decorated = tally.decorated || undefined;
   }
 
-  get evidence(): RunEvidence {
+  get header(): RunHeader {
+    return this.#header;
+  }
+
+  get evidence(): Evidence & { samples: Samples } {
     return this.#evidence;
   }
 }

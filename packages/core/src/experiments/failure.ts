@@ -4,7 +4,7 @@ import { hasTooManyCollapses } from "../gate/collapse-rule.ts";
 import { Contrast, type ContrastOf } from "../gate/contrast.ts";
 import { isRealDrop } from "../gate/drop-rule.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
-import { isGuarded, type Pair, withOnlyMoved } from "../gate/pairs.ts";
+import { isInBaseline, type Pair, withOnlyMoved } from "../gate/pairs.ts";
 import type { GateResult } from "../gate/result.ts";
 import type { Rules } from "../evidence/snapshot.ts";
 import { gateKey } from "../suite/gate-config.ts";
@@ -36,7 +36,7 @@ export function resultsOf({ pairs }: Failure, side: "before" | "now"): Results {
 export function casesOf({ pairs }: Failure, gates: readonly GateResult[]): string[] {
   return idsOf(
     pairs.filter(
-      (pair) => isGuarded(pair) && gates.some(({ family }) => family === null || family === pair.family),
+      (pair) => isInBaseline(pair) && gates.some(({ family }) => family === null || family === pair.family),
     ),
   );
 }
@@ -93,7 +93,7 @@ function pairsWith({ pairs }: Failure, results: Results): Pair[] {
 
 /** For each floor or ceiling that the check crossed, whether these samples cross it too. */
 function crossedBounds(failure: Failure, pairs: readonly Pair[]): boolean[] {
-  const gates = failure.gates.filter(({ cause }) => cause === "past-bound" || cause === "past-bound-once");
+  const gates = failure.gates.filter(({ reason }) => reason === "past-bound" || reason === "past-bound-once");
   return failingGatesOn({ ...failure, gates }, pairs).map((gate) => {
     const { value } = measureGate(gate, "both");
     return value !== null && crosses(gate, value);

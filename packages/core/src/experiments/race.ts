@@ -13,7 +13,7 @@ import {
   withUnusableCounted,
 } from "../gate/as-good.ts";
 import { Contrast, higherIsBetter } from "../gate/contrast.ts";
-import { isGuarded, type Pair, pairUp } from "../gate/pairs.ts";
+import { isInBaseline, type Pair, pairUp } from "../gate/pairs.ts";
 import { sumTest } from "../gate/permutation.ts";
 import { intervalOf } from "../gate/precision.ts";
 import { type Compared, comparedSide } from "../evidence/compared.ts";
@@ -21,7 +21,7 @@ import { Grading } from "../grading/grading.ts";
 import { measureResults } from "../evidence/metrics.ts";
 import { Opponents } from "../grading/opponents.ts";
 import { type Sample, type SampleResult, withUnusableAsWrong } from "../evidence/records.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { joinSpending } from "../evidence/tally.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Feature } from "../suite/prompts.ts";
@@ -132,7 +132,7 @@ export async function raceVariants(
     results: await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands"),
   };
   grading.opponents = await Opponents.of(suite, against);
-  const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isGuarded);
+  const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isInBaseline);
   if (exceeds(today.cases.length - reference.length, suite.coverage.maxLost * today.cases.length))
     throw new StillgoodError(
       "bad-input",

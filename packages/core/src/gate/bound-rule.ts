@@ -17,24 +17,24 @@ export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure
     if (isClear) return { status: "pass", measure };
     return {
       status: "inconclusive",
-      cause: "too-few-samples",
+      reason: "too-few-samples",
       needs: oneMoreRound(gate.pairs, 1, first, policy),
       measure,
     };
   }
-  if (measure.value === null) return { status: "inconclusive", cause: "nothing-to-measure", measure };
+  if (measure.value === null) return { status: "inconclusive", reason: "nothing-to-measure", measure };
   if (!crosses(gate, measure.value)) return { status: "pass", measure };
   if (fresh < policy.samples) {
     const needs = { pairs: gate.pairs, batch: 2, rounds: policy.samples } as const;
     // An outage only puts the fresh batch off, so one crossing is not yet the last word.
     return policy.hadOutage
-      ? { status: "inconclusive", cause: "suspected", needs, measure }
-      : { status: "fail", cause: "past-bound-once", needs, measure };
+      ? { status: "inconclusive", reason: "suspected", needs, measure }
+      : { status: "fail", reason: "past-bound-once", needs, measure };
   }
 
   const again = measureGate(gate, "fresh");
   if (again.value !== null && crosses(gate, again.value))
-    return { status: "fail", cause: "past-bound", measure: again };
+    return { status: "fail", reason: "past-bound", measure: again };
   // A case that gave no fresh answer has not shown that it is better, so its first batch stands.
   const latest = gate.pairs.map((pair) => {
     const results = inBatches(pair.now, "fresh");
@@ -42,8 +42,8 @@ export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure
   });
   const { value } = measureGate({ ...gate, pairs: latest }, "both");
   return value === null || crosses(gate, value)
-    ? { status: "inconclusive", cause: "suspected", measure }
-    : { status: "pass", cause: "bound-did-not-repeat", measure: again };
+    ? { status: "inconclusive", reason: "suspected", measure }
+    : { status: "pass", reason: "bound-did-not-repeat", measure: again };
 }
 
 export function measureGate(gate: Gate, batches: Batches): Measure {

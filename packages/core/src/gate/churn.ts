@@ -15,7 +15,7 @@ const LEAST_NET = 1.5;
 const FAMILY_MARGIN = 4.2;
 
 export interface Churn {
-  cause: "one-case" | "churn";
+  reason: "one-case" | "churn";
   /** The gate's other cases, which must show the drop by themselves. */
   rest: Contrast;
 }
@@ -39,7 +39,7 @@ export function churnIn(gate: Gate & ContrastOf): Churn | undefined {
   const needed = Math.max(LEAST_NET, gate.family === undefined ? 0 : FAMILY_MARGIN * byChance);
   if (!exceeds(needed, sum(own) / mean(falls))) return undefined;
   return {
-    cause: falls.length === 1 ? "one-case" : "churn",
+    reason: falls.length === 1 ? "one-case" : "churn",
     rest: new Contrast(
       { ...gate, isThin: true, pairs: gate.pairs.filter(({ id }) => !moves.has(id)) },
       "both",

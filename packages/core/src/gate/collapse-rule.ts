@@ -45,18 +45,18 @@ export function assessCollapses(pairs: readonly Pair[], policy: Policy, passRate
   if (p >= ALPHA) return { status: "pass", ...counts };
 
   if (roundsOf(collapsed).fresh === 0) {
-    const unconfirmed: RuleResult = p < OVERWHELMING ? { status: "fail", cause: "overwhelming" } : SUSPECTED;
+    const unconfirmed: RuleResult = p < OVERWHELMING ? { status: "fail", reason: "overwhelming" } : SUSPECTED;
     return { ...unconfirmed, needs: oneMoreRound(collapsed, 2, 0, policy), ...counts };
   }
   const freshOf = ({ now }: Pair): number[] => successesOf(inBatches(now, "fresh"));
   const unmended = collapsed.filter((pair) => sum(freshOf(pair)) === 0);
   const confirmed = unmended.filter((pair) => freshOf(pair).length > 0);
   if (isTooMany(confirmed))
-    return { status: "fail", cause: "confirmed", collapsed: confirmed.length, mended };
+    return { status: "fail", reason: "confirmed", collapsed: confirmed.length, mended };
   // Cases that gave no fresh reply have not shown that they work again.
   return isTooMany(unmended)
     ? { ...SUSPECTED, ...counts }
-    : { status: "pass", cause: "did-not-repeat", collapsed: confirmed.length, mended };
+    : { status: "pass", reason: "did-not-repeat", collapsed: confirmed.length, mended };
 }
 
 /** Whether these samples show too many collapses, even if no fresh batch has confirmed them. */

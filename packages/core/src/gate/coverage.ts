@@ -7,7 +7,7 @@ import { lostShare } from "../evidence/case-result.ts";
 import type { SampleResult } from "../evidence/records.ts";
 import type { Rules } from "../evidence/snapshot.ts";
 import { FEW_CASES } from "./collapse-rule.ts";
-import { isGuarded, type Pair } from "./pairs.ts";
+import { isInBaseline, type Pair } from "./pairs.ts";
 import { oneMoreRound, type Policy, roundsOf, type SamplesNeeded } from "./rule.ts";
 
 const MOST_VANISHED = 0.02;
@@ -50,9 +50,9 @@ export function assessCoverage(
   policy: Policy,
   approved: number | undefined,
 ): Coverage {
-  const hasBaseline = approved !== undefined;
+  const isCompared = approved !== undefined;
   const now = lostShare(pairs.map((pair) => pair.now));
-  const before = lostShare(pairs.filter(isGuarded).map((pair) => pair.before));
+  const before = lostShare(pairs.filter(isInBaseline).map((pair) => pair.before));
   const comparable = pairs.filter((pair) => hasContent(pair.before));
   const vanished = comparable.filter(hasVanished).map(({ id }) => id);
   const measured = count(comparable, (pair) => hasContent(pair.now));
@@ -71,8 +71,8 @@ export function assessCoverage(
     problems.push(
       `${percent(before.share)} of the baseline's samples have no grade under today's checks (${limit})`,
     );
-  const isTooNarrow = hasBaseline && (isBaselineThin || measured < limits.minCases);
-  if (hasBaseline && measured < limits.minCases && !isTooThin && !isBaselineThin) {
+  const isTooNarrow = isCompared && (isBaselineThin || measured < limits.minCases);
+  if (isCompared && measured < limits.minCases && !isTooThin && !isBaselineThin) {
     problems.push(
       `only ${plural(measured, "case has", "cases have")} answers both in the baseline and now (${limits.minCases} are needed)`,
     );

@@ -42,12 +42,12 @@ function situationOf(groups, { gates = [], samples = 5, ...more } = {}) {
 }
 const decided = (groups, settings) => decide(situationOf(groups, settings), true);
 const outcomeOf = (groups, settings) => decided(groups, settings).outcome;
-/** The status and cause of one gate. */
+/** The status and reason of one gate. */
 function gateOf(groups, settings, metric = "passRate", family = null) {
-  const { status, cause } = decided(groups, settings).gates.find(
+  const { status, reason } = decided(groups, settings).gates.find(
     (gate) => gate.metric === metric && gate.family === family,
   );
-  return [status, cause].filter(Boolean).join(" ");
+  return [status, reason].filter(Boolean).join(" ");
 }
 /** What the gates ask for next, as "batch:rounds × cases". */
 const needs = (groups, settings) => [

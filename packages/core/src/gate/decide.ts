@@ -10,11 +10,11 @@ import { assessCoverage, type Coverage } from "./coverage.ts";
 import { assessDrop } from "./drop-rule.ts";
 import { assessGain } from "./gain-rule.ts";
 import { type Gate, gatesFor, hasBound, isOverallScore } from "./gates.ts";
-import { isGuarded, type Pair } from "./pairs.ts";
+import { isInBaseline, type Pair } from "./pairs.ts";
 import { intervalOf, smallestVisibleDrop } from "./precision.ts";
 import type { GateResult, Outcome } from "./result.ts";
 import {
-  type Cause,
+  type Reason,
   type Policy,
   roundsOf,
   type RuleResult,
@@ -68,7 +68,7 @@ function assess(situation: Situation): {
     const needsCoverage = kind === "quality" && !(gate.metric === "passRate" && gate.check !== undefined);
     const isUntrusted = (kind === "quality" && isBlocked) || (needsCoverage && coverage.isTooThin);
     const isWithheld = isUntrusted || (needsCoverage && coverage.isTooNarrow);
-    const drop = isWithheld || !gate.pairs.some(isGuarded) ? undefined : assessDrop(gate, policy);
+    const drop = isWithheld || !gate.pairs.some(isInBaseline) ? undefined : assessDrop(gate, policy);
     const mayBeNews = drop && drop.contrast.drop < 0 && (gate.isMain || isOverallScore(gate));
     return {
       gate,
@@ -113,8 +113,16 @@ export function decide(situation: Situation, canConfirm: boolean): Decision {
   const { policy, coverage, collapses, assessments } = assess(situation);
   const gates = assessments.map((one) => resultOf(one, policy, canConfirm));
   if (collapses) {
-    const { status, cause, collapsed, mended } = collapses;
-    gates.push({ metric: "collapses", family: null, baseline: 0, current: collapsed, mended, status, cause });
+    const { status, reason, collapsed, mended } = collapses;
+    gates.push({
+      metric: "collapses",
+      family: null,
+      baseline: 0,
+      current: collapsed,
+      mended,
+      status,
+      reason,
+    });
   }
 
   const coverageProblems = [...coverage.problems, ...(situation.doubts ?? [])];
@@ -143,9 +151,9 @@ export function decide(situation: Situation, canConfirm: boolean): Decision {
   };
 }
 
-function worstOf<T extends { status: Status; cause?: Cause }>(rules: readonly T[]): T | undefined {
+function worstOf<T extends { status: Status; reason?: Reason }>(rules: readonly T[]): T | undefined {
   const having = (status: Status): T | undefined => rules.find((rule) => rule.status === status);
-  return having("fail") ?? having("inconclusive") ?? rules.find((rule) => rule.cause) ?? rules[0];
+  return having("fail") ?? having("inconclusive") ?? rules.find((rule) => rule.reason) ?? rules[0];
 }
 
 function resultOf(
@@ -154,11 +162,11 @@ function resultOf(
   canConfirm: boolean,
 ): GateResult {
   const { metric, family = null, check, floor, ceiling } = gate;
-  const withheld: RuleResult[] = isWithheld ? [{ status: "inconclusive", cause: "withheld" }] : [];
+  const withheld: RuleResult[] = isWithheld ? [{ status: "inconclusive", reason: "withheld" }] : [];
   const ruleResults = [drop, bound, ...withheld].filter((result) => result !== undefined);
-  const { status, cause }: RuleResult = worstOf(ruleResults) ?? {
+  const { status, reason }: RuleResult = worstOf(ruleResults) ?? {
     status: "inconclusive",
-    cause: "nothing-to-measure",
+    reason: "nothing-to-measure",
   };
   const contrast = drop?.contrast;
   const current = contrast?.current ?? bound?.measure;
@@ -169,10 +177,10 @@ function resultOf(
     baseline: contrast?.baseline.value ?? null,
     current: current?.value ?? null,
     status,
-    cause,
+    reason,
     counts: current && METRIC_RULES[metric].majority ? { baseline: contrast?.baseline, current } : undefined,
     interval:
-      contrast && roundsOf(gate.pairs.filter(isGuarded)).first < policy.samples
+      contrast && roundsOf(gate.pairs.filter(isInBaseline)).first < policy.samples
         ? intervalOf(contrast, metric)
         : undefined,
     isBetter: gain?.isBetter || undefined,

@@ -3,7 +3,7 @@ import { churnIn } from "./churn.ts";
 import { Contrast, type ContrastOf } from "./contrast.ts";
 import { isTooFewToStop, mayEndRed } from "./early-stop.ts";
 import type { Gate } from "./gates.ts";
-import { isGuarded } from "./pairs.ts";
+import { isInBaseline } from "./pairs.ts";
 import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
 
 /** Each batch must show the drop at this level by itself, and both together at the gate's own. */
@@ -13,11 +13,11 @@ const STRICTER = 0.1;
 /** Where no fresh batch can be had, only this much evidence is red. */
 export const OVERWHELMING = 0.0003;
 
-export const SUSPECTED: RuleResult = { status: "inconclusive", cause: "suspected" };
-const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", cause: "nothing-to-measure" };
+export const SUSPECTED: RuleResult = { status: "inconclusive", reason: "suspected" };
+const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", reason: "nothing-to-measure" };
 
 export function assessDrop(gate: Gate, policy: Policy): RuleResult & { contrast: Contrast } {
-  const pairs = gate.pairs.filter(isGuarded);
+  const pairs = gate.pairs.filter(isInBaseline);
   const rounds = roundsOf(pairs);
   // Another gate may have drawn a fresh batch for some of these cases, because they looked bad.
   const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first");
@@ -72,20 +72,20 @@ function duringFreshBatch(
   const explained = isRed
     ? explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * strictness))
     : undefined;
-  if (isRed && !explained) return { status: "fail", cause: "confirmed" };
+  if (isRed && !explained) return { status: "fail", reason: "confirmed" };
   if (!isWhole && mayEndRed(both, gate, policy.samples) && first.p < BATCH_ALPHA) return undefined;
   // Cases that gave no fresh answer have not shown that their drop is gone.
   if (fresh.strata.length < first.strata.length && isRealDrop(both, gate)) return SUSPECTED;
   return (
-    explained ?? { status: "pass", cause: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined }
+    explained ?? { status: "pass", reason: first.isSignificant(gate.alpha) ? "did-not-repeat" : undefined }
   );
 }
 
 function withoutMoreSamples(contrast: Contrast, gate: Gate, hasFirstBatch: boolean): RuleResult {
   if (isRealDrop(contrast, { ...gate, alpha: Math.min(OVERWHELMING, gate.alpha) }))
-    return { status: "fail", cause: "overwhelming" };
+    return { status: "fail", reason: "overwhelming" };
   if (isRealDrop(contrast, gate)) return SUSPECTED;
-  return hasFirstBatch ? { status: "pass" } : { status: "inconclusive", cause: "too-few-samples" };
+  return hasFirstBatch ? { status: "pass" } : { status: "inconclusive", reason: "too-few-samples" };
 }
 
 /** Past the tolerance, beyond noise, and more than one case or a reshuffle. */
@@ -99,5 +99,5 @@ export function isRealDrop(contrast: Contrast, gate: Gate & ContrastOf): boolean
 /** A pass, where the cases that clearly moved are no more than churn, and the others do not show the drop. */
 function explainedByChurn(gate: Gate, showsDrop: (rest: Contrast) => boolean): RuleResult | undefined {
   const churn = churnIn(gate);
-  return churn && !showsDrop(churn.rest) ? { status: "pass", cause: churn.cause } : undefined;
+  return churn && !showsDrop(churn.rest) ? { status: "pass", reason: churn.reason } : undefined;
 }

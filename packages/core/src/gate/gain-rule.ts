@@ -2,7 +2,7 @@
 import { Contrast } from "./contrast.ts";
 import { isRealDrop } from "./drop-rule.ts";
 import type { Gate } from "./gates.ts";
-import { isGuarded } from "./pairs.ts";
+import { isInBaseline } from "./pairs.ts";
 import { oneMoreRound, type Policy, roundsOf, type SamplesNeeded } from "./rule.ts";
 
 const ALPHA = 0.001;
@@ -13,7 +13,7 @@ export function assessGain(gate: Gate, policy: Policy): { isBetter: boolean; nee
   const reversed = { ...gate, isReversed: true, alpha: ALPHA };
   const contrast = new Contrast(reversed, "first");
   if (!contrast.isSignificant(PROMISING)) return { isBetter: false };
-  const pairs = gate.pairs.filter(isGuarded);
+  const pairs = gate.pairs.filter(isInBaseline);
   const { first } = roundsOf(pairs);
   const isOpen = contrast.p >= ALPHA && first < policy.samples;
   return {

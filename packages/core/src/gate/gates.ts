@@ -12,7 +12,7 @@ import {
   LOSS_METRICS,
   type Metric,
 } from "../suite/gate-config.ts";
-import { isGuarded, type Pair } from "./pairs.ts";
+import { isInBaseline, type Pair } from "./pairs.ts";
 
 export interface Gate {
   metric: Metric;
@@ -48,7 +48,7 @@ export function gatesFor(
   pairs: readonly Pair[],
   { gates: listed, minAgreement }: Pick<Rules, "gates" | "minAgreement">,
 ): Gate[] {
-  const guarded = pairs.filter(isGuarded);
+  const guarded = pairs.filter(isInBaseline);
   const families = groupBy(pairs, ({ family }) => family);
   const pairsOf = (family: string | undefined): readonly Pair[] =>
     family === undefined ? pairs : (families.get(family) ?? []);

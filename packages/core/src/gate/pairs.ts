@@ -49,7 +49,7 @@ export function resultsBeforeEdit(
   );
 }
 
-export function isGuarded({ before }: Pair): boolean {
+export function isInBaseline({ before }: Pair): boolean {
   return before.length > 0;
 }
 

@@ -1,7 +1,7 @@
 /** What a check says about each gate. */
 import type { Measure } from "../evidence/majority-metrics.ts";
 import { isOverallPassRate, type Metric } from "../suite/gate-config.ts";
-import type { Cause, Status } from "./rule.ts";
+import type { Reason, Status } from "./rule.ts";
 
 export type Outcome = Status | "no-baseline";
 
@@ -12,7 +12,7 @@ export interface GateResult {
   baseline: number | null;
   current: number | null;
   status: Status;
-  cause?: Cause;
+  reason?: Reason;
   /** For a metric that goes by majority, such as 16 of 21. */
   counts?: { baseline?: Measure; current: Measure };
   /** The 95% interval of `current`, where the check stopped early. */

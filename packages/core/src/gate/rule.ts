@@ -12,7 +12,7 @@ export interface SamplesNeeded {
   rounds: number;
 }
 
-export type Cause =
+export type Reason =
   | "confirmed"
   | "overwhelming"
   | "suspected"
@@ -30,7 +30,7 @@ export type Cause =
 /** What one rule says so far. While it `needs` samples it is still open, and `status` is what holds if nothing more is drawn. */
 export interface RuleResult {
   status: Status;
-  cause?: Cause;
+  reason?: Reason;
   needs?: SamplesNeeded;
 }
 

@@ -10,7 +10,7 @@ import { hasContent, hasVanished } from "./coverage.ts";
 import { isRealDrop } from "./drop-rule.ts";
 import { type Gate, gatesFor } from "./gates.ts";
 import { withMetricName } from "./metric-names.ts";
-import { isGuarded, type Pair } from "./pairs.ts";
+import { isInBaseline, type Pair } from "./pairs.ts";
 import type { Policy } from "./rule.ts";
 
 /** Whether a gate holds only because some of its cases gave no answer. */
@@ -39,7 +39,7 @@ export function hiddenFailure(gate: Gate): string {
 }
 
 function asIfFailed(pair: Pair, samples: number, { metric, check = "" }: Gate): Pair {
-  if (metric === "score" && isGuarded(pair) && !pair.before.some(({ scores }) => scores?.[check]))
+  if (metric === "score" && isInBaseline(pair) && !pair.before.some(({ scores }) => scores?.[check]))
     return pair;
   const failed: SampleResult = {
     batch: 1,

@@ -7,7 +7,7 @@ import { casesToCompare, Grading } from "./grading.ts";
 import { hasPreference } from "./opponents.ts";
 import type { Sample } from "../evidence/records.ts";
 import { paidFor, regrade } from "./rescoring.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { joined, only } from "../evidence/samples.ts";
 import { judgesServedAnew, type Served } from "../evidence/served.ts";
 import type { Session } from "../session/session.ts";

@@ -12,7 +12,7 @@ import { OverBudget } from "../session/budget.ts";
 import { withAllCalls } from "../conversation/conversation.ts";
 import { hasPreference, Opponents } from "./opponents.ts";
 import { type Sample, sampleOf, type Slot } from "../evidence/records.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Session } from "../session/session.ts";
 import { sameInputs } from "./staleness.ts";
 import { openTools } from "../conversation/tools.ts";

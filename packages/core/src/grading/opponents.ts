@@ -5,7 +5,7 @@ import { type Grade, isContent } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import { withAllCalls } from "../conversation/conversation.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { sameInputs } from "./staleness.ts";
 
 type Opponent = NonNullable<Exchange["opponent"]>;

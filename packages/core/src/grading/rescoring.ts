@@ -9,7 +9,7 @@ import { messagesFor } from "../conversation/conversation.ts";
 import { upgradedSample, withPassesKept } from "./format-1.ts";
 import { forEachStored, Grading } from "./grading.ts";
 import { judgeRepliesOf, repliesOf, type Sample } from "../evidence/records.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Session } from "../session/session.ts";
 import { settingsHash } from "../model/blanked-settings.ts";
 import { type Snapshot, withConfigHash } from "../evidence/snapshot.ts";

@@ -6,7 +6,7 @@ import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Session } from "../session/session.ts";
 import { GRADER_VERSION, graderOf, isGradedAlike } from "../evidence/snapshot.ts";
 

@@ -85,7 +85,7 @@ export function awaitsReview(check: CheckResult): boolean {
   return check.judge?.name === HUMAN && check.status === "unjudged";
 }
 
-export function reviewBlocker(awaiting: ReadonlySet<string>): string | undefined {
-  if (awaiting.size === 0) return undefined;
+export function reviewBlocker(awaiting: ReadonlySet<string> | undefined): string | undefined {
+  if (!awaiting?.size) return undefined;
   return "Some outputs wait for a person. Label them in the page that `stillgood report --open` shows, or fill in each `label` in the suite's file under `.stillgood/reviews`. Then run `stillgood compare`.";
 }

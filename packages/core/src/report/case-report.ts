@@ -70,7 +70,7 @@ export function partialRunReport(run: Run, stories: readonly CaseStory[]): Repor
     ),
     {
       kind: "title",
-      text: `${suiteName(run.evidence.header.suite)}: ${stories.length - run.failing.length} of ${plural(stories.length, "case")} passed in this partial run`,
+      text: `${suiteName(run.header.suite)}: ${stories.length - run.failing.length} of ${plural(stories.length, "case")} passed in this partial run`,
       tone: run.failing.length > 0 || run.why ? "unsure" : "good",
     },
     ...list([

@@ -37,7 +37,9 @@ export function comparisonReport(
   { notes = [], howToAccept = BY_HAND }: Surroundings = {},
 ): Report {
   const { outcome, run, against, blockers, gates } = comparison;
-  const whenNoneMoved = gates.some(({ cause }) => cause === "withheld") ? "Not compared." : "No case moved.";
+  const whenNoneMoved = gates.some(({ reason }) => reason === "withheld")
+    ? "Not compared."
+    : "No case moved.";
   const moved = shownAsMoved(comparison);
   const examples = comparison.examples.filter(({ now }) => now?.verdict !== "transport");
   const promptDiffs = withCauseMarked(comparison.promptDiffs, comparison.cause);
@@ -146,7 +148,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
       !comparison.stale &&
       coverageProblems.length > 0 &&
       `Too little was measured: ${coverageProblems.join("; ")}.`,
-    gates.some(({ cause }) => cause === "withheld") && "Quality was not compared with the baseline.",
+    gates.some(({ reason }) => reason === "withheld") && "Quality was not compared with the baseline.",
     outcome !== "inconclusive" && run.why !== undefined && `The run was cut short: ${run.why}.`,
     outcome === "inconclusive" &&
       changes.some(({ kind }) => kind === "checks") &&
@@ -161,20 +163,20 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   ];
 }
 
-function gateNote(gate: GateResult, { id, evidence }: Run): string | undefined {
-  const { cause, metric, bounded } = gate;
-  if (cause === "did-not-repeat")
+function gateNote(gate: GateResult, { id, header }: Run): string | undefined {
+  const { reason, metric, bounded } = gate;
+  if (reason === "did-not-repeat")
     return `A drop in ${nameOf(gate)} showed in the first batch and did not repeat on fresh samples.`;
-  if (cause === "one-case")
+  if (reason === "one-case")
     return `The drop in ${nameOf(gate)} comes from one case. One case cannot fail the check unless its family has a \`floor\`.`;
-  if (cause === "churn")
+  if (reason === "churn")
     return `Some borderline cases fell and others rose, as they do after any edit. That explains the drop in ${nameOf(gate)}.`;
-  if (cause === "bound-did-not-repeat")
+  if (reason === "bound-did-not-repeat")
     return `The floor or ceiling on ${nameOf(gate)} was crossed in the first batch, and that did not repeat on fresh samples.`;
-  if (cause === "nothing-to-measure")
+  if (reason === "nothing-to-measure")
     return `The gate on ${nameOf(gate)} has nothing to measure.${metric === "cost" ? " It needs `usage` in replies, and a known `price`." : ""}`;
-  if (cause === "suspected")
-    return `To settle ${nameOf(gate)}, run ${quote(`stillgood check${evidence.header.kind === "check" ? "" : ` --from ${id}`}`)} against a live target.`;
+  if (reason === "suspected")
+    return `To settle ${nameOf(gate)}, run ${quote(`stillgood check${header.kind === "check" ? "" : ` --from ${id}`}`)} against a live target.`;
   return crossedApart(gate)
     ? `Over all cases, including new ones, the latest full batch of samples puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
     : undefined;
@@ -197,10 +199,10 @@ function operationsLine({ metric, before, after }: Shift): string {
   return `The ${metric === "cost" ? "cost of a sample" : "typical latency"} moved: ${figures(metric, before, after).join(" → ")}${times}. No gate is set on it.`;
 }
 
-function isUntouched({ against, promptDiffs, changes, unguarded, cases }: Comparison): boolean {
+function isUntouched({ against, promptDiffs, changes, notInBaseline, cases }: Comparison): boolean {
   return (
     against !== undefined &&
-    promptDiffs.length + changes.length + unguarded.length + cases.removed.length === 0
+    promptDiffs.length + changes.length + notInBaseline.length + cases.removed.length === 0
   );
 }
 
@@ -219,7 +221,7 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       !isJudgeSwap &&
       `The baseline's replies were rescored under today's checks: their pass rate went from ${figure("passRate", scale.before)} to ${figure("passRate", scale.after)}.`,
     ...caseSetChanges(comparison, ", not yet in the baseline"),
-    comparison.unguarded.length > 0 && "To add them to the baseline, run `stillgood accept`.",
+    comparison.notInBaseline.length > 0 && "To add them to the baseline, run `stillgood accept`.",
     outcome === "inconclusive" &&
       cases.removed.length + cases.skipped.length > 0 &&
       "To approve the suite without the removed or skipped cases, run `stillgood accept`.",

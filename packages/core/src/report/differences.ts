@@ -98,11 +98,11 @@ function wrap(line: string, width: number): string[] {
   return pieces.map((piece, index) => `${line[0]}${index > 0 ? "  " : ""}${piece.trimEnd()}`);
 }
 
-export function caseSetChanges({ cases, unguarded }: Differences, approval: string): (string | false)[] {
+export function caseSetChanges({ cases, notInBaseline }: Differences, approval: string): (string | false)[] {
   const scored = (ids: readonly string[]): string => {
     const shown = ids
       .slice(0, 8)
-      .map((id) => `${quote(id, 60)} (${caseScore(unguarded.find((one) => one.id === id)!)})`);
+      .map((id) => `${quote(id, 60)} (${caseScore(notInBaseline.find((one) => one.id === id)!)})`);
     return shown.join(", ") + (ids.length > shown.length ? ` and ${ids.length - shown.length} more` : "");
   };
   return [

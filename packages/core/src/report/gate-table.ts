@@ -1,7 +1,7 @@
 /** The table of gates. Those that need a reader's attention stand in the open, and the others are folded away. */
 import { plural } from "../common/words.ts";
 import type { GateResult, Outcome } from "../gate/result.ts";
-import type { Cause, Status } from "../gate/rule.ts";
+import type { Reason, Status } from "../gate/rule.ts";
 import { isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, table } from "./document.ts";
 import { change, figure, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
@@ -11,7 +11,7 @@ const STATUSES: Record<Status, string> = {
   fail: "❌ fail",
   inconclusive: "⚠️ inconclusive",
 };
-const CAUSES: Partial<Record<Cause, string>> = {
+const REASONS: Partial<Record<Reason, string>> = {
   suspected: "unconfirmed",
   "too-few-samples": "too few samples",
   "nothing-to-measure": "nothing to measure",
@@ -27,7 +27,7 @@ const WORST_FAMILIES = 3;
 
 export function shownGates(gates: readonly GateResult[]): GateResult[] {
   return gates.filter(
-    (gate) => gate.current !== null && (gate.status !== "pass" || gate.cause || !isShownOnlyWhenOpen(gate)),
+    (gate) => gate.current !== null && (gate.status !== "pass" || gate.reason || !isShownOnlyWhenOpen(gate)),
   );
 }
 
@@ -42,9 +42,9 @@ export function gateTables(
   { rows }: Limits,
 ): Record<"open" | "folded", Block[]> {
   const shown = shownGates(gates);
-  const isFolded = ({ status, family, cause, isBetter }: GateResult): boolean =>
+  const isFolded = ({ status, family, reason, isBetter }: GateResult): boolean =>
     status === "pass" &&
-    (outcome === "fail" || (shown.length > SHORT_TABLE && family !== null && !cause && !isBetter));
+    (outcome === "fail" || (shown.length > SHORT_TABLE && family !== null && !reason && !isBetter));
   const [folded, open] = [shown.filter(isFolded), shown.filter((gate) => !isFolded(gate))];
   const rank = ({ status }: GateResult): number => ["fail", "inconclusive", "pass"].indexOf(status);
   const tableOf = (those: readonly GateResult[]): Block[] =>
@@ -66,12 +66,12 @@ export function gateTables(
 }
 
 function gateRow(gate: GateResult): string[] {
-  const { metric, baseline, current, counts, floor, ceiling, noise, status, cause } = gate;
+  const { metric, baseline, current, counts, floor, ceiling, noise, status, reason } = gate;
   const bounds = [
     floor !== undefined && `floor ${figure(metric, floor)}`,
     ceiling !== undefined && `ceiling ${figure(metric, ceiling)}`,
   ].filter(Boolean);
-  const why = cause && CAUSES[cause];
+  const why = reason && REASONS[reason];
   return [
     nameOf(gate) + (bounds.length > 0 ? ` (${bounds.join(", ")})` : ""),
     tableFigure(metric, baseline, counts?.baseline),
@@ -85,6 +85,6 @@ function gateRow(gate: GateResult): string[] {
 }
 
 /** A bound covers new cases too, so it may be crossed by another figure than the one compared. */
-export function crossedApart({ cause, metric, bounded, current }: GateResult): boolean {
-  return Boolean(cause?.startsWith("past-bound")) && figure(metric, bounded) !== figure(metric, current);
+export function crossedApart({ reason, metric, bounded, current }: GateResult): boolean {
+  return Boolean(reason?.startsWith("past-bound")) && figure(metric, bounded) !== figure(metric, current);
 }

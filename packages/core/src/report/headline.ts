@@ -19,7 +19,7 @@ export function headlineOf(comparison: Comparison): string {
   if (comparison.stale) return `${name} could not be judged: ${comparison.stale}`;
   if (failed) return `${name} ${failureOf(failed, run)}`;
   if (comparison.cause?.kind === "elsewhere") {
-    const fallen = gates.find(({ cause }) => cause === "not-this-change")!;
+    const fallen = gates.find(({ reason }) => reason === "not-this-change")!;
     return `${name} fell (${gateFigures(fallen)}), but it is not this change: the approved prompt does no better today`;
   }
   if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
@@ -28,13 +28,13 @@ export function headlineOf(comparison: Comparison): string {
   }
   const better = gates.find(({ isBetter }) => isBetter);
   const main = passRateGate(gates)!;
-  const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.cause;
+  const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.reason;
   const state = better
     ? "got better"
     : isWide
       ? "shows a drop that its wide noise could explain"
       : "is still good";
-  const burst = main.cause === "did-not-repeat" ? ", a drop that did not repeat" : "";
+  const burst = main.reason === "did-not-repeat" ? ", a drop that did not repeat" : "";
   const buts = [
     fallenNote(comparison),
     uncomparedNote(comparison),
@@ -47,7 +47,7 @@ export function headlineOf(comparison: Comparison): string {
 /** The cases that a green check must not pass over in silence. */
 export function notableFalls({ moved, gates }: Comparison): MovedCase[] {
   const broken = moved.filter(({ kind }) => kind === "collapsed" || kind === "lost");
-  if (broken.length > 0 || !gates.some(({ cause }) => cause === "one-case")) return broken;
+  if (broken.length > 0 || !gates.some(({ reason }) => reason === "one-case")) return broken;
   return moved.filter(({ change }) => change < 0).slice(0, 1);
 }
 
@@ -97,11 +97,11 @@ export function gateFigures(gate: GateResult): string {
 }
 
 export function failureOf(gate: GateResult, run: Run): string {
-  const { metric, cause, floor, ceiling, bounded } = gate;
-  if (cause === "past-bound" || cause === "past-bound-once") {
+  const { metric, reason, floor, ceiling, bounded } = gate;
+  if (reason === "past-bound" || reason === "past-bound-once") {
     const isUnder = floor !== undefined && (bounded ?? 0) < floor;
     const [value, bound] = figures(metric, bounded, isUnder ? floor : ceiling);
-    const evidence = cause === "past-bound" ? `, ${ON_FRESH_SAMPLES}` : "";
+    const evidence = reason === "past-bound" ? `, ${ON_FRESH_SAMPLES}` : "";
     return `is ${isUnder ? "below its floor" : "above its ceiling"}: ${nameOf(gate)} ${value} against ${bound}${evidence}`;
   }
   if (metric === "collapses")
@@ -111,14 +111,14 @@ export function failureOf(gate: GateResult, run: Run): string {
   return `got worse: ${gateFigures(gate)}${kind}, ${evidenceFor(gate)}`;
 }
 
-function evidenceFor({ cause }: GateResult): string {
-  return cause === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise";
+function evidenceFor({ reason }: GateResult): string {
+  return reason === "confirmed" ? ON_FRESH_SAMPLES : "far beyond sampling noise";
 }
 
 function doubt(comparison: Comparison): string {
   const { run, blockers, coverageProblems, gates } = comparison;
   if (blockers.length > 0) return `cannot be judged until the problem below is mended. ${NOT_A_REGRESSION}`;
-  const risen = gates.find(({ cause }) => cause === "confirmed" || cause === "overwhelming");
+  const risen = gates.find(({ reason }) => reason === "confirmed" || reason === "overwhelming");
   if (risen && run.status !== "outage") {
     const loss = run.losses.find(
       ({ verdict }) => verdict === (risen.metric === "errors" ? "transport" : "unjudged"),
@@ -132,9 +132,9 @@ function doubt(comparison: Comparison): string {
   // The change under test may be why cases went missing, so this one is not called harmless.
   if (coverageProblems[0]) return `could not be judged: ${coverageProblems[0]}`;
   const open = gates.find(({ status }) => status === "inconclusive")!;
-  if (open.cause === "suspected")
+  if (open.reason === "suspected")
     return `could not be judged: ${gateFigures(open)} may be noise, and no fresh samples could be drawn to tell`;
-  const lack = open.cause === "too-few-samples" ? "too few samples" : "nothing to measure";
+  const lack = open.reason === "too-few-samples" ? "too few samples" : "nothing to measure";
   return `could not be judged: the gate on ${nameOf(open)} has ${lack}. ${NOT_A_REGRESSION}`;
 }
 

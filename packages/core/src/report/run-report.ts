@@ -8,7 +8,7 @@ import { type Block, list, type Report, table, text } from "./document.ts";
 import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 
 export function runReport(run: Run): Report {
-  const { suite, shard } = run.evidence.header;
+  const { suite, shard } = run.header;
   const part = shard ? `, shard ${shard.index}/${shard.of}` : "";
   return () => [
     {

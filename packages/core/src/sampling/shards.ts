@@ -20,13 +20,13 @@ export function casesOfShard(cases: readonly Case[], shard: Shard | undefined): 
   return shard ? cases.filter((_, index) => index % shard.of === shard.index - 1) : cases;
 }
 
-export function shardIndexOf({ evidence }: Run): number {
-  return evidence.header.shard?.index ?? 0;
+export function shardIndexOf({ header }: Run): number {
+  return header.shard?.index ?? 0;
 }
 
 export function joinedProvenance(shards: readonly Run[]): Provenance {
-  const sources = unique(shards.map(({ evidence }) => evidence.header.source));
-  return sources.length === 1 ? provenanceOf(shards[0]!.evidence.header) : { source: hashOf(sources) };
+  const sources = unique(shards.map(({ header }) => header.source));
+  return sources.length === 1 ? provenanceOf(shards[0]!.header) : { source: hashOf(sources) };
 }
 
 export function mergeError(problem: string): StillgoodError {

@@ -5,7 +5,7 @@ import { Recording } from "../targets/recording.ts";
 import { requireEnv } from "../targets/secrets.ts";
 import type { Target } from "../targets/target.ts";
 import type { Provenance } from "../evidence/records.ts";
-import { Run, type RunEvidence } from "../evidence/run.ts";
+import type { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 
 export interface Source {
@@ -25,7 +25,7 @@ export function recordingOf({ target, cases, samples }: Suite): Recording | unde
 }
 
 /** For one run, which may carry on from an earlier one. */
-export async function openSource(session: Session, earlier?: RunEvidence): Promise<Source> {
+export async function openSource(session: Session, earlier?: Run): Promise<Source> {
   const recording = recordingOf(session.suite);
   if (!recording) return openLive(session);
   const fingerprint = fingerprintOf(recording, session.suite);
@@ -74,10 +74,10 @@ function fingerprintOf(recording: Recording, { cases, skipped, samples }: Suite)
 }
 
 /** A run that had a later share took its rows from the middle, so for it all rows count as spent. */
-function rowsSpentBy(earlier: RunEvidence | undefined, fingerprint: string): Map<string, number> {
+function rowsSpentBy(earlier: Run | undefined, fingerprint: string): Map<string, number> {
   const replay = earlier?.header.replay;
   if (!earlier || replay?.fingerprint !== fingerprint) return new Map();
   return new Map(
-    [...earlier.results].map(([id, drawn]) => [id, replay.share === 0 ? drawn.length : Infinity]),
+    [...earlier.evidence.results].map(([id, drawn]) => [id, replay.share === 0 ? drawn.length : Infinity]),
   );
 }

@@ -6,7 +6,7 @@ import type { Samples } from "../evidence/samples.ts";
 const MOST_AGE_MS = 86_400_000;
 
 /** Whether a run was made lately, and under the baseline that stands now. */
-export function isRecent({ evidence: { header } }: Run, now: Date, baseline: string | undefined): boolean {
+export function isRecent({ header }: Run, now: Date, baseline: string | undefined): boolean {
   return header.baseline === baseline && now.getTime() - Date.parse(header.createdAt) < MOST_AGE_MS;
 }
 

@@ -218,7 +218,7 @@ test("what format 1 stored still opens, whole", async () => {
     outcome: "pass",
     changes: [],
     promptDiffs: [],
-    unguarded: [],
+    notInBaseline: [],
     rescored: undefined,
   });
   expect((await folder.json("rescore", "baseline")).verdicts.ok).toBe(72);

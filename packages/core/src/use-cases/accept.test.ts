@@ -59,7 +59,7 @@ test("where only cases were added, only those are sampled", async () => {
   folder.write({ "cases.jsonl": numbered(22) });
   expect(await folder.json("accept")).toMatchObject({ code: 0, samples: 30 });
   expect(model.requests).toHaveLength(30);
-  expect(await folder.json("check")).toMatchObject({ outcome: "pass", unguarded: [] });
+  expect(await folder.json("check")).toMatchObject({ outcome: "pass", notInBaseline: [] });
 });
 
 test("it keeps the refusals of promote", async () => {

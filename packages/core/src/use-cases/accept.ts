@@ -36,7 +36,7 @@ export async function accept(suite: Suite, given: AcceptOptions = {}): Promise<A
       isOnlyAdded: previous && hasOnlyAdditions(session, previous),
     };
   });
-  const resume = latest?.evidence.header.kind === "calibration";
+  const resume = latest?.header.kind === "calibration";
   const from = resume ? undefined : latest;
   // What the check showed is known now, so a missing note is told before anything is paid for.
   const seen =
@@ -45,8 +45,8 @@ export async function accept(suite: Suite, given: AcceptOptions = {}): Promise<A
       : undefined;
   const failed =
     seen?.gates.filter(
-      ({ status, cause }) =>
-        (status === "fail" && !cause?.startsWith("past-bound")) || cause === "not-this-change",
+      ({ status, reason }) =>
+        (status === "fail" && !reason?.startsWith("past-bound")) || reason === "not-this-change",
     ) ?? [];
   stopPromotionIf(noteProblem(failed.map(gateFigures), note));
 

@@ -36,7 +36,7 @@ export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise
       options.resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
     const { from, onRun } = options;
     for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
-    const isUsable = from && !from.evidence.header.replay && isGradedAsToday(session, from);
+    const isUsable = from && !from.header.replay && isGradedAsToday(session, from);
     const calibration = calibrationOf(
       suite,
       await threeRuns(session, store, "calibration", suite.cases, {
@@ -59,7 +59,7 @@ export async function threeRuns(
   { earlier = [], from, onRun }: Pick<CalibrateOptions, "from" | "onRun"> & { earlier?: readonly Run[] } = {},
 ): Promise<Run[]> {
   const grading = new Grading(session);
-  const calibration = earlier[0]?.evidence.header.calibration ?? newRunId(session.now());
+  const calibration = earlier[0]?.header.calibration ?? newRunId(session.now());
   const runs: Run[] = [];
   for (const [index, source] of (await openSources(session, CALIBRATION_RUNS, earlier)).entries()) {
     const begun = earlier[index];

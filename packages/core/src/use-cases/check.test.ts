@@ -48,7 +48,7 @@ describe("green early, red twice", () => {
       number >= 2 ? "yes" : nth < 5 ? "no" : Promise.reject(new Error("connection reset"));
     const result = await checkChange(always, failingThenDown, { cases });
     expect(result.outcome).toBe("inconclusive");
-    expect(gateOf(result, "passRate", "vip").cause).toBe("suspected");
+    expect(gateOf(result, "passRate", "vip").reason).toBe("suspected");
   });
 
   test("one broken case among 100 is filled up and listed, and fails nothing", async () => {
@@ -224,7 +224,7 @@ describe("never green", () => {
     expect(result.outcome).toBe("fail");
     expect(gateOf(result, "passRate")).toMatchObject({
       status: "inconclusive",
-      cause: "withheld",
+      reason: "withheld",
       current: null,
     });
     expect(markdownOf(result)).toMatch("maxTokens");
@@ -316,7 +316,7 @@ describe("floors", () => {
       cases,
       gates,
     });
-    expect([result.outcome, gateOf(result, "passRate", "vip").cause]).toEqual([
+    expect([result.outcome, gateOf(result, "passRate", "vip").reason]).toEqual([
       "pass",
       "bound-did-not-repeat",
     ]);

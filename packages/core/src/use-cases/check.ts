@@ -40,7 +40,7 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
     if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(grading, against, blocker);
 
     grading.opponents = await Opponents.of(suite, against?.evidence);
-    const source = await openSource(session, from?.evidence);
+    const source = await openSource(session, from);
     const sampler = await startSampling(
       grading,
       store,

@@ -5,7 +5,8 @@ import { Grading } from "../grading/grading.ts";
 import { matchedTo } from "../evidence/matching.ts";
 import { provenanceOf } from "../evidence/records.ts";
 import { regrade, rescoredSnapshot } from "../grading/rescoring.ts";
-import { type Evidence, Run } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { Run } from "../evidence/run.ts";
 import { sameInputs } from "../grading/staleness.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
@@ -15,7 +16,7 @@ import { startRun } from "./start-run.ts";
 export function rescore(suite: Suite, source: Run | Baseline, options: Options = {}): Promise<Run> {
   return withSession(suite, options, async (session) => {
     const isRun = source instanceof Run;
-    const foreign = foreignTo(suite, isRun ? source.evidence.header : source);
+    const foreign = foreignTo(suite, isRun ? source.header : source);
     if (foreign) throw new StillgoodError("bad-input", `Cannot rescore: it ${foreign}.`);
     const side = matchedTo<Evidence>(session.today, isRun ? source.evidence : evidenceOf(source));
     if (!side.samples)
@@ -23,12 +24,12 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
 
     const grading = new Grading(session);
     await grading.connect();
-    const { commit, dirty } = isRun ? source.evidence.header : source;
+    const { commit, dirty } = isRun ? source.header : source;
     const from = isRun
-      ? { origin: [source.id], ...provenanceOf(source.evidence.header), shard: source.evidence.header.shard }
+      ? { origin: [source.id], ...provenanceOf(source.header), shard: source.header.shard }
       : { origin: source.runs, source: source.hash };
     const details = {
-      kind: isRun && source.evidence.header.kind === "partial" ? ("partial" as const) : ("rescore" as const),
+      kind: isRun && source.header.kind === "partial" ? ("partial" as const) : ("rescore" as const),
       commit,
       dirty,
       ...from,

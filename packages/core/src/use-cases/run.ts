@@ -40,7 +40,7 @@ export async function run(whole: Suite, options: RunOptions = {}): Promise<Run> 
     if (earlier) requireResumable(earlier, session);
     if (earlier?.status === "complete") return earlier;
 
-    const source = await openSource(session, earlier?.evidence);
+    const source = await openSource(session, earlier);
     const sampler = await startSampling(
       new Grading(session),
       store,

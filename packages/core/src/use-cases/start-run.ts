@@ -55,9 +55,7 @@ export async function startSampling(
   const { session } = grading;
   // A missing key or a broken check must show before an empty run is stored.
   await grading.connect();
-  const origin = earlier
-    ? { ...provenanceOf(earlier.evidence.header), origin: [earlier.id] }
-    : source.provenance;
+  const origin = earlier ? { ...provenanceOf(earlier.header), origin: [earlier.id] } : source.provenance;
   const inherited = earlier
     ? [inheritFrom(grading, earlier, await lostToOutage(earlier, source))]
     : samples
@@ -70,7 +68,7 @@ export async function startSampling(
 /** A copy of a run, in its place, with its unjudged samples judged again and its verdicts brought up to date. */
 export async function gradedAgain(grading: Grading, store: Store | undefined, run: Run): Promise<Run> {
   const { session } = grading;
-  const { header } = run.evidence;
+  const { header } = run;
   const { kind, calibration, commit, dirty, baseline } = header;
   const details = { kind, calibration, commit, dirty, baseline, origin: [run.id], ...provenanceOf(header) };
   const inherited = [inheritFrom(grading, run, { retriesUnjudged: true })];

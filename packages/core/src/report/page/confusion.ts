@@ -1,7 +1,7 @@
 /** A classifier's expected labels against its answers, counted as its gates count them. */
 import { append, unique } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
-import { isGuarded, type Pair } from "../../gate/pairs.ts";
+import { isInBaseline, type Pair } from "../../gate/pairs.ts";
 import { labelsIn } from "../../model/answer.ts";
 import { majorityOf } from "../../model/scores.ts";
 import { isContent } from "../../model/verdict.ts";
@@ -86,7 +86,7 @@ export class ConfusionMatrix {
     const { positive, minAgreement } = this.#suite;
     const isDecided = (results: readonly SampleResult[]): boolean =>
       sideOf(valuesOf(results, positive === undefined ? "macroF1" : "recall"), minAgreement) !== undefined;
-    const hasBaseline = pairs.some(isGuarded);
+    const hasBaseline = pairs.some(isInBaseline);
     return pairs
       .filter(({ id }) => this.#expected.has(id))
       .filter(({ before, now }) => isDecided(inBatches(now, "both")) && (!hasBaseline || isDecided(before)))

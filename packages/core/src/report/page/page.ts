@@ -3,7 +3,7 @@ import { mapStrings } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
 import { slippedCases } from "../../comparison/movement.ts";
-import { isGuarded, type Pair } from "../../gate/pairs.ts";
+import { isInBaseline, type Pair } from "../../gate/pairs.ts";
 import type { GateResult } from "../../gate/result.ts";
 import { isContent } from "../../model/verdict.ts";
 import type { HistoryPoint } from "../../evidence/history.ts";
@@ -57,7 +57,7 @@ export async function toPage(
   });
 }
 
-function runLine({ id, calls, evidence: { header } }: Run, { cases }: Suite): string {
+function runLine({ id, calls, header }: Run, { cases }: Suite): string {
   const when = quote(`${header.createdAt.slice(0, 16).replace("T", " ")} UTC`);
   const isSampled = calls > 0 || header.kind !== "check";
   return `${isSampled ? `Run ${quote(id)} of` : "Nothing was sampled in this check of"} ${when}${commitPhrase(header)}. The suite has ${plural(cases.length, "case")}.`;
@@ -68,9 +68,9 @@ function casesBehind(gate: GateResult, { moved }: Comparison, pairs: readonly Pa
   const members = pairs.filter(({ family }) => gate.family === null || family === gate.family);
   const groupOf = (title: string, cases: readonly { id: string }[]): CaseGroup | undefined =>
     cases.length > 0 ? { title, ids: cases.map(({ id }) => id) } : undefined;
-  const hasBaseline = pairs.some(isGuarded);
+  const isCompared = pairs.some(isInBaseline);
   const isUncovered = (pair: Pair): boolean =>
-    pair.now.length === 0 || !pair.now.every(isContent) || (hasBaseline && !isGuarded(pair));
+    pair.now.length === 0 || !pair.now.every(isContent) || (isCompared && !isInBaseline(pair));
   const against =
     gate.metric === "coverage"
       ? groupOf("Cases that lost samples, or were not compared", members.filter(isUncovered))

@@ -2,7 +2,7 @@
 import { mapValues } from "../../common/values.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
 import { Contrast } from "../../gate/contrast.ts";
-import { isGuarded } from "../../gate/pairs.ts";
+import { isInBaseline } from "../../gate/pairs.ts";
 import { type HistoryPoint, historyPointOf } from "../../evidence/history.ts";
 import { METRIC_RULES } from "../../evidence/metrics.ts";
 import type { Metric } from "../../suite/gate-config.ts";
@@ -19,9 +19,9 @@ export function historyUpTo(comparison: Comparison, history: readonly HistoryPoi
   const own = historyPointOf(run, outcome, { ...today, served });
   const earlier = history.filter((point) => point.run < run.id);
   if (earlier.length === 0 || run.evidence.results.size === 0) return earlier;
-  if (!against || !pairs.some(isGuarded)) return [...earlier, own];
+  if (!against || !pairs.some(isInBaseline)) return [...earlier, own];
 
-  const isWithheld = gates.some(({ cause }) => cause === "withheld");
+  const isWithheld = gates.some(({ reason }) => reason === "withheld");
   const { minAgreement } = today.config.rules;
   const contrasts = mapValues(own.metrics, (_, key) => {
     const { metric, check } = namedBy(key) as { metric: Metric; check?: string };
