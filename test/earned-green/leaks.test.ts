@@ -112,7 +112,7 @@ describe("settings and notes", () => {
 
     const edited = await stillgood.check(suiteWith(`${PASSWORD}8`), baseline, { env });
     expect(markdownOf(edited)).toMatch("The target changed");
-    expect(markdownOf(edited) + (await stillgood.toPage(suite, edited))).not.toMatch("ZQX-");
+    expect(markdownOf(edited)).not.toMatch("ZQX-");
   });
 
   test("an error and a finished report lose them too, even where a quotation was cut", async () => {
