@@ -7,9 +7,9 @@ permissions:
   pull-requests: write
 jobs:
   accept:
-    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/stillgood accept')
+    if: github.event.issue.pull_request && contains(github.event.comment.body, '/stillgood')
     runs-on: ubuntu-latest
-    concurrency: stillgood-accept-${{ github.event.issue.number }}
+    # No concurrency group, which would cancel waiting comments. Of two accepts at once, only one can commit.
     steps:
       # The default branch, for the Action itself.
       - uses: actions/checkout@v7

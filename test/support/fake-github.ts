@@ -1,10 +1,12 @@
 /** A GitHub on loopback, over a real bare repository. What it takes and gives is checked against the API description. */
 import { join } from "node:path";
-import { completed, operationFor, problemWith, requestProblem } from "./github-api.ts";
+import { completed, operationFor, problemWith, requestProblem, UPDATE_REFS_INPUT } from "./github-api.ts";
 import { ENV, git, project } from "./project.ts";
 import { serve } from "./servers.ts";
 
 const refuse = (status, message) => Object.assign(new Error(message), { httpStatus: status });
+
+const REPOSITORY_ID = "R_1";
 
 export async function fakeGitHub({ prefix = "" } = {}) {
   const remote = project().directory;
@@ -47,9 +49,36 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     ...pull,
     html_url: `https://github.example/o/r/pull/${pull.number}`,
     head: { ref: head, sha: state.head(head), repo: { full_name: headRepo } },
-    base: { ref: base, sha: state.head(base) },
+    base: { ref: base, sha: state.head(base), repo: { node_id: REPOSITORY_ID } },
   });
   const refView = (ref) => ({ ref: `refs/${ref}`, object: { sha: revision(ref) } });
+
+  function filesChanged(range) {
+    const changes = inRemote("diff", "--name-status", "-M", range)
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => line.split("\t"));
+    return changes.map(([letter, first, second]) =>
+      second
+        ? { status: "renamed", filename: second, previous_filename: first }
+        : { status: { A: "added", D: "removed" }[letter] ?? "modified", filename: first },
+    );
+  }
+
+  /** The two GraphQL operations that the Action uses. A refusal there has status 200. */
+  async function graphql({ query, variables }) {
+    if (!query.includes("updateRefs"))
+      return { data: { viewer: { login: state.login.replace("[bot]", "") } } };
+    const problem = problemWith(UPDATE_REFS_INPUT, variables.input);
+    if (problem) state.violations.push(`updateRefs: ${problem}`);
+    await state.before("graphql/update-refs");
+    const { repositoryId, refUpdates } = variables.input;
+    const isStale = ({ name, beforeOid }) => beforeOid && revision(name.slice(5)) !== beforeOid;
+    if (state.isReadOnly || repositoryId !== REPOSITORY_ID || refUpdates.some(isStale))
+      return { data: { updateRefs: null }, errors: [{ message: "The references were not updated." }] };
+    for (const { name, afterOid } of refUpdates) inRemote("update-ref", name, afterOid);
+    return { data: { updateRefs: { clientMutationId: null } } };
+  }
 
   const operations = {
     "issues/list-comments": ({ issue_number }) =>
@@ -92,15 +121,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
     },
     "pulls/list-files"({ pull_number }) {
       const { head, base } = numbered(state.pulls, pull_number);
-      const changes = inRemote("diff", "--name-status", "-M", `${base}...${head}`)
-        .split("\n")
-        .filter(Boolean)
-        .map((line) => line.split("\t"));
-      return changes.map(([letter, first, second]) =>
-        second
-          ? { status: "renamed", filename: second, previous_filename: first }
-          : { status: { A: "added", D: "removed" }[letter] ?? "modified", filename: first },
-      );
+      return filesChanged(`${base}...${head}`);
     },
     "repos/get-content"({ path, ref }) {
       if (!inRemote("ls-tree", ref, "--", path)) throw refuse(404, "Not Found");
@@ -111,6 +132,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
         .split("\n")
         .filter(Boolean);
       return {
+        files: filesChanged(basehead).slice(0, 300),
         merge_base_commit: { sha: inRemote("merge-base", ...basehead.split("...")) },
         commits: lines.map((line) => ({ sha: line.slice(0, 40), commit: { message: line.slice(41) } })),
       };
@@ -190,8 +212,7 @@ export async function fakeGitHub({ prefix = "" } = {}) {
 
   const server = await serve(async (request) => {
     const url = new URL(request.url, server.url);
-    if (url.pathname.endsWith("/graphql"))
-      return { body: { data: { viewer: { login: state.login.replace("[bot]", "") } } } };
+    if (url.pathname.endsWith("/graphql")) return { body: await graphql(request.body) };
     const operation =
       url.pathname.startsWith(prefix) && operationFor(request.method, url.pathname.slice(prefix.length));
     const problem = operation

@@ -13,6 +13,25 @@ const FILLERS = {
   email: "someone@example.com",
 };
 
+const text = { type: "string" };
+const objectOf = (properties, required) => ({
+  type: "object",
+  properties,
+  required,
+  additionalProperties: false,
+});
+const oid = { type: "string", pattern: "^[0-9a-f]{40}$" };
+const refUpdate = objectOf(
+  { name: { type: "string", pattern: "^refs/" }, beforeOid: oid, afterOid: oid, force: { type: "boolean" } },
+  ["name", "afterOid"],
+);
+
+/** `UpdateRefsInput` of the GraphQL schema. */
+export const UPDATE_REFS_INPUT = objectOf(
+  { repositoryId: text, clientMutationId: text, refUpdates: { type: "array", items: refUpdate } },
+  ["repositoryId", "refUpdates"],
+);
+
 /** The operation that a request is for, with the parameters in its path. */
 export function operationFor(method, pathname) {
   for (const operation of operations.filter((one) => one.method === method.toLowerCase())) {

@@ -1,4 +1,5 @@
 /** `/stillgood accept REASON`: a new baseline, committed to the pull request's own branch. */
+import { join } from "node:path";
 import * as actions from "@actions/core";
 import * as core from "@stillgood/core";
 import { explainError } from "@stillgood/core/common/errors";
@@ -6,10 +7,13 @@ import { relativePath } from "@stillgood/core/common/files";
 import { git } from "@stillgood/core/common/git";
 import { hashOf } from "@stillgood/core/common/values";
 import { quote } from "@stillgood/core/common/words";
-import { type AcceptRequest, authorize, isAcceptCommand } from "./authorization.ts";
+import { addressesUs } from "./accept-command.ts";
+import { type AcceptRequest, authorize, requireUnchanged } from "./authorization.ts";
 import { mergedBaselines, parentsOfCheckout } from "./base-branch.ts";
 import { pushing, type Renewed, renewOn } from "./baseline-commit.ts";
-import { attempt, commitFiles, ONCE, readFileAt } from "./github.ts";
+import { filesChangedOn } from "./changed-files.ts";
+import { isUnaffectedBy } from "./check.ts";
+import { attempt, commitFiles, moveBranch, ONCE, readFileAt } from "./github.ts";
 import { type Job, notice, type Result, type Step } from "./job.ts";
 import { openJob, runFilesOf } from "./open-job.ts";
 import { isActionsToken } from "./own-posts.ts";
@@ -21,7 +25,7 @@ const LEFT_TO_CLICK =
 /** `mode: authorize` stops after the checks, so that a workflow can check out the code only once they have passed. */
 export async function answerComment(step: Step, options: core.Options, runs: string[]): Promise<Result> {
   const { github, event, inputs } = step;
-  if (!isAcceptCommand(event))
+  if (!addressesUs(event.comment?.body ?? ""))
     return {
       ...notice("skipped", "This is not a `/stillgood accept` comment on a pull request"),
       isQuiet: true,
@@ -53,13 +57,12 @@ async function acceptSuites(
   runs: string[],
 ): Promise<Result> {
   const { api, repo } = step.github;
-  const { by, reason, branch, commit } = request;
-  const ref = `heads/${branch}`;
+  const { by, reason, branch, commit, repositoryId } = request;
   const jobs: Job[] = [];
   for (const path of pathsToAccept(step, request)) jobs.push(await openJob(step, path, options));
   for (const job of jobs) await requireAcceptable(job, request);
-  // A job's token cannot be asked what it may do, so the branch is written, unchanged, before anything is paid for.
-  await pushing(() => api.git.updateRef({ ...repo, ref, sha: commit }));
+  // A job's token cannot be asked what it may do, so an empty blob is written before anything is paid for.
+  await pushing(() => api.git.createBlob({ ...repo, content: "" }));
 
   const renewed: Renewed[] = [];
   for (const job of jobs)
@@ -69,7 +72,8 @@ async function acceptSuites(
   const files = Object.fromEntries(renewed.flatMap((one) => Object.entries(one.files)));
   const message = `Accept a new baseline for ${jobs.map(({ suite }) => core.suiteName(suite.name)).join(", ")}\n\nAccepted by ${by}.`;
   const sha = await pushing(() => commitFiles(step.github, commit, files, message));
-  await pushing(() => api.git.updateRef({ ...repo, ref, sha }));
+  await requireUnchanged(step.github, request);
+  await pushing(() => moveBranch(step.github, { repositoryId, branch, from: commit, to: sha }));
 
   const headline = `Accepted by ${quote(by)}, and committed as ${sha.slice(0, 7)}`;
   const isOwnToken = await isActionsToken(step.github);
@@ -97,7 +101,8 @@ function pathsToAccept(step: Step, { reports }: AcceptRequest): string[] {
   );
 }
 
-async function requireAcceptable(job: Job, { commit, base, branch }: AcceptRequest): Promise<void> {
+async function requireAcceptable(job: Job, request: AcceptRequest): Promise<void> {
+  const { commit, base, branch } = request;
   const checkedOut = git(job.root, ["rev-parse", "HEAD"])?.trim();
   if (checkedOut !== commit && parentsOfCheckout(job.root)?.[1] !== commit)
     throw new core.StillgoodError(
@@ -112,4 +117,19 @@ async function requireAcceptable(job: Job, { commit, base, branch }: AcceptReque
       "refused-promotion",
       `${quote(base)} has a newer baseline, which this would lose. Merge it into this branch, wait for the report, and comment again.`,
     );
+  if (checkedOut === commit && (await isBehindReport(job, request)))
+    throw new core.StillgoodError(
+      "refused-promotion",
+      `This branch is behind ${quote(base)}. The report measured the two merged, so a baseline of the branch alone would not be what you approved. Click "Update branch", wait for the report, and comment again.`,
+    );
+}
+
+/** Whether the merge that was reported on holds changes of the base branch that could matter to this suite. */
+async function isBehindReport(job: Job, { reports, commit, base }: AcceptRequest): Promise<boolean> {
+  const suite = hashOf(relativePath(job.workspace, join(job.root, job.path)));
+  for (const { mergedWith = base } of reports.filter((report) => report.suite === suite)) {
+    const files = await filesChangedOn(job.github, mergedWith, commit);
+    if (files?.length !== 0 && !isUnaffectedBy(job, files)) return true;
+  }
+  return false;
 }

@@ -30,12 +30,14 @@ export async function runAction(signal: AbortSignal): Promise<void> {
   const event = readEvent();
   const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
   const scratch = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "stillgood-"));
-  const github = connect(inputs["github-token"], event);
+  const filter = new core.OutputFilter({ privateEnv: privateEnvOf(inputs) });
+  const github = connect(inputs["github-token"], event, filter.blank);
   const step: Step = {
     inputs,
     event,
     github,
     changedFiles: changedFilesOf(github, event),
+    filter,
     workspace,
     scratch,
   };
@@ -48,6 +50,8 @@ export async function runAction(signal: AbortSignal): Promise<void> {
       mode === "authorize" || mode === "accept"
         ? [publish(await answerComment(step, options, runs), step)]
         : await runSuites(step, mode, options, { pages, runs });
+  } catch (error) {
+    throw core.blankedError(error, filter.blank);
   } finally {
     actions.setOutput("runs", collected(runs, join(scratch, "runs")));
   }
@@ -133,31 +137,38 @@ function removalNotice(path: string): Result {
   return { ...notice("skipped", headline), needsAttention: true };
 }
 
-function optionsFor({ inputs }: Step, signal: AbortSignal): core.Options {
+function privateEnvOf(inputs: Inputs): string[] {
   const token = inputs["github-token"];
   // With the runner's own variables, the user's code could use the token or rewrite this step's outputs.
   const isPrivate = (name: string, value = ""): boolean =>
     /^(INPUT_|ACTIONS_|GH_TOKEN$|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/.test(name) ||
     (token.length >= 8 && value.includes(token));
+  return Object.keys(process.env).filter((name) => isPrivate(name, process.env[name]));
+}
+
+function optionsFor({ inputs }: Step, signal: AbortSignal): core.Options {
   return {
     signal,
     concurrency: inputs.concurrency,
     maxCost: inputs["max-cost"],
     budget: new core.Budget(inputs["max-cost"]),
-    privateEnv: Object.keys(process.env).filter((name) => isPrivate(name, process.env[name])),
+    privateEnv: privateEnvOf(inputs),
     log: (line) => actions.info(forLog(line)),
   };
 }
 
 /** To the log, the annotations and the summary, which `suites` results share. */
-function publish(result: Result, { inputs }: Step, suites = 1): Result {
+function publish(result: Result, { inputs, filter: { blank } }: Step, suites = 1): Result {
   const { outcome, headline, isQuiet, needsAttention, annotations = [] } = result;
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary)
-    appendFileSync(summary, `${core.toMarkdown(result.report, Math.min(60_000, SUMMARY_LIMIT / suites))}\n`);
+    appendFileSync(
+      summary,
+      `${blank(core.toMarkdown(result.report, Math.min(60_000, SUMMARY_LIMIT / suites)))}\n`,
+    );
   for (const { message: said, ...place } of annotations)
-    actions.error(forLog(said), { ...place, title: "The cause of the drop" });
-  const message = forLog(headline);
+    actions.error(forLog(blank(said)), { ...place, title: "The cause of the drop" });
+  const message = forLog(blank(headline));
   const fails: string[] = ["error", ...inputs["fail-on"]];
   if (isQuiet) actions.info(message);
   else if (fails.includes(outcome)) actions.setFailed(message);

@@ -1,12 +1,12 @@
 /** Whether a comment may accept a change. Nothing here reads or runs a file of the pull request. */
 import { StillgoodError } from "@stillgood/core";
 import { quote } from "@stillgood/core/common/words";
+import { reasonToAccept } from "./accept-command.ts";
 import { type Reported, reportsOn } from "./comment.ts";
-import type { Event } from "./event.ts";
-import { statusOf } from "./github.ts";
+import { type GitHub, statusOf } from "./github.ts";
 import type { Step } from "./job.ts";
 
-const COMMAND = /^\s*\/stillgood accept(?:\s+([^]*))?$/;
+const EXAMPLE = "`/stillgood accept shorter replies matter more`";
 
 export interface AcceptRequest {
   pull: number;
@@ -17,17 +17,21 @@ export interface AcceptRequest {
   /** The head of the branch, which our comments reported on. */
   commit: string;
   reports: Reported[];
+  /** What GraphQL knows the repository by. */
+  repositoryId: string;
 }
 
-export function isAcceptCommand({ comment }: Event): boolean {
-  return comment !== undefined && COMMAND.test(comment.body);
+function refuse(why: string): StillgoodError {
+  return new StillgoodError("refused-promotion", why);
 }
 
 /** It throws, saying why not. */
 export async function authorize({ github, event }: Step): Promise<AcceptRequest> {
   const { api, repo } = github;
   const { pull, author, body, createdAt } = event.comment!;
-  const refuse = (why: string): StillgoodError => new StillgoodError("refused-promotion", why);
+  const reason = reasonToAccept(body);
+  if (reason === undefined)
+    throw refuse(`The only command is \`accept\`, at the very start of a comment, as in ${EXAMPLE}.`);
 
   const permission = await api.repos.getCollaboratorPermissionLevel({ ...repo, username: author }).then(
     ({ data }) => data.permission,
@@ -43,8 +47,7 @@ export async function authorize({ github, event }: Step): Promise<AcceptRequest>
       "This pull request comes from a fork, whose code must not run with this repository's keys. Review it, and run `stillgood accept` on it yourself.",
     );
   if (state !== "open") throw refuse("This pull request is closed.");
-  const reason = COMMAND.exec(body)?.[1]?.trim();
-  if (!reason) throw refuse("Say why, as in `/stillgood accept shorter replies matter more`.");
+  if (!reason) throw refuse(`Say why, as in ${EXAMPLE}.`);
 
   const reports = (await reportsOn(github, pull)).filter(
     ({ commit, outcome }) => commit === head.sha && outcome !== "skipped" && outcome !== "error",
@@ -57,5 +60,30 @@ export async function authorize({ github, event }: Step): Promise<AcceptRequest>
     throw refuse(
       `The latest commit, ${head.sha.slice(0, 7)}, had no report yet when this comment was posted. Wait for its check, read the report, and comment again.`,
     );
-  return { pull, by: author, reason, branch: head.ref, base: base.ref, commit: head.sha, reports };
+  return {
+    pull,
+    by: author,
+    reason,
+    branch: head.ref,
+    base: base.ref,
+    commit: head.sha,
+    reports,
+    repositoryId: base.repo.node_id,
+  };
+}
+
+/** Sampling takes minutes, in which the pull request may be merged or its branch pushed to. */
+export async function requireUnchanged(
+  { api, repo }: GitHub,
+  { pull, commit }: AcceptRequest,
+): Promise<void> {
+  const { head, state, merged } = (await api.pulls.get({ ...repo, pull_number: pull })).data;
+  if (state !== "open")
+    throw refuse(
+      `This pull request was ${merged ? "merged" : "closed"} meanwhile, so nothing was committed.`,
+    );
+  if (head.sha !== commit)
+    throw refuse(
+      `The branch moved from ${commit.slice(0, 7)} to ${head.sha.slice(0, 7)} meanwhile, so nothing was committed. Read the new report, and comment again if it is still needed.`,
+    );
 }

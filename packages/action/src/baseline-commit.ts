@@ -60,7 +60,7 @@ export async function pushing<T>(work: () => Promise<T>): Promise<T> {
     const advice = /workflow/i.test(message)
       ? "This branch's workflows differ from the default branch's, which the job's own token may not push. Merge the default branch into it, or pass a `github-token` with `workflows: write`."
       : /fast.forward/i.test(message)
-        ? "The branch got a new commit meanwhile. Accept again once that is checked."
+        ? "The branch has moved meanwhile. Accept again once that is checked."
         : /protected|rule/i.test(message)
           ? "A rule of the repository guards this branch. Run `stillgood accept` yourself."
           : isForbidden(error)

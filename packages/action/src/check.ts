@@ -1,7 +1,8 @@
 /** `mode: check`: pull requests, merge groups and pushes. */
 import { resolve } from "node:path";
 import { relativePath } from "@stillgood/core/common/files";
-import { baseCommit, baseCopyAt } from "./base-branch.ts";
+import { baseCommit, baseCopyAt, parentsOfCheckout } from "./base-branch.ts";
+import type { ChangedFile } from "./changed-files.ts";
 import { knownDriftNote } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
 import { commitsBetween } from "./github.ts";
@@ -9,12 +10,14 @@ import { howToAccept } from "./how-to-accept.ts";
 import { type Job, logLineOf, type Result } from "./job.ts";
 import * as core from "@stillgood/core";
 
-/** Whether `watch` shows that this pull request cannot affect the suite. In doubt, it can. */
+/** Whether `watch` shows that this pull request or merge group cannot affect the suite. In doubt, it can. */
 export async function isUnaffected(job: Job): Promise<boolean> {
-  if (!job.suite.watch) return false;
-  const files = await job.changedFiles();
+  return job.suite.watch !== undefined && isUnaffectedBy(job, await job.changedFiles());
+}
+
+export function isUnaffectedBy({ suite, root }: Job, files: readonly ChangedFile[] | undefined): boolean {
   const paths = files?.flatMap(({ filename, previous_filename = filename }) => [filename, previous_filename]);
-  return paths !== undefined && !core.isAffectedBy(job.suite, job.root, paths);
+  return paths !== undefined && !core.isAffectedBy(suite, root, paths);
 }
 
 export async function check(job: Job): Promise<Result> {
@@ -29,7 +32,11 @@ export async function check(job: Job): Promise<Result> {
 
   const drift = await knownDriftNote(job, comparison);
   const surroundings = { notes: drift ? [drift] : [], howToAccept: await howToAccept(job) };
+  // A workflow may check out the pull request's own head in place of its test merge.
+  const parents = parentsOfCheckout(job.root);
+  const isTestMerge = !parents || parents[1] === job.event.pull?.headSha;
   return {
+    mergedWith: isTestMerge ? commit : undefined,
     outcome: comparison.outcome,
     headline: logLineOf(comparison),
     report: core.changeReport(comparison, choice, job.store.loadMigrations(), surroundings),

@@ -13,7 +13,7 @@ export async function postComment(step: Step, path: string, result: Result): Pro
   if (!pull) return;
   const marker = markerFor(step, path);
   const footer = `<sub>stillgood at ${pull.headSha.slice(0, 7)} · [the run and its full report](${event.runUrl})</sub>`;
-  const body = `${marker}<!-- reported ${pull.headSha} ${result.outcome} ${hashOf(path)} -->\n${toMarkdown(result.report)}\n${footer}\n`;
+  const body = `${marker}<!-- reported ${pull.headSha} ${result.outcome} ${hashOf(path)} ${result.mergedWith ?? pull.headSha} -->\n${toMarkdown(result.report)}\n${footer}\n`;
 
   const write = async (): Promise<void> => {
     const comments = await api.paginate(api.issues.listComments, {
@@ -45,6 +45,8 @@ export interface Reported {
   outcome: string;
   /** A hash of the suite's path. */
   suite: string;
+  /** The commit that it was merged with to be measured, or else itself. Reports of earlier versions do not say. */
+  mergedWith?: string;
   updatedAt: string;
 }
 
@@ -56,8 +58,8 @@ export async function reportsOn(github: GitHub, pull: number): Promise<Reported[
     per_page: 100,
   });
   return (await ownPosts(github, comments, MARKER_START)).flatMap(({ body = "", updated_at: updatedAt }) => {
-    const [, commit, outcome = "", suite = ""] =
-      /^<!-- stillgood \w+ --><!-- reported (\w+) (\S+) (\w+) -->/.exec(body) ?? [];
-    return commit ? { commit, outcome, suite, updatedAt } : [];
+    const [, commit, outcome = "", suite = "", mergedWith] =
+      /^<!-- stillgood \w+ --><!-- reported (\w+) (\S+) (\w+)(?: (\w+))? -->/.exec(body) ?? [];
+    return commit ? { commit, outcome, suite, mergedWith, updatedAt } : [];
   });
 }

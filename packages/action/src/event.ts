@@ -22,7 +22,7 @@ const payloadSchema = z.object({
       user: z.object({ login: z.string() }).nullish(),
     })
     .optional(),
-  merge_group: z.object({ base_sha: z.string() }).optional(),
+  merge_group: z.object({ base_sha: z.string(), base_ref: z.string().optional() }).optional(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
 });
 
@@ -43,6 +43,8 @@ export interface Event {
   comment?: { pull: number; body: string; author: string; createdAt?: string };
   /** The commit that a pull request or merge group is to be merged into, as the event tells it. */
   baseSha?: string;
+  /** The branch that a merge group is to be merged into. */
+  queuedFor?: string;
   /** Why GitHub gives this run no secrets, where it does not. */
   withoutSecrets?: string;
 }
@@ -90,6 +92,7 @@ export function readEvent(): Event {
           }
         : undefined,
     baseSha: pull?.base.sha ?? group?.base_sha,
+    queuedFor: group?.base_ref?.replace(/^refs\/heads\//, ""),
     withoutSecrets: isFork ? "a pull request from a fork" : isDependabot ? "a run for Dependabot" : undefined,
   };
 }

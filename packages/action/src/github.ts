@@ -19,7 +19,7 @@ const LONGEST_WAIT_SECONDS = 90;
 /** For a request that makes something: after an unclear failure it may have worked, so it is not repeated blindly. */
 export const ONCE = { request: { retries: 0 } };
 
-export function connect(token: string, { apiUrl, repo }: Event): GitHub {
+export function connect(token: string, { apiUrl, repo }: Event, blank: (text: string) => string): GitHub {
   const waitOnce = (seconds: number, _request: unknown, _client: unknown, tries: number): boolean =>
     seconds <= LONGEST_WAIT_SECONDS && tries < 1;
   // The toolkit's fetch knows the runner's proxy.
@@ -34,6 +34,13 @@ export function connect(token: string, { apiUrl, repo }: Event): GitHub {
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
     retry: { retries: 2, retryAfterBaseValue: 300 },
     throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce },
+  });
+  // The runner masks secrets in the log, but not in what is sent to the API.
+  api.hook.before("request", (request) => {
+    for (const field of ["title", "body", "message"]) {
+      const text = request[field];
+      if (typeof text === "string") request[field] = blank(text);
+    }
   });
   return { api, repo };
 }
@@ -98,6 +105,23 @@ export async function headOf({ api, repo }: GitHub, branch: string): Promise<str
   } catch (error) {
     if (statusOf(error) === 404) return undefined;
     throw error;
+  }
+}
+
+const UPDATE_REFS = "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }";
+
+/** Moves a branch only if it is still at `from`. REST takes any fast-forward, even one that undoes a force-push. */
+export async function moveBranch(
+  github: GitHub,
+  { repositoryId, branch, from, to }: Record<"repositoryId" | "branch" | "from" | "to", string>,
+): Promise<void> {
+  const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid: to }];
+  try {
+    await github.api.graphql(UPDATE_REFS, { input: { repositoryId, refUpdates } });
+  } catch (error) {
+    // The update may have worked with only its answer lost.
+    const head = await headOf(github, branch);
+    if (head !== to) throw head === from ? error : new Error("the update is no longer a fast-forward");
   }
 }
 

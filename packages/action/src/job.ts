@@ -3,6 +3,7 @@ import {
   headlineOf,
   type Options,
   type Outcome,
+  type OutputFilter,
   type Report,
   type Store,
   type Suite,
@@ -18,6 +19,8 @@ export interface Step {
   event: Event;
   github: GitHub;
   changedFiles: ChangedFiles;
+  /** Blanks secrets in all that is logged or posted. */
+  filter: OutputFilter;
   /** Where the paths of the inputs start. */
   workspace: string;
   /** A folder of this step's own, outside the checkout. */
@@ -43,6 +46,8 @@ export interface Result {
   /** The HTML page. */
   page?: string;
   pullRequest?: string;
+  /** The commit of the base branch that the pull request was merged with for this check. */
+  mergedWith?: string;
   /** Set where it has no verdict of its own, as for a shard, and that is no cause for a warning. */
   isQuiet?: boolean;
   needsAttention?: boolean;

@@ -9,6 +9,7 @@ import * as core from "@stillgood/core";
 export async function openJob(step: Step, path: string, shared: core.Options): Promise<Job> {
   const file = join(step.workspace, path);
   const suite = await core.loadSuite(file);
+  step.filter.add(suite);
   await keepHeapSmall(suite.cases.length);
   const store = core.openStore(suite);
   const root = checkoutOf(suite.directory, step.workspace);

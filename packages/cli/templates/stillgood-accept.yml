@@ -7,9 +7,9 @@ permissions:
   pull-requests: write
 jobs:
   accept:
-    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/stillgood accept')
+    if: github.event.issue.pull_request && contains(github.event.comment.body, '/stillgood')
     runs-on: ubuntu-latest
-    concurrency: stillgood-accept-${{ github.event.issue.number }}
+    # No concurrency group, which would cancel waiting comments. Of two accepts at once, only one can commit.
     steps:
       # This step fails for a reader, a fork or a commit with no report. Run nothing of the pull request before it.
       - uses: YOUR_ORG/stillgood@main
