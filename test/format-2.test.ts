@@ -1,5 +1,5 @@
 /** Suites and stored files that version 0.2.0 made. The fixture is never regenerated. */
-import { cpSync, existsSync, renameSync } from "node:fs";
+import { cpSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { ACTION, project, ROOT } from "./support/project.ts";
@@ -44,9 +44,14 @@ test("an unchanged suite passes, and does not look edited", async () => {
   const { folder, checked } = await opened("stillgood.yaml");
   const result = await checked();
   expect(result).toMatchObject({ outcome: "pass", changes: [], notInBaseline: [], cases: { removed: [] } });
-  const calls = existsSync(folder.path("judge.log")) ? folder.read("judge.log").trim().split("\n") : [];
-  expect(calls.length).toBeGreaterThan(0);
-  expect(result.rescoringUsage).toBeUndefined();
+  const calls = folder.read("judge.log").trim().split("\n");
+  // Only in the conversation `g` is the judge now shown more, so only its nine stored replies are judged again.
+  expect([result.rescoringUsage.calls, calls.filter((id) => id === "a").length]).toEqual([
+    9,
+    result.run.evidence.results.get("a").length,
+  ]);
+  // Three cases retrieve `returns-archive`, which used to pass for `returns`.
+  expect(result.rescored[0]).toMatchObject({ metric: "passRate", before: 1, after: 6 / 9 });
 });
 
 test("a harmed suite fails, and a new baseline is in format 3", async () => {
@@ -68,4 +73,19 @@ test("without stored replies, only a suite whose verdicts may have changed needs
 test("people's labels still hold for the replies that were approved", async () => {
   const { checked } = await opened("reviewed.yaml");
   expect(await checked()).toMatchObject({ outcome: "pass", changes: [], blockers: [] });
+});
+
+test("a label that names only a text does not hold for another action with that text", async () => {
+  const { folder, checked } = await opened("reviewed.yaml", "amount");
+  expect(await checked()).toMatchObject({
+    outcome: "inconclusive",
+    blockers: [expect.stringMatching("wait for a person")],
+  });
+  expect(folder.read(".stillgood/reviews/reviewed.jsonl")).toContain('"amount":5000');
+});
+
+test("such labels outlast a new baseline", async () => {
+  const { suite, options, checked } = await opened("reviewed.yaml");
+  await accept(suite, options);
+  expect(await checked()).toMatchObject({ outcome: "pass", blockers: [] });
 });

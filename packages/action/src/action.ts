@@ -76,6 +76,7 @@ async function runSuites(
     const result = present.includes(path)
       ? await runSuite(step, path, options, MODES[mode], runs)
       : removalNotice(path);
+    if (present.length > 1) result.report = core.withSuiteFile(result.report, path);
     if (options.signal?.aborted)
       throw new core.StillgoodError(
         "bad-input",

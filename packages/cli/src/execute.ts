@@ -62,7 +62,13 @@ export async function execute(
 
   const results: (Result & { path: string })[] = [];
   for (const path of paths)
-    results.push({ ...(await runBlanked(path).catch((error: unknown) => errorResult(path, error))), path });
+    results.push({
+      ...(await runBlanked(path).then(
+        (result) => ({ ...result, report: core.withSuiteFile(result.report, path) }),
+        (error: unknown) => errorResult(path, error),
+      )),
+      path,
+    });
   return deliver(results, flags, filter.blank);
 }
 
@@ -111,7 +117,14 @@ export function deliver(
   process.stdout.write(`${printed}\n`);
   if (flags.markdown)
     writeOut(flags.markdown, results.map((result) => blank(core.toMarkdown(result.report))).join("\n"));
-  const comparisons = results.flatMap(({ comparison }) => comparison ?? []);
+  const comparisons = results.flatMap(({ comparison, path }) => {
+    const hasTwin = results.some(
+      (other) => other.path !== path && other.comparison?.suite === comparison?.suite,
+    );
+    return comparison && hasTwin
+      ? { ...comparison, suite: `${comparison.suite} (${path})` }
+      : (comparison ?? []);
+  });
   // A CI step that collects the file must find it after a skipped check too.
   if (flags.junit && (comparisons.length > 0 || outcome === "skipped"))
     writeOut(flags.junit, blank(core.junitFor(comparisons)));

@@ -28,7 +28,15 @@ export { ablationPlanLine, ablationReport } from "./report/ablation-report.ts";
 export { evidenceSentence } from "./report/cause-report.ts";
 export { acceptanceReport, changeReport, promotionReport, renewalReport } from "./report/baseline-reports.ts";
 export { caseReport, partialRunReport } from "./report/case-report.ts";
-export { asSection, drawSentence, followedBy, list, SHRINKING, text } from "./report/document.ts";
+export {
+  asSection,
+  drawSentence,
+  followedBy,
+  list,
+  SHRINKING,
+  text,
+  withSuiteFile,
+} from "./report/document.ts";
 export { junitFor } from "./report/junit.ts";
 export { skippedHeadline } from "./report/headline.ts";
 export { suiteName } from "./report/figures.ts";

@@ -95,13 +95,16 @@ export function Labeller({
 
 /** What a judge sees beside the output. */
 function Context({
-  row: { messages = [], toolCalls = [], metadata },
+  row: { messages = [], toolCalls = [], earlierMetadata = [], metadata },
 }: Pick<OutputToLabel, "row">): JSX.Element {
   const entries = [
     ...messages.flatMap(({ role, content }) =>
       role === "tool" || !content ? [] : { name: role, text: content },
     ),
     ...toolCalls.map((call, index) => ({ name: `step ${index + 1}`, text: JSON.stringify(call) })),
+    ...earlierMetadata.flatMap((one, index) =>
+      one === null ? [] : { name: `metadata of reply ${index + 1}`, text: JSON.stringify(one, null, 2) },
+    ),
     ...(metadata === undefined ? [] : [{ name: "metadata", text: JSON.stringify(metadata, null, 2) }]),
   ];
   return <Entries entries={entries} />;

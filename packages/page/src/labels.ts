@@ -6,16 +6,23 @@ export type Label = "pass" | "fail";
 /** For a browser that refuses storage to a local file. */
 const inMemory = new Map<string, string>();
 
-export function labelOf({ row }: OutputToLabel): Label | undefined {
-  const key = `stillgood ${row.reviewKey}`;
-  const label = inMemory.get(key) ?? stored(() => localStorage.getItem(key));
+export function labelOf(output: OutputToLabel): Label | undefined {
+  const [label] = entryOf(output);
   return label === "pass" || label === "fail" ? label : undefined;
 }
 
+/** A label is kept with its time, so that a correction replaces it whatever the saved files are called. */
 export function setLabel({ row }: OutputToLabel, label: Label | undefined): void {
   const key = `stillgood ${row.reviewKey}`;
-  inMemory.set(key, label ?? "");
-  stored(() => (label ? localStorage.setItem(key, label) : localStorage.removeItem(key)));
+  const entry = label ? `${label} ${new Date().toISOString()}` : "";
+  inMemory.set(key, entry);
+  stored(() => (label ? localStorage.setItem(key, entry) : localStorage.removeItem(key)));
+}
+
+/** The label, and then when it was given. */
+function entryOf({ row }: OutputToLabel): string[] {
+  const key = `stillgood ${row.reviewKey}`;
+  return (inMemory.get(key) ?? stored(() => localStorage.getItem(key)) ?? "").split(" ");
 }
 
 function stored<T>(use: () => T): T | undefined {
@@ -29,7 +36,7 @@ function stored<T>(use: () => T): T | undefined {
 export function saveLabels(outputs: readonly OutputToLabel[], file: string): void {
   const lines = outputs.flatMap((output) => {
     const label = labelOf(output);
-    return label ? `${JSON.stringify({ label, ...output.row })}\n` : [];
+    return label ? `${JSON.stringify({ label, ...output.row, labelledAt: entryOf(output)[1] })}\n` : [];
   });
   const href = URL.createObjectURL(new Blob(lines, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: file }).click();

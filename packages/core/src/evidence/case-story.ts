@@ -1,5 +1,4 @@
-import { basename } from "node:path";
-import { Attachment } from "../common/attachment.ts";
+import { withFileNames } from "../model/attachments.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { asText, stringsIn } from "../common/values.ts";
 import { clip, plural, quote, quoteList, suggest } from "../common/words.ts";
@@ -86,7 +85,7 @@ export function askedIn(
   const isOwn = (name: string): boolean =>
     (sentVariables?.includes(name) ?? true) && !Object.hasOwn(sharedFiles, item.fileVariables[name] ?? "");
   const values = Object.entries(item.vars).flatMap(([name, value]) =>
-    !isOwn(name) ? [] : value instanceof Attachment ? basename(value.path) : asText(value),
+    !isOwn(name) ? [] : asText(withFileNames(value)),
   );
   const last = conversationOf(item).findLast(({ role }) => role === "user");
   const texts = [last?.content, ...values.sort((a, b) => a.length - b.length)].filter(Boolean);

@@ -3,7 +3,7 @@ import { sum } from "../common/numbers.ts";
 import { textOf } from "../model/frozen-text.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
-import { PROMPT_ROLES } from "../suite/prompts.ts";
+import { PROMPT_ROLES, type PromptTexts } from "../suite/prompts.ts";
 import { restoredReplies } from "./blanking.ts";
 import { messagesFor } from "../conversation/conversation.ts";
 import { upgradedSample, withPassesKept } from "./format-1.ts";
@@ -35,9 +35,7 @@ export async function regrade(
   if (!side.samples) return;
   const { session } = grading;
   const { suite, context } = session;
-  const prompts = Object.fromEntries(
-    PROMPT_ROLES.map((role) => [role, textOf(side.config.prompts[`prompt.${role}`])]),
-  );
+  const prompts = promptsOf(side);
   const graders = gradersOf(side);
   const edited = casesWithEditedChecks(session, side);
   const total = sum([...items.keys()].map((id) => side.results.get(id)?.length ?? 0));
@@ -76,6 +74,11 @@ export async function regrade(
     session.onProgress?.({ stage: "rescoring", done: ++done, total });
     return costOfReplies(paidFor(sample, original));
   });
+}
+
+/** The prompts that a side's replies were asked with. */
+export function promptsOf({ config }: Snapshot): PromptTexts {
+  return Object.fromEntries(PROMPT_ROLES.map((role) => [role, textOf(config.prompts[`prompt.${role}`])]));
 }
 
 export function paidFor(sample: Sample, original: Sample): Reply[] {

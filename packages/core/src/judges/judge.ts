@@ -2,7 +2,7 @@ import * as z from "zod";
 import { nonEmpty, settings, share, textSource } from "../common/schema.ts";
 import { unique } from "../common/values.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
-import type { CaseData } from "../model/case.ts";
+import type { CaseData, Exchange } from "../model/case.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
 import { targetSchema } from "../targets/schema.ts";
 
@@ -56,6 +56,13 @@ export interface Rubric {
   not?: boolean;
   /** Set where it asks which of two replies is better. */
   isPreference?: boolean;
+}
+
+/** One output to put to a judge. */
+export interface Question {
+  rubric: Rubric;
+  subject: unknown;
+  exchange: Exchange;
 }
 
 /** The parts of a suite that concern its judges. */

@@ -11,10 +11,10 @@ import { asJson } from "../model/json-text.ts";
 import { toolCallSchema } from "../model/message.ts";
 import { lookUp, placeholdersIn } from "../model/template.ts";
 import { messagesSchema } from "../model/written-messages.ts";
-import { type Judge, type JudgedSuite, rubricsFor } from "./judge.ts";
-import type { Question } from "./panel.ts";
+import { labelledAtSchema, latestLabels, passOrFail } from "./corrections.ts";
+import { type Judge, type JudgedSuite, type Question, rubricsFor } from "./judge.ts";
 import { caseVariablesIn } from "./prompt.ts";
-import { passOrFail } from "./reviews.ts";
+import { caseKeyOf, reviewKeyOf } from "./reviews.ts";
 import * as z from "zod";
 
 export interface AuditQuestion extends Question {
@@ -32,6 +32,7 @@ const labelRowSchema = z.looseObject({
   label: passOrFail,
   expected: z.unknown().optional(),
   metadata: z.unknown().optional(),
+  earlierMetadata: z.preprocess((list) => asJson(list) || undefined, z.array(z.unknown()).optional()),
   toolCalls: z.preprocess(
     (calls) => plainValue(asJson(calls)) || undefined,
     z.array(toolCallSchema).optional(),
@@ -41,11 +42,16 @@ const labelRowSchema = z.looseObject({
     (messages) => asJson(messages) || undefined,
     messagesSchema("must be a list of { role, content }.").optional(),
   ),
-  /** In a file that the page saved, for `fallback: human`. */
+  /** These three are in a file that the page saved. The first is for `fallback: human`. */
   reviewKey: z.unknown().optional(),
+  caseKey: z.string().optional(),
+  labelledAt: labelledAtSchema,
 });
 
-/** People's labels. A row with the id of a case takes that case's variables, unless it has its own. */
+/**
+ * People's labels, one for each output. A row with the id of a case takes that case's variables, unless it has its own.
+ * A row that the page saved is left out once its case has been edited.
+ */
 export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuestion[] {
   const cases = new Map(suite.cases.map((item) => [item.id, item]));
   const oneOfEachFamily = [...new Map(suite.cases.map((item) => [item.family, item])).values()];
@@ -70,9 +76,7 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuesti
           Object.entries(row).map(([column, cell]) => [columnMeant(column, wanted) ?? column, cell]),
         )
       : row;
-  // A row pasted twice is one label.
-  const distinct = new Map(rows.map((row) => [hashOf(row.value), row])).values();
-  return [...distinct].map(({ value, place }) => {
+  const labels = rows.flatMap(({ value, place }) => {
     const {
       id,
       family,
@@ -81,12 +85,16 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuesti
       label: given,
       expected,
       metadata,
+      earlierMetadata,
       toolCalls,
       messages,
-      reviewKey: _reviewKey,
+      reviewKey,
+      caseKey,
+      labelledAt,
       ...vars
     } = parse(labelRowSchema, withKnownNames(value), place, "bad-input");
     const own = cases.get(id);
+    if (caseKey && caseKey !== (own && caseKeyOf(own))) return [];
     const candidates = rubricsFor(judge, own?.rubrics ?? everyRubric, suite.judges);
     const [rubric, ...others] = candidates.filter((one) => !named || one.id === named);
     if (!rubric || others.some(({ hash }) => hash !== rubric.hash)) {
@@ -112,7 +120,7 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuesti
         "bad-input",
         `${place}: has no ${quote(missing)}, which the judge uses. Add it to the row.`,
       );
-    return {
+    const question: AuditQuestion = {
       rubric,
       subject: output,
       label: given,
@@ -120,7 +128,14 @@ export function labelledQuestions(suite: JudgedSuite, judge: Judge): AuditQuesti
         item,
         messages: messages ?? item.history,
         reply: { finish: "complete", output: asText(output), metadata, toolCalls },
+        earlierMetadata,
       },
     };
+    const key = hashOf([rubric.id, item.family, reviewKeyOf(question, judge, (text) => text)]);
+    return { key, label: given, isFromPage: Boolean(reviewKey), labelledAt, place, question };
+  });
+  return [...latestLabels(labels).values()].map((latest) => {
+    if (typeof latest === "string") throw new StillgoodError("bad-input", latest);
+    return latest.question;
   });
 }

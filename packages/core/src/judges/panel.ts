@@ -2,7 +2,6 @@
 import { mean } from "../common/numbers.ts";
 import { asText, hashOf, mapStrings, valueAt } from "../common/values.ts";
 import { clip } from "../common/words.ts";
-import type { Exchange } from "../model/case.ts";
 import { withAttachments } from "../model/message.ts";
 import { withoutReasoning } from "../model/reasoning.ts";
 import { failure, type Reply } from "../model/reply.ts";
@@ -11,19 +10,12 @@ import type { CheckResult, Finding, Judgement } from "../model/verdict.ts";
 import { openTarget } from "../targets/open.ts";
 import { Outage, type Target, type TargetContext, type TargetRequest } from "../targets/target.ts";
 import { judgeIdentity } from "./identity.ts";
-import type { Judge, Rubric } from "./judge.ts";
+import type { Judge, Question, Rubric } from "./judge.ts";
 import { asComparer, preferenceOf, preferenceRequest } from "./preference-prompt.ts";
 import { judgeRequest, metadataNamesIn, metadataOfEachReply } from "./prompt.ts";
 import { readVerdict } from "./read-verdict.ts";
 import { HUMAN, type Reviews } from "./reviews.ts";
 import { routedJudge, type Routes } from "./routing.ts";
-
-/** One output to put to a judge. */
-export interface Question {
-  rubric: Rubric;
-  subject: unknown;
-  exchange: Exchange;
-}
 
 /** Judgements that need not be paid for again. */
 export interface StoredJudgements {
@@ -65,10 +57,13 @@ export function openPanel(
   const members = new Map(judges.map((judge) => [judge.name, panelMember(judge, context, onOutage)]));
   const panel: JudgePanel = {
     async ask(question, stored) {
-      const { rubric, subject, exchange } = question;
+      const { rubric, exchange } = question;
       const name = routedJudge(rubric.judge, exchange.item.family, routes);
       return name === HUMAN
-        ? reviews.findingFor(rubric, subject, exchange)
+        ? reviews.findingFor(
+            question,
+            judges.find((judge) => judge.name === rubric.judge)!,
+          )
         : members.get(name)!.ask(question, stored);
     },
     prefer: (question, ...rest) => members.get(question.rubric.judge)!.prefer(question, ...rest),

@@ -1,4 +1,5 @@
 /** The images and PDFs among a case's variables, at any depth. */
+import { basename } from "node:path";
 import { Attachment } from "../common/attachment.ts";
 import { isRecord, isStructured, mapValues } from "../common/values.ts";
 
@@ -13,4 +14,9 @@ export function mapAttachments(value: unknown, change: (file: Attachment) => unk
   if (attachmentsIn(value).length === 0) return value;
   if (isRecord(value)) return mapValues(value, (item) => mapAttachments(item, change));
   return (value as unknown[]).map((item) => mapAttachments(item, change));
+}
+
+/** A value as a report shows it. */
+export function withFileNames(value: unknown): unknown {
+  return mapAttachments(value, ({ path }) => basename(path));
 }

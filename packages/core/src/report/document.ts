@@ -3,7 +3,7 @@
  * In a sentence, **bold** is our own emphasis and backticks hold text that is not ours (see `quote`).
  */
 import type { TextDiff } from "../changes/text-diff.ts";
-import { whole } from "../common/words.ts";
+import { quote, whole } from "../common/words.ts";
 
 export type Tone = "good" | "bad" | "unsure";
 
@@ -96,4 +96,9 @@ export function followedBy(report: Report, sentence: string | false | undefined)
 /** A whole report as a part of another. */
 export function asSection(blocks: readonly Block[]): Block[] {
   return blocks.map((block) => (block.kind === "title" ? { kind: "heading", text: block.text } : block));
+}
+
+/** One of several suites' reports. Suites in different folders may share a name, so the file follows the title. */
+export function withSuiteFile(report: Report, path: string): Report {
+  return (limits) => report(limits).toSpliced(1, 0, { kind: "text", text: `Suite: ${quote(path, 300)}` });
 }

@@ -33,10 +33,12 @@ export interface Session {
 
 /** Why no figure on quality can be trusted, given the judges that answered. */
 export function blockersOf(
-  { suite, routing, audits }: Session,
+  { suite, routing, audits, reviews }: Session,
   served: Served,
   ...others: (string | undefined)[]
 ): string[] {
   const outdated = outdatedAudits(suite, audits, served.judges).values();
-  return unique([...routing.blockers, ...outdated, ...others]).filter((blocker) => blocker !== undefined);
+  return unique([...routing.blockers, ...reviews.conflicts, ...outdated, ...others]).filter(
+    (blocker) => blocker !== undefined,
+  );
 }

@@ -262,7 +262,7 @@ export class Store {
   loadReviews(): Review[] {
     return filesIn(dirname(this.reviewPath), ".jsonl")
       .flatMap((path) => readJsonLines(path))
-      .map(({ value, place }) => parse(reviewSchema, value, place, "bad-input"));
+      .map(({ value, place }) => ({ ...parse(reviewSchema, value, place, "bad-input"), place }));
   }
 
   addReview(row: object): void {

@@ -1,6 +1,8 @@
 /** What every use case needs around it, and the clean-up afterwards. */
+import { evidenceOf } from "../baseline/format.ts";
 import { parse } from "../common/parse.ts";
 import { stoppable } from "../common/stoppable.ts";
+import { bindTextLabels } from "../grading/text-labels.ts";
 import type { Audit } from "../judges/audit.ts";
 import { Reviews } from "../judges/reviews.ts";
 import { routingOf } from "../judges/routing.ts";
@@ -59,7 +61,12 @@ export async function withSession<T>(
     const today = snapshotOf(suite, routing.routes, redact);
     const reviews = new Reviews(store?.loadReviews() ?? [], (row) => store?.addReview(row), redact);
     const budget = options.budget ?? new Budget(maxCost);
-    return await work({ suite, today, audits, routing, reviews, context, budget, now, abort, onProgress });
+    const session = { suite, today, audits, routing, reviews, context, budget, now, abort, onProgress };
+    await bindTextLabels(session, async () => {
+      const baseline = await store?.replaceableBaseline();
+      return baseline && evidenceOf(baseline);
+    });
+    return await work(session);
   } catch (error) {
     throw blankedError(error, redactor.redactShown);
   } finally {

@@ -79,8 +79,8 @@ function standsAlone(needle: string, item: string, isForbidden: boolean): boolea
   const hasSpaces = !UNSPACED_SCRIPT.test(needle) && !KOREAN.test(needle);
   // An end of the needle that is itself a separator, as in `.pdf`, may touch anything.
   const isOpen = (end = ""): boolean => /[-./:#@]/.test(end);
-  const [letter, characters] = [hasSpaces ? WORD : "[]", [...needle]];
-  const before = isOpen(characters[0]) ? "" : `(?<!${letter}|${WORD}[${joiners}])`;
-  const after = isOpen(characters.at(-1)) ? "" : `(?!${letter}|[${joiners}]${WORD})`;
+  const letter = hasSpaces ? WORD : "[]";
+  const before = isOpen(needle[0]) ? "" : `(?<!${letter}|${WORD}[${joiners}])`;
+  const after = isOpen(needle.at(-1)) ? "" : `(?!${letter}|[${joiners}]${WORD})`;
   return new RegExp(before + RegExp.escape(needle) + after, "u").test(item);
 }

@@ -7,9 +7,10 @@ import { brief, checkType, itemsOf, listProblem, valueOrExpected } from "../chec
 export const toolOrderCheck = checkType(
   "tool-order",
   { value: z.union([z.array(nonEmpty), nonEmpty], "must be a list of tools' names.").optional() },
-  ({ value }) => ({
+  ({ value, not }) => ({
     looksAt: "toolCalls",
     reference: valueOrExpected(value),
+    forbids: not ? (reference) => itemsOf(reference).map((name) => ({ name: asText(name) })) : undefined,
     problem: (reference) =>
       listProblem(reference) ??
       (itemsOf(reference).some(isStructured)

@@ -1,6 +1,7 @@
 /** Every case with its input, and each side's replies to it. */
 import { basename } from "node:path";
 import { Attachment } from "../../common/attachment.ts";
+import { attachmentsIn, withFileNames } from "../../model/attachments.ts";
 import { codeOf, messageOf } from "../../common/errors.ts";
 import { sum } from "../../common/numbers.ts";
 import { asText } from "../../common/values.ts";
@@ -87,11 +88,14 @@ export async function pageCasesOf(
 
 function questionOf({ item, texts, redact, longestText }: CaseRoom, asked: string): Omit<PageCase, "sides"> {
   const add = (value: unknown): number => texts.add(redact(asText(value)), longestText);
-  const variables = Object.entries(item.vars).map(([name, value]): InputPart =>
-    value instanceof Attachment
-      ? { name, text: add(basename(value.path)), image: texts.addImage(value) }
-      : { name, text: add(value) },
-  );
+  const variables = Object.entries(item.vars).flatMap(([name, value]): InputPart[] => [
+    ...(value instanceof Attachment ? [] : [{ name, text: add(withFileNames(value)) }]),
+    ...attachmentsIn(value).map((file) => ({
+      name,
+      text: add(basename(file.path)),
+      image: texts.addImage(file),
+    })),
+  ]);
   const messages = conversationOf(item).map(({ role, content, toolCalls = [] }) => ({
     name: role,
     text: add([content, ...toolCalls.map(callText)].filter(Boolean).join("\n")),

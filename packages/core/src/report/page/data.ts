@@ -109,9 +109,11 @@ export interface OutputToLabel {
     check: string;
     output: string;
     metadata?: unknown;
+    earlierMetadata?: unknown[];
     toolCalls?: ToolCall[];
     messages?: Message[];
     reviewKey: string;
+    caseKey: string;
   };
   /** What the judge said. Undefined where it waits for a person, or gave no verdict. */
   judged?: "pass" | "fail";

@@ -3,10 +3,10 @@ import { posix } from "node:path";
 import { StillgoodError } from "../../common/errors.ts";
 import { mean } from "../../common/numbers.ts";
 import { asText, hashOf } from "../../common/values.ts";
-import { judgesInUse, type Rubric } from "../../judges/judge.ts";
+import { judgesInUse, type Question, type Rubric } from "../../judges/judge.ts";
 import { labelledQuestions } from "../../judges/labels.ts";
-import type { Question } from "../../judges/panel.ts";
-import { awaitsReview, HUMAN, reviewKeyOf } from "../../judges/reviews.ts";
+import { contextOf } from "../../judges/prompt.ts";
+import { awaitsReview, caseKeyOf, HUMAN, reviewKeyOf, textKeyOf } from "../../judges/reviews.ts";
 import { orient } from "../../model/scores.ts";
 import type { CheckResult } from "../../model/verdict.ts";
 import type { Sample } from "../../evidence/records.ts";
@@ -45,17 +45,29 @@ export class OutputsToLabel {
       const { rubric, subject, exchange } = question;
       const result = sample.checks.find(({ id }) => id === rubric.id);
       if (!result?.judge) continue;
-      const reviewKey = result.judge.name === HUMAN ? result.judge.key : this.#keyOf(question);
+      const isAskedOfPerson =
+        result.judge.name === HUMAN && result.judge.key !== textKeyOf(question, this.#redact);
+      const reviewKey = isAskedOfPerson ? result.judge.key : this.#keyOf(question);
       if (this.#known.has(reviewKey)) continue;
       this.#known.add(reviewKey);
       const { metadata, toolCalls } = exchange.reply;
-      const messages = sample.earlier
-        ? exchange.messages.flatMap((one) =>
-            one.role === "system" ? [] : { ...one, content: this.#redact(one.content) },
-          )
-        : undefined;
+      const { earlierMetadata, item } = exchange;
+      const conversation = sample.earlier
+        ? exchange.messages.filter(({ role }) => role !== "system")
+        : contextOf(exchange).conversation;
+      const messages = conversation?.map((one) => ({ ...one, content: this.#redact(one.content) }));
       const output = this.#redact(asText(subject));
-      const row = { id: sample.case, check: rubric.id, output, metadata, toolCalls, messages, reviewKey };
+      const row = {
+        id: sample.case,
+        check: rubric.id,
+        output,
+        metadata,
+        earlierMetadata,
+        toolCalls,
+        messages,
+        reviewKey,
+        caseKey: caseKeyOf(item),
+      };
       if (JSON.stringify(row).length > MOST.length) continue;
       if (awaitsReview(result) && this.#waiting.length < MOST.waiting) this.#waiting.push({ row });
       else if (result.judge.name !== HUMAN) this.#offer(exchange.item.family, row, result, rubric);
@@ -78,8 +90,8 @@ export class OutputsToLabel {
       : { file: `${name}.${run}.jsonl`, folder: posix.join(".stillgood", tenant, "reviews"), outputs };
   }
 
-  #keyOf({ rubric, subject, exchange }: Question): string {
-    return reviewKeyOf(rubric, this.#redact(asText(subject)), exchange.item);
+  #keyOf(question: Question): string {
+    return reviewKeyOf(question, this.#suite.judges[question.rubric.judge]!, this.#redact);
   }
 
   #offer(family: string | undefined, row: Candidate["row"], result: CheckResult, rubric: Rubric): void {
