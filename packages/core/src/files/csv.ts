@@ -13,7 +13,8 @@ const QUOTING =
   'Put a cell that holds a separator, quote or line break in "double quotes", and double its own quotes.';
 /** How far down the header may stand, below titles and notes. */
 const HEADER_WITHIN = 20;
-const NO_DELIMITER = "\0";
+/** The parser needs some delimiter, and no text holds this noncharacter. */
+const NO_DELIMITER = "\uffff";
 
 /** Reads a spreadsheet's export. */
 export function readTable(text: string, file: string, isKnownColumn: (name: string) => boolean): Row[] {
@@ -73,17 +74,19 @@ function findHeader(
   );
   if (best.width !== 1) return best;
   // A file of one column has no separator, so its cells keep their commas. Rows that all split alike leave that in doubt.
-  const split = candidates.find(
-    ({ top: [, first, ...others] }) =>
+  const split = candidates.find(({ top }) => {
+    const [first, ...others] = top.filter(({ number }) => number > best.header!.number);
+    return (
       others.length > 0 &&
       first!.cells.length > 1 &&
-      others.every(({ cells }) => cells.length === first!.cells.length),
-  );
+      others.every(({ cells }) => cells.length === first!.cells.length)
+    );
+  });
   if (split && best.known === 0) {
     throw problem(
       file,
-      split.top[1]!.number,
-      `every row holds ${quote(split.delimiter)}, but the first line names one column. If that line is a title, remove it. ${QUOTING}`,
+      best.header!.number,
+      `every row holds ${quote(split.delimiter)}, but this line names one column. If it is a title, remove it. ${QUOTING}`,
     );
   }
   return { delimiter: NO_DELIMITER, header: best.header };
@@ -93,20 +96,34 @@ function findHeader(
 function headerAmong(top: readonly Line[], known: (line: Line) => number): Line | undefined {
   const width = ({ cells }: Line): number => count(cells, (cell) => cell.trim() !== "");
   const [first = top[0], ...others] = top.filter((line) => width(line) > 1);
-  if (!first || width(first) < 2) return first;
+  if (!first || width(first) < 2) return first && headerOfOneColumn(top, known);
   const isHeader = (line: Line): boolean =>
     known(line) > known(first) && (width(line) > width(first) || known(line) === width(line));
   const header = known(first) > 1 ? first : (others.find(isHeader) ?? first);
-  return isCellOfOneColumn(header, top, known) ? top[0] : header;
+  const single = headerOfOneColumn(top, known);
+  return isCellOfOneColumn(header, single, top, known) ? single : header;
+}
+
+/** With one column, a title is as wide as the header. Only a comment mark or an empty row sets it apart. */
+function headerOfOneColumn(top: readonly Line[], known: (line: Line) => number): Line {
+  const [first = top[0]!, second] = top.filter(({ cells }) => !/^(# |sep=)/.test(cells[0]!));
+  if (!second || second.number === first.number + 1 || known(first) > 0) return first;
+  const hasSpace = ({ cells }: Line): boolean => cells.join().trim().includes(" ");
+  return known(second) > 0 || (hasSpace(first) && !hasSpace(second)) ? second : first;
 }
 
 /** Whether a line that looks like a header under a title is only a text with a separator in it, under a header of one column. */
-function isCellOfOneColumn(line: Line, top: readonly Line[], known: (line: Line) => number): boolean {
-  if (line === top[0] || top[0]!.cells.length > 1 || known(line) > 1) return false;
+function isCellOfOneColumn(
+  line: Line,
+  single: Line,
+  top: readonly Line[],
+  known: (line: Line) => number,
+): boolean {
+  if (line.number <= single.number || single.cells.length > 1 || known(line) > 1) return false;
   const below = top.slice(top.indexOf(line) + 1);
   const areMostlySplit = 2 * count(below, ({ cells }) => cells.length > 1) > below.length;
   if (!areMostlySplit) return true;
-  return known(line) === 0 && (known(top[0]!) > 0 || line.cells.some((cell) => cell.startsWith(" ")));
+  return known(line) === 0 && (known(single) > 0 || line.cells.some((cell) => cell.startsWith(" ")));
 }
 
 /** Whether a cell of several lines would, without its quotes, be as many whole rows. Prose has a space after its commas. */

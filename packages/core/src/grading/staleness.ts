@@ -59,7 +59,7 @@ export function outdatedCases(
   const isUpgraded = (item: Case): boolean => {
     const grader = graders.get(item.id)!;
     // Without replies to grade again, the old verdicts stand unless the upgrade could have changed them.
-    return grader < (side.samples ? GRADER_VERSION : lastGraderToChange(item));
+    return grader < (side.samples ? GRADER_VERSION : lastGraderToChange(item, session.suite));
   };
   return new Map(
     [...sameInputs(session.suite, side)].filter(([id, item]) => edited.has(id) || isUpgraded(item)),
@@ -85,15 +85,19 @@ export function gradersOf({ cases }: Evidence): Map<string, number> {
 }
 
 /** The latest version of the grader that gives some reply to this case another verdict than the one before it. */
-function lastGraderToChange(item: Case): number {
-  return item.checks.some((check) => isChangedInVersion3(check, item)) ? 3 : 2;
+function lastGraderToChange(item: Case, suite: Suite): number {
+  return item.checks.some((check) => isChangedInVersion3(check, item, suite)) ? 3 : 2;
 }
 
-/** Version 3 changed how lists and transcripts are searched, how calls are ordered, and what judges see of earlier turns. */
-function isChangedInVersion3({ type, on, rubric }: Check, { turns }: Case): boolean {
+/** Version 3 changed how lists and transcripts are searched, how tool calls are matched and ordered, and what judges see of earlier turns. */
+function isChangedInVersion3(
+  { type, on = "answer", rubric }: Check,
+  { turns }: Case,
+  { answer }: Suite,
+): boolean {
   if (rubric) return turns.length > 0;
-  const mayBeList = on !== undefined && on !== "output" && on !== "answer";
+  const mayBeList = on === "answer" ? answer !== undefined && !("regex" in answer) : on !== "output";
   return (
-    type === "tool-order" || (mayBeList && ["contains", "regex", "similarity", "refusal"].includes(type))
+    type.startsWith("tool-") || (mayBeList && ["contains", "regex", "similarity", "refusal"].includes(type))
   );
 }

@@ -1,6 +1,6 @@
 /** Formats 1 and 2 keyed a person's label by the output's text alone, so it passed for any reply with that text. */
 import { codeOf } from "../common/errors.ts";
-import type { Evidence } from "../evidence/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { awaitsReview, HUMAN } from "../judges/reviews.ts";
 import type { Session } from "../session/session.ts";
 import { matchedTo } from "../evidence/matching.ts";

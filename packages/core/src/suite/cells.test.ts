@@ -28,9 +28,21 @@ test("one column may be quoted, and rows that all split alike are read only unde
     "Two\nlines",
   ]);
   const text = "question\nHi, you\nYes, please\nNo, thanks";
-  expect(() => suiteOf(text)).toThrow(/cases.csv:2: every row holds `,`/);
+  expect(() => suiteOf(text)).toThrow(/cases.csv:1: every row holds `,`/);
   expect(suiteOf(text, undefined, { prompt: { user: { text: "{{question}}" } } }).cases).toHaveLength(3);
 });
+
+test.each(['March report\n""\n', "# Exported: 2026-03-12\n# Source: shop\n", "sep=,\n", "\ufeff"])(
+  "one column may stand under %j",
+  (above) => {
+    const { cases } = suiteOf(`${above}question\r\nWhy?\r\nHi, you\r\nWhere?`);
+    expect(cases.map(({ vars }) => vars)).toEqual([
+      { question: "Why?" },
+      { question: "Hi, you" },
+      { question: "Where?" },
+    ]);
+  },
+);
 
 test("a title still stands above a table whose names are all unknown", () => {
   expect(suiteOf("Tickets\ntopic;text\na;One\nb;Two").cases[1].vars).toEqual({ topic: "b", text: "Two" });
