@@ -29,6 +29,7 @@ describe("a reply", () => {
     ["a file far away", PASSWORD, { "deploy/eu/prod/api.env": `export SMTP_PASS="${PASSWORD}"` }],
     ["one of two files", PASSWORD, { ".env": "DB_PASS=another-one", "b/.env": `DB_PASS=${PASSWORD}` }],
     ["a hexadecimal key", HEX, {}, { WEATHER: HEX }],
+    ["a hexadecimal key without its prefix", HEX, {}, { MAILER: `key-${HEX}` }],
     ["a hexadecimal key in an address", HEX, {}, { RPC: `https://rpc.example/v3/${HEX}` }],
     ["a Basic header in a variable", PASSWORD, {}, { LOGIN: `Basic ${base64(`ada:${PASSWORD}`)}` }],
   ])("loses the secret of %s, and gets it back to be graded", async (_, secret, files, env = {}) => {

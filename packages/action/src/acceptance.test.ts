@@ -21,8 +21,9 @@ test("accepting commits nothing after a force-push or a merge that came while it
   ]);
 
   setHead(reported);
-  github.before = (operation) =>
-    void (operation === "git/create-tree" && Object.assign(pull, { state: "closed", merged: true }));
+  github.before = (operation) => {
+    if (operation === "git/create-tree") Object.assign(pull, { state: "closed", merged: true });
+  };
   await comment(pull, "/stillgood accept why");
   expect([github.head("edit"), lastAnswer(github)]).toEqual([
     reported,

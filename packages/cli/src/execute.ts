@@ -4,7 +4,7 @@ import * as core from "@stillgood/core";
 import { explainError, messageOf } from "@stillgood/core/common/errors";
 import { parseDotenv, readText } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
-import { unique } from "@stillgood/core/common/values";
+import { asText, unique, valueAt } from "@stillgood/core/common/values";
 import { quote } from "@stillgood/core/common/words";
 import { SuiteFiles } from "@stillgood/core/files/suite-files";
 import type { Context, Result } from "./commands.ts";
@@ -125,8 +125,11 @@ export function deliver(
       ? { ...comparison, suite: `${comparison.suite} (${path})` }
       : (comparison ?? []);
   });
+  const errors = results.flatMap(({ path = "", outcome: own, json: said }) =>
+    own === "error" ? { suite: path, message: asText(valueAt(said, "error")) } : [],
+  );
   // A CI step that collects the file must find it after a skipped check too.
-  if (flags.junit && (comparisons.length > 0 || outcome === "skipped"))
-    writeOut(flags.junit, blank(core.junitFor(comparisons)));
+  if (flags.junit && (comparisons.length + errors.length > 0 || outcome === "skipped"))
+    writeOut(flags.junit, blank(core.junitFor(comparisons, errors)));
   return EXIT[outcome];
 }

@@ -152,7 +152,10 @@ function secretsInVariable(
   const parts = [...credentialsIn(value), ...credentialsInHeader(value)].filter(
     (one) => !NO_SECRET.test(one),
   );
+  // A library may print such a key without its prefix.
+  const digits = isSecret && HEXADECIMAL.test(value) ? /[\da-f]{32,}/i.exec(value)![0] : value;
   return [
+    ...(digits === value ? [] : [{ value: digits, name: `${uniqueName}.digits`, isCertain }]),
     ...(isSecret ? [{ value, name: uniqueName, isCertain, isListed }] : []),
     ...named(uniqueName, parts),
   ];

@@ -233,3 +233,14 @@ tests: [{ vars: { q: hi }, assert: [{ type: contains, value: Paris }] }]`);
   expect([await verdicts(), notes.notConverted]).toEqual(["ok", []]);
   expect(sent()).toMatchObject([{ temperature: 0.7, response_format: { type: "json_object" } }]);
 });
+
+test("a second provider at another address keeps the key and the headers that promptfoo sends there", async () => {
+  const { folder } = await converted(`prompts: [Hi]
+providers:
+  - MODEL(small, headers: { x-token: "{{env.GATE}}" })
+  - { id: "openai:chat:big", config: { apiBaseUrl: "http://127.0.0.1:9/v1", headers: { x-token: "{{env.GATE}}" } } }
+tests: [{ assert: [{ type: contains, value: Paris }] }]`);
+  expect(folder.read("stillgood.yaml")).toMatch(
+    /variants:[^]*apiKeyEnv: OPENAI_API_KEY[^]*x-token: \$\{GATE\}/,
+  );
+});

@@ -8,7 +8,8 @@ import { toYaml } from "@stillgood/core/files/yaml";
 import type { Draft } from "../draft.ts";
 import { Assertions } from "./assertions.ts";
 import { convertPrompts, type Prompt, promptEntrySchema } from "./prompts.ts";
-import { type Converted, convertProvider, isModelSetting, readProviders } from "./providers.ts";
+import { isModelSetting } from "./params.ts";
+import { type Converted, convertProvider, readProviders } from "./providers.ts";
 import { oneOrMany, Source, uniqueName } from "./source.ts";
 import {
   type CaseVariables,

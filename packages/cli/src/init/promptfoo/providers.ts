@@ -2,6 +2,7 @@ import { placeholdersIn } from "@stillgood/core";
 import { parse } from "@stillgood/core/common/parse";
 import { asText, isRecord, mapStrings, valueAt } from "@stillgood/core/common/values";
 import { quote } from "@stillgood/core/common/words";
+import { paramsOf } from "./params.ts";
 import { SCRIPT, Source } from "./source.ts";
 import { isPlain, withEnvDefaults, withEnvNames, withNewNames } from "./templates.ts";
 import * as z from "zod";
@@ -80,32 +81,8 @@ const APIS: Record<string, Api> = {
 /** Products with an API of their own, under a provider's prefix. */
 const NO_CHAT =
   /^(assistant|agents?|codex[\w-]*|chatkit|realtime|image|video|embeddings?|moderation|claude-agent-sdk|claude-code|live|kb|foundry-agent)(:|$)/;
-const REASONS = /(^|\/)(o[134]|gpt-[5-9])/;
-
-const PARAMS: Record<string, string> = {
-  temperature: "temperature",
-  top_p: "topP",
-  topP: "topP",
-  max_tokens: "maxTokens",
-  max_completion_tokens: "maxTokens",
-  max_output_tokens: "maxTokens",
-  maxOutputTokens: "maxTokens",
-  maxTokens: "maxTokens",
-  num_predict: "maxTokens",
-  seed: "seed",
-  stop: "stop",
-  stop_sequences: "stop",
-  reasoning_effort: "reasoningEffort",
-};
-/** These go into the request as they are. */
-const PASSED_ON =
-  /^(response_format|frequency_penalty|presence_penalty|top_k|thinking|reasoning|verbosity|parallel_tool_calls|service_tier|safetySettings|instructions)$/;
-const WITHOUT_EFFECT =
-  /^(showThinking|timeout(Ms)?|maxRetries|cost|inputCost|outputCost|stream|apiKeyRequired|omitDefaults)$/;
-
-export function isModelSetting(key: string): boolean {
-  return Object.hasOwn(PARAMS, key) || PASSED_ON.test(key);
-}
+/** promptfoo sends these to the Responses API, unless the id says `chat`. */
+const RESPONSES_BY_DEFAULT = /^gpt-(5\.([6-9]|\d\d)|[6-9])/;
 
 export interface Converted {
   name: string;
@@ -162,12 +139,14 @@ export function convertProvider(provider: Provider, source: Source, isSimple = f
   const baseUrl = addressOf(api, apiBaseUrl, apiHost, source);
   const isElsewhere = api.provider === "openai" && baseUrl !== undefined;
   const name =
-    kind === "responses" && prefix === "openai"
+    prefix === "openai" && (kind ? kind === "responses" : RESPONSES_BY_DEFAULT.test(model))
       ? "openai-responses"
       : isElsewhere
         ? "openai-compatible"
         : api.provider;
-  const params = paramsOf(settings, REASONS.test(model) ? {} : api.usual, name, source);
+  // Through Bedrock's InvokeModel, which is promptfoo's usual way, Claude gets the same defaults as from Anthropic.
+  const usual = prefix === "bedrock" && kind !== "converse" && model.includes("claude") ? CAPPED : api.usual;
+  const params = paramsOf(settings, { api: name, model, usual }, source.notConverted);
   const format = valueAt(settings, "response_format.type");
   const functions = [tools ?? []].flat(2).flatMap((tool) => valueAt(tool, "functionDeclarations") ?? tool);
   const usable = functions.filter(
@@ -224,38 +203,6 @@ function keyOf(api: Api, variable: unknown, key: unknown, baseUrl = "", source: 
     `A key that was written into the configuration: put it in ${quote(api.apiKeyEnv ?? "a variable")}.`,
   );
   return api.apiKeyEnv;
-}
-
-function paramsOf(
-  settings: Record<string, unknown>,
-  usual: Api["usual"],
-  api: string,
-  source: Source,
-): object | undefined {
-  const { passthrough, options, generationConfig, tool_choice: choice, ...own } = settings;
-  const params: Record<string, unknown> = { ...(own.omitDefaults ? {} : usual) };
-  const extra: Record<string, unknown> = { ...(passthrough as object) };
-  if (valueAt(own, "thinking.type") && valueAt(own, "thinking.type") !== "disabled")
-    delete params.temperature;
-  for (const [key, value] of Object.entries({
-    ...(options as object),
-    ...(generationConfig as object),
-    ...own,
-  })) {
-    if (PARAMS[key]) params[PARAMS[key]] = PARAMS[key] === "stop" ? [value].flat() : value;
-    else if (api === "gemini" && valueAt(generationConfig, key) !== undefined)
-      extra.generationConfig = { ...(extra.generationConfig as object), [key]: value };
-    else if (PASSED_ON.test(key)) extra[key] = value;
-    else if (!WITHOUT_EFFECT.test(key))
-      source.notConverted.add(
-        `The provider's setting ${quote(key)}: put it under \`params.extra\` if the API takes it.`,
-      );
-  }
-  const mode =
-    valueAt(choice, "function.name") ?? valueAt(choice, "name") ?? valueAt(choice, "type") ?? choice;
-  if (mode) params.toolChoice = mode === "any" ? "required" : mode;
-  if (Object.keys(extra).length > 0) params.extra = extra;
-  return Object.keys(params).length > 0 ? params : undefined;
 }
 
 /** The settings of an `http` target, where that can do the same with no adapter. */
