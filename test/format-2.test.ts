@@ -89,3 +89,13 @@ test("such labels outlast a new baseline", async () => {
   await accept(suite, options);
   expect(await checked()).toMatchObject({ outcome: "pass", blockers: [] });
 });
+
+test("replies whose secrets were blanked are graded again too", async () => {
+  const { options, checked } = await opened("blanked.yaml");
+  options.env.SHOP_API_KEY = "k3y-of-the-shop-4471";
+  expect(await checked()).toMatchObject({
+    outcome: "pass",
+    changes: [],
+    rescored: { 0: { before: 1, after: 6 / 9 } },
+  });
+});

@@ -2,6 +2,8 @@
 import { sum } from "../common/numbers.ts";
 import { textOf } from "../model/frozen-text.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
+import type { Grade } from "../model/verdict.ts";
+import type { Suite } from "../suite/suite.ts";
 import type { Case } from "../suite/cases.ts";
 import { PROMPT_ROLES, type PromptTexts } from "../suite/prompts.ts";
 import { restoredReplies } from "./blanking.ts";
@@ -13,7 +15,7 @@ import type { Evidence } from "../evidence/evidence.ts";
 import type { Session } from "../session/session.ts";
 import { settingsHash } from "../model/blanked-settings.ts";
 import { type Snapshot, withConfigHash } from "../evidence/snapshot.ts";
-import { casesWithEditedChecks, gradersOf, sameInputs } from "./staleness.ts";
+import { casesWithEditedChecks, gradersOf, isChangedInVersion3, sameInputs } from "./staleness.ts";
 
 export interface RegradeSettings {
   /** Whether judges are asked afresh, and not only where their question or identity has changed. */
@@ -62,7 +64,12 @@ export async function regrade(
           };
 
     const conversation = { messages: messagesFor(item, prompts, earlier), reply: replies.at(-1)!, earlier };
-    const grade = isOnlyOurChange && secrets ? withPassesKept(original, item, suite) : original;
+    const grade =
+      isOnlyOurChange && secrets
+        ? withPassesKept(original, item, suite)
+        : secrets === "restored" && graders.get(item.id) === 2
+          ? withoutOutdatedResults(original, item, suite)
+          : original;
     const sample = await grading.sampleFrom(
       item,
       original,
@@ -74,6 +81,12 @@ export async function regrade(
     session.onProgress?.({ stage: "rescoring", done: ++done, total });
     return costOfReplies(paidFor(sample, original));
   });
+}
+
+/** A blanked reply keeps the results of unedited checks. Where its secrets are known, those that the upgrade changed run again. */
+function withoutOutdatedResults(grade: Grade, item: Case, suite: Suite): Grade {
+  const outdated = item.checks.filter((check) => isChangedInVersion3(check, item, suite)).map(({ id }) => id);
+  return { ...grade, checks: grade.checks?.filter(({ id }) => !outdated.includes(id)) };
 }
 
 /** The prompts that a side's replies were asked with. */

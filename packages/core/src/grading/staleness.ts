@@ -90,7 +90,7 @@ function lastGraderToChange(item: Case, suite: Suite): number {
 }
 
 /** Version 3 changed how lists and transcripts are searched, how tool calls are matched and ordered, and what judges see of earlier turns. */
-function isChangedInVersion3(
+export function isChangedInVersion3(
   { type, on = "answer", rubric }: Check,
   { turns }: Case,
   { answer }: Suite,
