@@ -15,9 +15,9 @@ import { type Case, countLabels } from "./cases.ts";
 import type { GateConfig } from "./gate-config.ts";
 import { openingOf, placeholdersOf } from "./prompts.ts";
 import type { Suite } from "./suite.ts";
-import { templateProblems } from "./template-problems.ts";
-import { forbiddenCallProblems } from "./forbidden-calls.ts";
-import { filesBehind, historyProblem } from "./unsent.ts";
+import { templateProblems } from "./problems/template-problems.ts";
+import { forbiddenCallProblems } from "./problems/forbidden-calls.ts";
+import { filesBehind, historyProblem } from "./problems/unsent.ts";
 
 type Path = (string | number)[];
 type Problem = [path: Path, text: string];

@@ -1,12 +1,12 @@
 /** Everything in a case reaches the target, or `validate` says that it does not. */
-import type { Attachment } from "../common/attachment.ts";
-import { asText, unique } from "../common/values.ts";
-import { quoteList } from "../common/words.ts";
-import { attachmentsIn } from "../model/attachments.ts";
-import { lookUp, placeholdersIn, type Variables, variablesBehind } from "../model/template.ts";
-import type { Case } from "./cases.ts";
-import { openingOf, placeholdersOf } from "./prompts.ts";
-import type { Suite } from "./suite.ts";
+import type { Attachment } from "../../common/attachment.ts";
+import { asText, unique } from "../../common/values.ts";
+import { quoteList } from "../../common/words.ts";
+import { attachmentsIn } from "../../model/attachments.ts";
+import { lookUp, placeholdersIn, type Variables, variablesBehind } from "../../model/template.ts";
+import type { Case } from "../cases.ts";
+import { openingOf, placeholdersOf } from "../prompts.ts";
+import type { Suite } from "../suite.ts";
 
 /** Why a case's history would not be the conversation that its writer meant. It ends the sentence "case X…". */
 export function historyProblem(item: Case, suite: Suite): string | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { chat, serve } from "../../../../test/support/servers.ts";
-import { graded } from "../../../../test/support/suites.ts";
-import { defineSuite, validate } from "../index.ts";
+import { chat, serve } from "../../../../../test/support/servers.ts";
+import { graded } from "../../../../../test/support/suites.ts";
+import { defineSuite, validate } from "../../index.ts";
 
 const tools = {
   text: "- { name: empty_cart, parameters: { type: object, properties: { keep: { type: string } } } }",

@@ -1,11 +1,11 @@
 /** A check that forbids a call can fail only if the call can be made, so a misspelt name would pass for ever. */
-import { referenceOf } from "../checks/check.ts";
-import { isRecord, unique, valueAt } from "../common/values.ts";
-import { quote, quoteList, suggest } from "../common/words.ts";
-import { asJson } from "../model/json-text.ts";
-import type { Tool, ToolCall } from "../model/message.ts";
-import type { Case } from "./cases.ts";
-import type { Suite } from "./suite.ts";
+import { referenceOf } from "../../checks/check.ts";
+import { isRecord, unique, valueAt } from "../../common/values.ts";
+import { quote, quoteList, suggest } from "../../common/words.ts";
+import { asJson } from "../../model/json-text.ts";
+import type { Tool, ToolCall } from "../../model/message.ts";
+import type { Case } from "../cases.ts";
+import type { Suite } from "../suite.ts";
 
 export function* forbiddenCallProblems(suite: Suite): Generator<string> {
   const tools = offeredTools(suite);

@@ -1,9 +1,9 @@
 /** Templates that would be sent as they stand, although their writer meant them to be filled in. */
-import { isRecord, unique } from "../common/values.ts";
-import { quote } from "../common/words.ts";
-import { asJson } from "../model/json-text.ts";
-import { fill, foreignTagIn, lookUp, placeholdersIn, singleBracesIn } from "../model/template.ts";
-import type { Suite } from "./suite.ts";
+import { isRecord, unique } from "../../common/values.ts";
+import { quote } from "../../common/words.ts";
+import { asJson } from "../../model/json-text.ts";
+import { fill, foreignTagIn, lookUp, placeholdersIn, singleBracesIn } from "../../model/template.ts";
+import type { Suite } from "../suite.ts";
 
 export function* templateProblems(suite: Suite): Generator<[path: string[], text: string]> {
   const { prompt, target, cases } = suite;

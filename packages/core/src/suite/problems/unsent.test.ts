@@ -1,8 +1,8 @@
 /** Everything in a case reaches the target, or `validate` says that it does not. */
 import { describe, expect, test } from "@jest/globals";
-import { project } from "../../../../test/support/project.ts";
-import { chat, serve } from "../../../../test/support/servers.ts";
-import { defineSuite, run, validate } from "../index.ts";
+import { project } from "../../../../../test/support/project.ts";
+import { chat, serve } from "../../../../../test/support/servers.ts";
+import { defineSuite, run, validate } from "../../index.ts";
 
 const png = (mark) => Buffer.from(`\x89PNG\r\n\x1a\n${mark}`, "latin1");
 const dataUrl = (mark) => `data:image/png;base64,${png(mark).toString("base64")}`;
