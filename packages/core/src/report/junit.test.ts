@@ -30,9 +30,9 @@ test("each failure's text is its own, and no result hides behind another of its 
   });
 });
 
-test("a run that is older than an edit is not green, though its gates pass", async () => {
+test("an inconclusive gate's text names the cause", async () => {
   const suiteWith = (text) => suiteOf(() => "yes", { prompt: { user: { text } } });
   const [before, after] = [suiteWith("{{question}}"), suiteWith("Now {{question}}")];
   const stale = await compare(after, await run(before), await approved(before));
-  expect(shownIn(junitFor([stale]))["demo: check"]).toMatch("older than your edit");
+  expect(shownIn(junitFor([stale]))["demo: coverage"]).toMatch("older than your edit");
 });

@@ -38,7 +38,7 @@ export function junitFor(
 }
 
 function testsOf(comparison: Comparison): Test[] {
-  const { suite, gates, run, moved, blockers, outcome, against } = comparison;
+  const { suite, gates, run, moved, blockers, against } = comparison;
   const headline = headlineOf(comparison);
   const tests = gates.map((gate): Test => {
     const name = nameOf(gate).replaceAll("`", "");
@@ -50,16 +50,11 @@ function testsOf(comparison: Comparison): Test[] {
     const details = worse.length > 0 ? [`Cases that got worse: ${quoteList(worse, 20)}`] : [];
     return { name, status: "fail", message: `${suiteName(suite)} ${failureOf(gate, run)}`, details };
   });
-  if (!against)
-    return [
-      ...tests,
-      { name: "baseline", status: "inconclusive", message: "there is no baseline", details: [headline] },
-    ];
-  // A stale run passes its gates, and must not look green for that.
-  const looksGreen = outcome !== "pass" && tests.every(({ status }) => status === "pass");
-  return looksGreen
-    ? [...tests, { name: "check", status: "inconclusive", message: headline, details: blockers }]
-    : tests;
+  if (against) return tests;
+  return [
+    ...tests,
+    { name: "baseline", status: "inconclusive", message: "there is no baseline", details: [headline] },
+  ];
 }
 
 /** GitLab shows only the element's text, and other reporters lead with its `message`, so both hold the cause. */
