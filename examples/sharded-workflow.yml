@@ -18,6 +18,10 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      # For your JavaScript. Install its dependencies after this step.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - uses: YOUR_ORG/stillgood@main
         id: stillgood
         with:
@@ -45,6 +49,10 @@ jobs:
         with:
           pattern: stillgood-shard-*
           path: ${{ runner.temp }}/shards
+      # For your JavaScript. Install its dependencies after this step.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - uses: YOUR_ORG/stillgood@main
         id: stillgood
         with:

@@ -60,6 +60,8 @@ const common = {
 const esModules = {
   ...common,
   format: "esm",
+  // TypeScript's compiler is CommonJS, and reads these as it loads.
+  define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
   banner: {
     js: `${NOTICE}\nimport{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`,
   },

@@ -61,7 +61,7 @@ test.each([
     const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: ["node"] };
     app.write({ ...Object.fromEntries(programs), "typo.ts": typo, "tsconfig.json": { compilerOptions } });
     symlinkSync(join(ROOT, "node_modules/@types"), app.path("node_modules/@types"));
-    await succeed(app, join(ROOT, "node_modules/.bin/tsc"));
+    await succeed(app, join(ROOT, "node_modules/typescript/bin/tsc"));
     for (const [name] of programs)
       expect(await succeed(app, process.execPath, name.replace(".ts", ".js"))).toMatch("is still good");
   },

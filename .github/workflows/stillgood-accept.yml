@@ -25,6 +25,11 @@ jobs:
         with:
           ref: ${{ steps.authorize.outputs.commit }}
           persist-credentials: false
+      - uses: actions/setup-node@v7
+        if: steps.authorize.outputs.commit
+        with:
+          node-version: 26
+          package-manager-cache: false # a pull request must not write to the default branch's cache
       - uses: ./
         id: stillgood
         if: steps.authorize.outputs.commit

@@ -16,6 +16,9 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - uses: ./
         id: stillgood
         with:

@@ -22,6 +22,15 @@ const upload = project({
   },
 });
 
+const setupNode = project({
+  "action.yml": {
+    name: "setup-node",
+    description: "stand-in",
+    inputs: { "node-version": {}, "package-manager-cache": {} },
+    runs: { using: "composite", steps: [{ run: "true", shell: "bash" }] },
+  },
+});
+
 // act copies the folder for a plain checkout, and has nothing for one that names a commit.
 const checkout = project({
   "action.yml": {
@@ -65,6 +74,8 @@ async function act(event, workflow, payload) {
       `acme/stillgood@v1=${ACTION}`,
       "--local-repository",
       `actions/upload-artifact@v7=${upload.directory}`,
+      "--local-repository",
+      `actions/setup-node@v7=${setupNode.directory}`,
     ],
     event === "issue_comment" ? ["--local-repository", `actions/checkout@v7=${checkout.directory}`] : [],
     Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),

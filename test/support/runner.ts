@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeGitHub } from "./fake-github.ts";
-import { ACTION, ENV, git, project, startBundle } from "./project.ts";
+import { ACTION, ENV, git, project, start, startBundle } from "./project.ts";
 import { modelServer } from "./servers.ts";
 import { suiteFile } from "./suites.ts";
 
@@ -34,7 +34,7 @@ export async function repository(files, options) {
   }
 
   /** Runs the Action in a fresh checkout that is one commit deep. */
-  function act(event, ref, { payload = {}, inputs = {}, env = {}, checkoutPath, checkout = ref } = {}) {
+  function act(event, ref, { payload = {}, inputs = {}, env = {}, checkoutPath, checkout = ref, node } = {}) {
     const outer = project();
     const workspace = checkoutPath ? project({}, outer.path(checkoutPath)) : outer;
     workspace.git("init");
@@ -49,7 +49,8 @@ export async function repository(files, options) {
       `INPUT_${name.toUpperCase()}`,
       value,
     ]);
-    const running = startBundle([join(ACTION, "dist/action.js")], {
+    const launch = node ? (words, settings) => start(node, words, settings) : startBundle;
+    const running = launch([join(ACTION, "dist/action.js")], {
       cwd: outer.directory,
       env: {
         ...ENV,

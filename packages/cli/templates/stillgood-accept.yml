@@ -21,6 +21,12 @@ jobs:
         with:
           ref: ${{ steps.authorize.outputs.commit }}
           persist-credentials: false
+      # For your JavaScript. Install its dependencies after this step.
+      - uses: actions/setup-node@v7
+        if: steps.authorize.outputs.commit
+        with:
+          node-version: 26
+          package-manager-cache: false # a pull request must not write to the default branch's cache
       - uses: YOUR_ORG/stillgood@main
         id: stillgood
         if: steps.authorize.outputs.commit

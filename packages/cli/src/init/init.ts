@@ -53,9 +53,13 @@ export async function init(flags: InitFlags): Promise<Result> {
 
   const root = repositoryRoot(process.cwd()) ?? process.cwd();
   const fromRoot = relativePath(root, suitePath);
+  const forWorkflows = {
+    path: fromRoot,
+    text: hasSuite ? readFileSync(suitePath, "utf8") : suite,
+    keys: draft.keys,
+  };
   const workflows = WORKFLOWS.map(
-    (name) =>
-      [join(root, ".github/workflows", name), newWorkflow(name, fromRoot, draft.keys, flags.action)] as const,
+    (name) => [join(root, ".github/workflows", name), newWorkflow(name, forWorkflows, flags.action)] as const,
   );
   const files = Object.entries({
     [suitePath]: suite,

@@ -9,22 +9,26 @@ export const WORKFLOWS = [
 ];
 export const ACTION_PLACEHOLDER = "YOUR_ORG/stillgood@main";
 const KEY_PLACEHOLDER = /^( +)OPENAI_API_KEY: .*$/m;
+const NODE_STEP = /^ +# For your JavaScript.*\n( +)- uses: actions\/setup-node.*\n(?:\1 .*\n)+/m;
+/** A suite that runs JavaScript names a script, or a program that comes with Node. */
+const NAMES_JAVASCRIPT = /\.[cm]?[jt]sx?\b|\b(node|np[mx]|pnpm|yarn|tsx)\b/;
 /** The input on one line, or as a block of lines. */
 const SUITE_INPUT = /^( +)suite: (?:\|\n((?:\1 +\S.*\n)+)|([^\s"'|>#$]+)\n)/gm;
 
 export function newWorkflow(
   name: string,
-  suite: string,
-  keys: readonly string[],
+  suite: { path: string; text: string; keys: readonly string[] },
   action = ACTION_PLACEHOLDER,
 ): string {
+  const runsJavaScript = NAMES_JAVASCRIPT.test(`${suite.path}\n${suite.text}`);
   return template(name)
+    .replace(NODE_STEP, (step) => (runsJavaScript ? step : ""))
     .replaceAll(ACTION_PLACEHOLDER, action)
-    .replace("suite: stillgood.yaml", () => `suite: ${suite}`)
+    .replace("suite: stillgood.yaml", () => `suite: ${suite.path}`)
     .replace(
       KEY_PLACEHOLDER,
       (line, indent: string) =>
-        keys.map((key) => `${indent}${key}: \${{ secrets.${key} }}`).join("\n") || line,
+        suite.keys.map((key) => `${indent}${key}: \${{ secrets.${key} }}`).join("\n") || line,
     );
 }
 

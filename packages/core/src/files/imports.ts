@@ -1,17 +1,15 @@
 /** What the user's code is made of, so that an edit to a helper counts as an edit to the target, judge or check. */
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
-import { createPathsMatcher, getTsconfig } from "get-tsconfig";
 import { isFile } from "../common/files.ts";
+import type { ScriptResolver } from "./script-resolver.ts";
 
 const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 /** As for a worker, or a script in another language. */
 const SCRIPT_URL = /\bnew URL\(\s*["']([^"'\n]+\.(?:[cm]?[jt]s|py|sh))["'],\s*import\.meta\.url/g;
 const TYPE_IMPORT = /\b(?:import|export) type [^"';=]{0,2000}\bfrom\s*["'].*?["']/g;
-const SCRIPT_ENDINGS = ["", ".ts", ".tsx", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 /** An installed interpreter differs between machines, and a log is written by the command itself. */
 const NOT_CODE = /(^|\/)(node_modules|\.?venv)\/|\.log$/;
-const tsconfigs = new Map<string, unknown>();
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|.*)/gm;
 
 /** The files that a command runs: any word that names one below its folder, and Python's `-m package.module`. */
@@ -28,7 +26,7 @@ export function scriptsOf(command: readonly string[], directory: string): string
 }
 
 /** The local files that a JavaScript, TypeScript or Python file imports. Python also looks in `home`. */
-export function localImportsOf(path: string, home: string): string[] {
+export function localImportsOf(path: string, home: string, scripts: ScriptResolver): string[] {
   const source = readFileSync(path, "utf8");
   const isIn = (ending: RegExp, interpreter: RegExp): boolean =>
     ending.test(path) || interpreter.test(/^#!.*/.exec(source)?.[0] ?? "");
@@ -39,20 +37,7 @@ export function localImportsOf(path: string, home: string): string[] {
   }
   if (!isIn(/\.[cm]?[jt]sx?$/, /node|tsx|bun|deno/)) return [];
   const named = [...source.replace(TYPE_IMPORT, "").matchAll(SCRIPT_IMPORT), ...source.matchAll(SCRIPT_URL)];
-  return named.flatMap(([, name = ""]) => {
-    const places = /^\.\.?\//.test(name) ? [resolve(dirname(path), name)] : aliasedPaths(name, path);
-    // TypeScript names another of its files by the .js that it would become.
-    return (
-      places
-        .flatMap((place) => [...SCRIPT_ENDINGS.map((ending) => place + ending), place.replace(/js$/, "ts")])
-        .find(isFile) ?? []
-    );
-  });
-}
-
-function aliasedPaths(name: string, importer: string): string[] {
-  const tsconfig = /\.[cm]?tsx?$/.test(importer) ? getTsconfig(importer, undefined, tsconfigs) : null;
-  return (tsconfig && createPathsMatcher(tsconfig)?.(name)) ?? [];
+  return named.flatMap(([, name = ""]) => scripts.resolve(name, path) ?? []);
 }
 
 /** In `from a import b`, either name may be a file. */

@@ -11,6 +11,7 @@ import type { TextSource } from "../common/schema.ts";
 import { hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { localImportsOf, scriptsOf } from "./imports.ts";
+import { ScriptResolver, TYPESCRIPT_FILE } from "./script-resolver.ts";
 import { parseYaml } from "./yaml.ts";
 import picomatch from "picomatch";
 
@@ -30,6 +31,7 @@ export class SuiteFiles {
   readonly directory: string;
   /** Paths and globs, relative to the suite. */
   readonly used = new Set<string>();
+  readonly #scripts = new ScriptResolver();
   readonly #codeHashes = new Map<string, string | undefined>();
   readonly #attachments = new Map<string, Attachment>();
   readonly #cache = new Map<string, string>();
@@ -152,7 +154,11 @@ export class SuiteFiles {
     );
     const [entry = ""] = paths;
     for (const path of paths) {
-      for (const imported of localImportsOf(path, dirname(entry))) paths.add(this.locate(imported));
+      for (const imported of localImportsOf(path, dirname(entry), this.#scripts))
+        paths.add(this.locate(imported));
+      // An edit to its aliases can point the same import at another file.
+      const project = TYPESCRIPT_FILE.test(path) && this.#scripts.projectOf(path);
+      if (project) this.locate(project.path);
     }
     return [...paths].map((path) => this.#textOrDigest(path));
   }

@@ -1,7 +1,6 @@
 /** The child process that runs a user's module. What it prints, breaks or exits stays out of our process. */
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { codeOf } from "../../common/errors.ts";
 import type { HostAnswer, HostCall } from "./module.ts";
 import { functionCode, thrownResult } from "./user-code.ts";
 
@@ -15,18 +14,20 @@ function answer(message: HostAnswer): void {
   }
 }
 
-function nearestTsconfig(directory: string): string | undefined {
-  const candidate = join(directory, "tsconfig.json");
-  if (existsSync(candidate)) return candidate;
-  return dirname(directory) === directory ? undefined : nearestTsconfig(dirname(directory));
-}
+/** How Node refuses an import or a syntax that only a compiler or a bundler understands. */
+const NEEDS_COMPILER =
+  /^(ERR_)?MODULE_NOT_FOUND$|^ERR_(UNKNOWN_FILE_EXTENSION|UNSUPPORTED_|IMPORT_ATTRIBUTE_)/;
 
+/** Plain JavaScript is left to Node, which loads it sooner. */
 async function defaultExport(): Promise<unknown> {
-  if (!/\.[cm]?tsx?$/.test(path))
-    return ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
-  const { createJiti } = await import("jiti/static");
-  const jiti = createJiti(path, { fsCache: false, tsconfigPaths: nearestTsconfig(dirname(path)) ?? false });
-  return jiti.import(path, { default: true });
+  if (!/\.([cm]?ts|[jt]sx)$/.test(path)) {
+    try {
+      return ((await import(pathToFileURL(path).href)) as { default?: unknown }).default;
+    } catch (error) {
+      if (!(error instanceof SyntaxError) && !NEEDS_COMPILER.test(codeOf(error) ?? "")) throw error;
+    }
+  }
+  return (await import("./source-loader.ts")).importSource(path);
 }
 
 process.on("disconnect", () => process.exit());

@@ -5,6 +5,7 @@ import { StillgoodError } from "../../common/errors.ts";
 import { killTree, killWhenWeEnd, OWN_GROUP } from "../../common/kill-tree.ts";
 import { Limiter } from "../limiter.ts";
 import { type TargetContext, timedOut } from "../target.ts";
+import { newestNode } from "./newest-node.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
 
 export interface HostCall {
@@ -35,7 +36,8 @@ const HANGS_BEFORE_GIVING_UP = 4;
 
 /** Runs a module's default export in a child process, which is started again if it dies. */
 export async function moduleCode(path: string, seconds: number, context: TargetContext): Promise<UserCode> {
-  const start = (): Host => startHost(resolve(context.directory, path), seconds, context);
+  const node = await newestNode(context);
+  const start = (): Host => startHost(node, resolve(context.directory, path), seconds, context);
   const first = start();
   const loaded = await first.loaded;
   if ("error" in loaded && !context.signal.aborted) {
@@ -73,12 +75,19 @@ export async function moduleCode(path: string, seconds: number, context: TargetC
   };
 }
 
-function startHost(path: string, seconds: number, { directory, childEnv, log, signal }: TargetContext): Host {
+function startHost(
+  node: string,
+  path: string,
+  seconds: number,
+  { directory, childEnv, log, signal }: TargetContext,
+): Host {
   const child = fork(HOST, [path, String(seconds)], {
     ...OWN_GROUP,
     cwd: directory,
     env: childEnv,
-    execArgv: [],
+    execPath: node,
+    // Users' own tools load their files without a `type` in package.json, and do not warn of it.
+    execArgv: ["--disable-warning=MODULE_TYPELESS_PACKAGE_JSON"],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   killWhenWeEnd(child);
