@@ -59,12 +59,22 @@ const projectOn = (target, settings = {}) =>
   });
 });
 
-test("HTTP_PROXY", async () => {
-  const proxy = await serve(() => chat("yes"));
-  const folder = projectOn({ baseUrl: "http://model.test/v1" });
-  folder.env.HTTP_PROXY = proxy.url;
+test.each([
+  ["HTTP_PROXY", (proxy) => ({ HTTP_PROXY: proxy.href }), "proxy"],
+  ["http_proxy with no scheme", (proxy) => ({ http_proxy: proxy.host }), "proxy"],
+  ["ALL_PROXY", (proxy) => ({ ALL_PROXY: proxy.href, NO_PROXY: "other.test" }), "proxy"],
+  ["NO_PROXY", (proxy) => ({ HTTP_PROXY: proxy.href, NO_PROXY: "a.test, 0.0.0.0" }), "model"],
+  ["no_proxy with spaces", (proxy) => ({ HTTP_PROXY: proxy.href, no_proxy: "a.test 0.0.0.0" }), "model"],
+])("%s", async (_, variables, reached) => {
+  const servers = { proxy: await serve(() => chat("yes")), model: await serve(() => chat("yes")) };
+  // This address leads to the same machine, but is not one of the names that never go through a proxy.
+  const baseUrl = `${servers.model.url.replace("127.0.0.1", "0.0.0.0")}/v1`;
+  const folder = projectOn({ baseUrl });
+  Object.assign(folder.env, variables(new URL(servers.proxy.url)));
   await folder.json("run");
-  expect(proxy.requests).toMatchObject([{ url: "http://model.test/v1/chat/completions" }]);
+  expect(servers[reached].requests).toMatchObject([
+    { url: `${reached === "proxy" ? baseUrl : "/v1"}/chat/completions` },
+  ]);
 });
 
 test("AWS signatures, the price list and JSON Schema", async () => {

@@ -1,6 +1,5 @@
 /** Where one output has been labelled more than once, the correction replaces the earlier label. */
 import * as z from "zod";
-import { groupBy } from "../common/values.ts";
 
 export const passOrFail = z
   .string("must be pass or fail.")
@@ -29,7 +28,7 @@ export function latestLabels<Label extends GivenLabel>(
   labels: readonly Label[],
 ): Map<string, Label | string> {
   const inOrder = labels.toSorted((a, b) => (a.labelledAt ?? "").localeCompare(b.labelledAt ?? ""));
-  const latest = [...groupBy(inOrder, ({ key }) => key)].map(([key, all]): [string, Label | string] => {
+  const latest = [...Map.groupBy(inOrder, ({ key }) => key)].map(([key, all]): [string, Label | string] => {
     const [typed, saved] = [false, true].map((isFromPage) =>
       all.findLast((one) => one.isFromPage === isFromPage),
     );
