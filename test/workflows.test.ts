@@ -32,7 +32,7 @@ const canRunAct = installed("act") && spawnSync("unshare", [...LOOPBACK_ONLY, "t
 
 (canRunAct ? describe : describe.skip)("act, with loopback alone", () => {
   test("runs the four workflows", async () => {
-    const program = [process.execPath, "--import", "jiti/register", "test/support/act.ts"];
+    const program = [process.execPath, "test/support/act.ts"];
     const { stdout, stderr } = await start("unshare", [...LOOPBACK_ONLY, ...program], {
       cwd: ROOT,
       env: process.env,
