@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { connect } from "node:net";
 import { describe, expect, test } from "@jest/globals";
-import { installed, project } from "./support/project.ts";
+import { CLI, installed, project, start } from "./support/project.ts";
 import { repository } from "./support/runner.ts";
 import { chat, serve } from "./support/servers.ts";
 import { suiteFile } from "./support/suites.ts";
@@ -75,6 +75,20 @@ test.each([
   expect(servers[reached].requests).toMatchObject([
     { url: `${reached === "proxy" ? baseUrl : "/v1"}/chat/completions` },
   ]);
+});
+
+test("a proxy that never answers does not keep the command from ending", async () => {
+  const proxy = await serve(() => {});
+  proxy.http.on("connect", (_, socket) =>
+    socket
+      .on("error", () => {})
+      .on("end", () => socket.destroy())
+      .resume(),
+  );
+  const folder = projectOn({ baseUrl: "https://model.test/v1", timeout: 0.2 });
+  folder.env.HTTPS_PROXY = proxy.url;
+  const { stdout } = await start(process.execPath, [CLI, "run"], { cwd: folder.directory, env: folder.env });
+  expect(stdout).toMatch("no complete reply within 0.2 s");
 });
 
 test("AWS signatures, the price list and JSON Schema", async () => {

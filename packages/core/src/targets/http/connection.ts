@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import http, { type Agent, type IncomingHttpHeaders } from "node:http";
 import { urlToHttpOptions } from "node:url";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, timedOut } from "../target.ts";
@@ -25,6 +26,16 @@ async function agentFor(url: URL): Promise<Agent> {
   const { Agent } = url.protocol === "https:" ? await import("node:https") : http;
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
   return new Agent({ keepAlive: true, proxyEnv: isLocal ? undefined : proxyEnv() });
+}
+
+/** An agent knows nothing of a connection until its proxy has answered, so a silent proxy would keep us from exiting. */
+function closeOnAbort(agent: Agent, signal: AbortSignal): void {
+  const connectSocket = agent.createConnection.bind(agent);
+  agent.createConnection = (options, callback) => {
+    const socket = connectSocket(options, callback);
+    const listener = addAbortListener(signal, () => socket?.destroy());
+    return socket?.once("close", () => listener[Symbol.dispose]());
+  };
 }
 
 /** Node would go round a proxy in silence where it is written in some of the ways that curl accepts. */
@@ -58,6 +69,7 @@ export async function connect(
   signal: AbortSignal,
 ): Promise<(request: HttpRequest) => Promise<HttpResponse>> {
   const agent = await agentFor(address);
+  closeOnAbort(agent, signal);
   const { request } = address.protocol === "https:" ? await import("node:https") : http;
   const usualPlace = { ...urlToHttpOptions(address) };
   /** In the order sent. */
