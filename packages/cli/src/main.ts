@@ -12,6 +12,14 @@ import { EXIT } from "./exit-codes.ts";
 /** Set by scripts/bundle.js. The name holds a hash of the file, so a cache never outlives the code it was made from. */
 declare const BUNDLE_NAME: string;
 
+// Node 24 can run the bundle, which the Action shares. An older one would fail later, with no hint of the cause.
+if (Number.parseInt(process.versions.node) < 24) {
+  process.stderr.write(
+    `stillgood needs Node 26, and this is Node ${process.versions.node}. Install a newer one.\n`,
+  );
+  process.exit(EXIT.error);
+}
+
 enableCompileCache();
 const folder = getCompileCacheDir();
 const command = /^[a-z]+$/.exec(process.argv[2] ?? "")?.[0] ?? "";
