@@ -1,18 +1,24 @@
 // Whole processes against a loopback model server, beside the floor and promptfoo. docs/benchmarks.md gives the method.
-// npm run bench -- [--promptfoo PATH/TO/node_modules/.bin/promptfoo] [--only TEXT]
+// npm run bench -- [--promptfoo PATH/TO/node_modules/.bin/promptfoo] [--only TEXT] [--dist FOLDER]
+// `--only overhead` runs just the four rows whose ratios to the floor are printed last.
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { measure } from "./measure.js";
 import { modelServer } from "./model-server.js";
 
-const { values: flags } = parseArgs({
-  options: { promptfoo: { type: "string" }, only: { type: "string", default: "" } },
-});
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const cli = (...words) => [inRepository("dist/cli.js"), ...words];
+const { values: flags } = parseArgs({
+  options: {
+    promptfoo: { type: "string" },
+    only: { type: "string", default: "" },
+    dist: { type: "string", default: inRepository("dist") },
+  },
+});
+const built = (name) => resolve(flags.dist, name);
+const cli = (...words) => [built("cli.js"), ...words];
 const SAMPLES = 5;
 
 if (
@@ -27,10 +33,10 @@ if (
 }
 
 const WORK = [
-  { title: "21 × 5", cases: 21, repeats: 9, withPeer: true },
-  { title: "21 × 5, priced", cases: 21, repeats: 9, model: "gpt-4o-mini" },
-  { title: "2,000 × 5", cases: 2000, repeats: 5, withPeer: true },
-  { title: "2,000 × 5, priced", cases: 2000, repeats: 5, model: "gpt-4o-mini" },
+  { title: "21 × 5", cases: 21, repeats: 21, isOverhead: true, withPeer: true, withColdStart: true },
+  { title: "21 × 5, priced", cases: 21, repeats: 21, isOverhead: true, model: "gpt-4o-mini" },
+  { title: "2,000 × 5", cases: 2000, repeats: 7, isOverhead: true, withPeer: true },
+  { title: "2,000 × 5, priced", cases: 2000, repeats: 7, isOverhead: true, model: "gpt-4o-mini" },
   { title: "200 × 5 at 200 ms", cases: 200, latencyMs: 200, withPeer: true },
   { title: "200 × 5 at 200 ms, 429 beyond 12 at once", cases: 200, latencyMs: 200, limit: 12 },
   {
@@ -69,7 +75,7 @@ function writeSuites(folder, url, { cases, model, timeout, replyBytes, everyComm
       providers: ["openai:chat:bench"],
       tests: numbers.map((n) => ({ vars: { n }, assert: [{ type, value: "yes" }] })),
     }),
-    "library.mjs": `import { loadSuite, openStore, run } from ${JSON.stringify(inRepository("dist/index.js"))};
+    "library.mjs": `import { loadSuite, openStore, run } from ${JSON.stringify(built("index.js"))};
       const suite = await loadSuite(); await run(suite, { store: openStore(suite) });`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -103,18 +109,34 @@ function print(title, name, { wall, cpu, mib }, note = "") {
   );
 }
 
+const overheads = [];
+
 async function bench(work, folder, url) {
   const { title, cases, latencyMs, limit = work.slots, repeats } = work;
   const options = { cwd: folder, env: environment(folder, url) };
   const floor = [inRepository("bench/floor.js"), url, String(cases * SAMPLES), String(limit ?? 64)];
   const measured = await measure({ floor, run: cli("run", "--json") }, options, repeats);
-  const { ok } = JSON.parse(measured.run.stdout).verdicts;
-  const times = (a, b) => `${(a / b).toFixed(1)}×`;
+  const { verdicts, usage } = JSON.parse(measured.run.stdout);
+  const { ok } = verdicts;
+  if (work.model && !usage.costUsd) throw new Error(`The replies of "${title}" were not priced.`);
+  const times = (a, b) => `${(a / b).toFixed(2)}×`;
   const against = `${times(measured.run.wall, measured.floor.wall)} the floor's wall time, ${times(measured.run.cpu, measured.floor.cpu)} its CPU`;
   const throughput = `${((100 * ((ok * latencyMs) / 1000 / limit)) / measured.run.wall).toFixed(0)}% of the throughput allowed`;
   print(title, "floor", measured.floor);
   print("", "`run`", measured.run, `${limit ? throughput : against}; ${cases * SAMPLES - ok} lost`);
 
+  if (work.isOverhead) overheads.push(`${title}: ${against}`);
+
+  if (work.withColdStart) {
+    const env = { ...options.env, NODE_DISABLE_COMPILE_CACHE: "1" };
+    const cold = await measure({ floor, run: cli("run", "--json") }, { ...options, env }, repeats);
+    print(
+      "",
+      "`run`, no compile cache",
+      cold.run,
+      `${times(cold.run.wall, cold.floor.wall)} the floor's wall time`,
+    );
+  }
   if (work.withPeer && flags.promptfoo) {
     const quiet = ["--no-cache", "--no-share", "--no-table", "--no-progress-bar"];
     const { peer } = await measure(
@@ -135,7 +157,7 @@ async function bench(work, folder, url) {
     commands("validate", "calibrate", "promote", "compare", "report", "rescore", "show c7", "history"),
   );
   await printEach(commands("check", "run --case c7", "try --model other", "ablate --all"));
-  await printEach({ "library `run`": ["library.mjs"], "Action on a push": [inRepository("dist/action.js")] });
+  await printEach({ "library `run`": ["library.mjs"], "Action on a push": [built("action.js")] });
   writeFileSync(join(folder, "system.md"), "Answer quickly.\n");
   await printEach({ "`check` that fails, with its cause": cli("check"), ...commands("blame") }, 1);
   await printEach(commands("accept --note intended"));
@@ -144,7 +166,9 @@ async function bench(work, folder, url) {
 console.log(
   `Node ${process.version}\n\n| work | process | wall s | CPU s | peak MiB | |\n|${" --- |".repeat(6)}`,
 );
-for (const work of WORK.filter(({ title }) => title.includes(flags.only))) {
+const isChosen = ({ title, isOverhead }) =>
+  flags.only === "overhead" ? isOverhead : title.includes(flags.only);
+for (const work of WORK.filter(isChosen)) {
   const folder = mkdtempSync(join(tmpdir(), "stillgood-bench-"));
   const server = await modelServer(work);
   try {
@@ -155,3 +179,4 @@ for (const work of WORK.filter(({ title }) => title.includes(flags.only))) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+if (overheads.length > 0) console.log(`\nOverhead, with a goal of 1.5×:\n${overheads.join("\n")}`);
