@@ -9,6 +9,9 @@ import formats from "ajv-formats";
 const ANNOTATIONS =
   /^(x-.*|example|externalDocs|xml|discriminator|propertyOrdering|markdownDescription|enumNames|enumDescriptions|errorMessage|strict|name|version)$/;
 
+/** They only check schemas. Each first has to compile its draft's own schema, which is too slow to do for every check. */
+const [DRAFT_7, DRAFT_2020] = [new Ajv(), new Ajv2020()];
+
 /** Other unknown keywords stay errors: a misspelt `required` would let every reply through. */
 export function ajvFor(schema: Record<string, unknown>): Ajv {
   const fields = fieldsIn(schema);
@@ -17,11 +20,14 @@ export function ajvFor(schema: Record<string, unknown>): Ajv {
     fields.some(([key, value]) => key === "items" && Array.isArray(value));
   const options = {
     strictTypes: false,
+    validateSchema: false,
     strictTuples: false,
     multipleOfPrecision: 9,
     code: { regExp: pattern },
   };
   const ajv = isDraft7 ? new Ajv(options) : new Ajv2020(options);
+  const { $schema: _version, ...rules } = schema;
+  void (isDraft7 ? DRAFT_7 : DRAFT_2020).validateSchema(rules, true);
   formats.default(ajv);
   const known = Object.keys(ajv.formats);
   for (const [key, value] of fields) {

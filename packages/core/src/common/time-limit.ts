@@ -4,8 +4,21 @@ import { codeOf } from "./errors.ts";
 const LIMIT_MS = 1000;
 /** Once some work has run out of time, the rest of its kind must not take a second each. */
 const LIMIT_AFTER_TIMEOUT_MS = 50;
+const MOST_STEPS_UNTIMED = 1e7;
 
 export class TooSlow extends Error {}
+
+/**
+ * Whether a search is sure to end soon, and so needs no time limit: each of those starts a thread. Unless a group is
+ * repeated, every repeat or back reference multiplies the steps by at most the text's length, and every choice by two.
+ */
+export function endsSoon(pattern: string, texts: readonly string[]): boolean {
+  if (/\)[*+{]/.test(pattern)) return false;
+  const repeats = pattern.match(/[*+{]|\\[\dk]/g)?.length ?? 0;
+  const choices = pattern.match(/[?|]/g)?.length ?? 0;
+  const length = texts.reduce((total, text) => total + text.length + 1, 0);
+  return pattern.length * length ** (repeats + 1) * 2 ** choices <= MOST_STEPS_UNTIMED;
+}
 
 let runner: { script: Script; scope: { work?: () => unknown } } | undefined;
 

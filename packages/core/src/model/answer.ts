@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../common/schema.ts";
-import { timeLimited } from "../common/time-limit.ts";
+import { endsSoon, timeLimited } from "../common/time-limit.ts";
 import { asText, hashOf, isStructured, valueAt } from "../common/values.ts";
 import { jsonIn } from "./json-text.ts";
 import { plainText, undecorated } from "./text.ts";
@@ -33,7 +33,8 @@ export function answerReader(
   const pattern = new RegExp(answer.regex, `${answer.flags?.replace("g", "") ?? ""}g`);
   const inTime = timeLimited("the answer pattern");
   return (output) => {
-    const last = inTime(() => [...output.matchAll(pattern)].at(-1));
+    const search = (): RegExpExecArray | undefined => [...output.matchAll(pattern)].at(-1);
+    const last = endsSoon(answer.regex, [output]) ? search() : inTime(search);
     // Each alternative of a pattern may have a group of its own.
     const value = last && (last.length > 1 ? last.slice(1).find((group) => group !== undefined) : last[0]);
     return value === undefined ? "the answer pattern is absent" : { value };

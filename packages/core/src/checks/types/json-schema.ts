@@ -40,8 +40,8 @@ function withOrdinaryNumbers(value: unknown): unknown {
 async function compile(schema: Record<string, unknown>, id: string): Promise<Validator> {
   const { ajvFor } = await import("../ajv.ts");
   const { $schema: _version, ...rules } = schema;
-  const ajv = ajvFor(schema);
   try {
+    const ajv = ajvFor(schema);
     const validate = ajv.compile(rules);
     const inTime = timeLimited("a pattern in the schema");
     const fits = JSON.stringify(schema).includes('"pattern')

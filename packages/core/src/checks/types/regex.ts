@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../../common/errors.ts";
-import { timeLimited, TooSlow } from "../../common/time-limit.ts";
+import { endsSoon, timeLimited, TooSlow } from "../../common/time-limit.ts";
 import { asText, escapeRegex, isStructured } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import { brief, CANNOT_FAIL, checkType, isListInCase, valueOrExpected, valueSchema } from "../check.ts";
@@ -15,7 +15,8 @@ export const regexCheck = checkType(
     const inTime = timeLimited("the pattern");
     const matches = (source: string, subject: unknown): boolean => {
       const texts = textsToMatch(source, subject, on).map((text) => text.normalize());
-      return inTime(() => texts.some((text) => new RegExp(source, flags).test(text)));
+      const search = (): boolean => texts.some((text) => new RegExp(source, flags).test(text));
+      return endsSoon(source, texts) ? search() : inTime(search);
     };
     const problems = new Map<string, string | undefined>();
     return {
