@@ -22,7 +22,11 @@ export const lazyPrices = {
           },
         }`,
       );
-      return { contents: source.replace(LITERAL, () => `[${lazy.join(",")}]`) };
+      // It sorts its own ASCII keys with `localeCompare`, whose first use loads the locale data.
+      const contents = source
+        .replace(LITERAL, () => `[${lazy.join(",")}]`)
+        .replace(/([\w.]+)\.localeCompare\(([\w.]+)\)/g, "(($1 > $2) - ($1 < $2))");
+      return { contents };
     });
   },
 };

@@ -11,6 +11,9 @@ interface Problem {
 }
 
 const MOST_PROBLEMS_SHOWN = 10;
+/** Zod compiles a schema on first use, which pays off only for one that reads many rows. */
+const COMPILE_AFTER_USES = 100;
+const usesOf = new WeakMap<z.ZodType, number>();
 
 /** Validates input at a boundary. Each problem is told with its place, its key and what to write instead. */
 export function parse<Schema extends z.ZodType>(
@@ -19,7 +22,9 @@ export function parse<Schema extends z.ZodType>(
   place: string | ((path: Path) => string),
   code: ErrorCode = "bad-suite",
 ): z.output<Schema> {
-  const result = schema.safeParse(input);
+  const uses = (usesOf.get(schema) ?? 0) + 1;
+  usesOf.set(schema, uses);
+  const result = schema.safeParse(input, { jitless: uses < COMPILE_AFTER_USES });
   if (result.success) return result.data;
   const lines = result.error.issues
     .flatMap((issue) => problemsOf(issue, [], input))
