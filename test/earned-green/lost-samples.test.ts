@@ -1,9 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "@jest/globals";
+import { check, headlineOf } from "../../packages/core/src/index.ts";
 import { approvedApp, approvedModel } from "../support/apps.ts";
 import { project } from "../support/project.ts";
-import { chat, serve } from "../support/servers.ts";
-import { numbered, seededRandom, suiteFile } from "../support/suites.ts";
+import { serve } from "../support/servers.ts";
+import { approved, numbered, seededRandom, suiteFile, suiteOf } from "../support/suites.ts";
 
 describe("an app's errors", () => {
   test.each([
@@ -68,18 +69,20 @@ describe("a check that crashes on bad replies", () => {
   });
 });
 
-test.each(["length", "content_filter"])(
-  "half the replies of a family of 10 among 400 ending in %s",
-  async (finish) => {
-    const cases = numbered(400, (number) => ({ family: number < 10 ? "vip" : "rest" }));
-    const { folder, model, random } = await approvedModel({}, { "cases.jsonl": cases });
-    model.answer = (number) => (number < 10 && random() < 0.5 ? chat("ye", { finish }) : "yes");
-    expect(await folder.json("check")).toMatchObject({
-      code: 1,
-      headline: expect.stringMatching("unusable replies in `vip`"),
-    });
-  },
-);
+test("half the replies of a family of 10 among 400 are cut off, or filtered", async () => {
+  const cases = numbered(400, (number) => ({ family: number < 10 ? "vip" : "rest" }));
+  const baseline = await approved(suiteOf(() => "yes", { cases }));
+  for (const finishReason of ["length", "content_filter"]) {
+    const random = seededRandom(1);
+    const answer = (number) => (number < 10 && random() < 0.5 ? { output: "ye", finishReason } : "yes");
+    const comparison = await check(suiteOf(answer, { cases }), baseline);
+    expect([finishReason, comparison.outcome, headlineOf(comparison)]).toEqual([
+      finishReason,
+      "fail",
+      expect.stringMatching("unusable replies in `vip`"),
+    ]);
+  }
+});
 
 describe("an HTTP target with no `output` path", () => {
   async function outcomeAfter(reply) {

@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
-import { check, defineSuite } from "../../packages/core/src/index.ts";
+import { check } from "../../packages/core/src/index.ts";
 import { project } from "../support/project.ts";
-import { chat, closeServers, serve } from "../support/servers.ts";
-import { approved, numbered, seededRandom } from "../support/suites.ts";
+import { chat, serve } from "../support/servers.ts";
+import { approved, inEmptyFolder, numbered, seededRandom } from "../support/suites.ts";
 
 const GOOD = '{"queue":"billing"}';
 const isGood = (output) => (output === "{}" ? null.crash : output === GOOD);
@@ -37,6 +37,14 @@ const EDITS = {
   question: (number) => ({ question: `case ${number}!` }),
 };
 
+/** One server for each kind of target, so that a baseline's address holds in later scenes. */
+const servers = {};
+async function serverFor(kind, handle) {
+  servers[kind] ??= await serve((request) => servers[kind].handle(request));
+  servers[kind].requests.length = 0;
+  return Object.assign(servers[kind], { handle });
+}
+
 /** Each kind of target, over a function from a case's number to a reply, or to undefined for an error. */
 const TARGETS = {
   function:
@@ -44,7 +52,7 @@ const TARGETS = {
     ({ id }) =>
       reply(Number(id.slice(1))) ?? Promise.reject(new Error("bug")),
   async provider(reply) {
-    const server = await serve(({ body }) => {
+    const server = await serverFor("provider", ({ body }) => {
       const given = reply(Number(/\d+/.exec(body.messages[0].content)[0]));
       return given
         ? chat(given.output, { finish: given.finishReason })
@@ -53,7 +61,7 @@ const TARGETS = {
     return { provider: "openai-compatible", model: "m", baseUrl: server.url };
   },
   async http(reply) {
-    const server = await serve(({ body }) => {
+    const server = await serverFor("http", ({ body }) => {
       const given = reply(Number(body.id.slice(1)));
       return given ? { body: given } : { status: 500, headers: { "retry-after-ms": "0" }, body: "bug" };
     });
@@ -71,7 +79,7 @@ const [SIZE, FAMILY] = [40, 10];
 const oneOf = (table) => fc.constantFrom(...Object.keys(table));
 
 async function suiteFor({ target, checks, edit = "none" }, reply) {
-  return defineSuite({
+  return inEmptyFolder({
     name: "demo",
     prompt: { user: { text: "{{question}}" } },
     cases: numbered(SIZE, (number) => ({
@@ -95,6 +103,16 @@ const spoiled = ({ spoil, spread, seed }) => {
 };
 const healthy = () => ({ output: GOOD });
 
+/** Most scenes start from a baseline that an earlier one has made already. */
+const baselines = new Map();
+async function baselineFor(target, checks) {
+  const key = JSON.stringify([target, checks], (_, value) =>
+    typeof value === "function" ? String(value) : value,
+  );
+  if (!baselines.has(key)) baselines.set(key, await approved(await suiteFor({ target, checks }, healthy)));
+  return baselines.get(key);
+}
+
 test("a feature that is spoiled in any way never passes", async () => {
   const scene = fc.record({
     target: oneOf(TARGETS),
@@ -107,11 +125,10 @@ test("a feature that is spoiled in any way never passes", async () => {
   await fc.assert(
     fc.asyncProperty(scene, async (one) => {
       const checks = [CHECKS[one.check]];
-      const baseline = await approved(await suiteFor({ ...one, checks, edit: "none" }, healthy));
+      const baseline = await baselineFor(one.target, checks);
       expect((await check(await suiteFor({ ...one, checks }, spoiled(one)), baseline)).outcome).not.toBe(
         "pass",
       );
-      closeServers();
     }),
     { seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true },
   );
@@ -143,9 +160,7 @@ test("adding a check never makes an outcome greener", async () => {
       coin = seededRandom(one.seed + 1);
       const [few, more] = [[CHECKS[one.check]], [CHECKS[one.check], { ...added[one.extra], id: "added" }]];
       const outcomeOf = async (approvedChecks, checks) => {
-        const baseline = await approved(
-          await suiteFor({ target: "function", checks: approvedChecks }, healthy),
-        );
+        const baseline = await baselineFor("function", approvedChecks);
         return (await check(await suiteFor({ target: "function", checks }, spoiled(one)), baseline)).outcome;
       };
       const without = await outcomeOf(few, few);

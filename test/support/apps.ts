@@ -15,8 +15,10 @@ export async function approvedModel(settings = {}, files = {}, answer = () => "y
 
 /** A suite on a module that runs `spoil` on 15% of its calls once SPOIL is set. */
 export async function approvedApp(spoil, settings = {}, files = {}) {
-  const app = `let calls = 0;
-    export default async (input) => { if (process.env.SPOIL && ++calls % 20 < 3) { ${spoil} } return "yes"; };`;
+  const app = `import { appendFileSync, statSync } from "node:fs";
+    // Counted in a file, since a spoiled call may end the process.
+    const calls = () => (appendFileSync("calls", "."), statSync("calls").size);
+    export default async (input) => { if (process.env.SPOIL && calls() % 20 < 3) { ${spoil} } return "yes"; };`;
   const folder = project({
     ...suiteFile({ module: "app.mjs" }, { size: 23, ...settings }),
     "app.mjs": app,

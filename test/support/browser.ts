@@ -7,21 +7,44 @@ import { installed } from "./project.ts";
 const executablePath = installed("chromium") ?? installed("google-chrome");
 export const inChromium = executablePath ? describe : describe.skip;
 
+const VIEWPORT = { width: 1280, height: 800 };
+
 let browser;
+/** A new window costs as much as the rest of a test, so each test's first page opens in this one. */
+let shared;
+let isSharedInUse = false;
+let visits = 0;
 const problems = [];
+
 afterAll(() => browser?.close());
 afterEach(async () => {
-  for (const context of browser?.contexts() ?? []) await context.close();
+  if (isSharedInUse) await shared.evaluate("localStorage.clear()");
+  isSharedInUse = false;
+  for (const context of browser?.contexts() ?? []) if (context !== shared?.context()) await context.close();
   expect(problems.splice(0)).toEqual([]);
 });
 
-export async function openPage(path, { hash = "", ...settings } = {}) {
+async function newWindow(settings) {
   browser ??= await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  const page = await browser.newPage({ offline: true, viewport: { width: 1280, height: 800 }, ...settings });
-  page
+  return (await browser.newPage({ offline: true, viewport: VIEWPORT, ...settings }))
     .on("pageerror", (error) => problems.push(error.message))
     .on("console", (message) => problems.push(message.text()));
-  await page.goto(pathToFileURL(path).href + hash);
+}
+
+async function sharedWindow() {
+  shared ??= await newWindow();
+  isSharedInUse = true;
+  await shared.emulateMedia({ colorScheme: "light" });
+  await shared.setViewportSize(VIEWPORT);
+  return shared;
+}
+
+export async function openPage(path, { hash = "", ...settings } = {}) {
+  const page = await (isSharedInUse || Object.keys(settings).length > 0
+    ? newWindow(settings)
+    : sharedWindow());
+  // The query makes it load the file even where only the hash differs from the last address.
+  await page.goto(`${pathToFileURL(path).href}?${++visits}${hash}`);
   return Object.assign(page, {
     /** The texts of all that a selector finds, once the page has followed its address. */
     async texts(selector) {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, realpathSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -10,5 +10,6 @@ export default function bundle() {
     stdio: "inherit",
   });
   copyFileSync("action.yml", join(folder, "action/action.yml"));
+  mkdirSync(join(folder, "empty"));
   process.env.STILLGOOD_TESTS = folder;
 }

@@ -1,4 +1,5 @@
 /** Suites for tests: numbered cases that all expect "yes". */
+import { join } from "node:path";
 import {
   calibrate,
   comparisonReport,
@@ -9,6 +10,11 @@ import {
 } from "../../packages/core/src/index.ts";
 
 export { seededRandom } from "../../bench/random.js";
+
+/** Every run searches its suite's repository for env files, which in this one takes longer than the run. */
+export function inEmptyFolder(input) {
+  return defineSuite(input, { directory: join(process.env.STILLGOOD_TESTS, "empty") });
+}
 
 export function numbered(size, extra = () => ({})) {
   return Array.from({ length: size }, (_, number) => ({
@@ -22,7 +28,7 @@ export function numbered(size, extra = () => ({})) {
 /** `answer` gets a case's number, and how often this suite has been asked it before. */
 export function suiteOf(answer, { size = 20, ...settings } = {}) {
   const asked = new Map();
-  return defineSuite({
+  return inEmptyFolder({
     name: "demo",
     cases: numbered(size),
     target(input) {
@@ -59,7 +65,7 @@ export async function samplesOf(finished) {
 
 /** The first sample of one case, whose target gives `reply`. */
 export async function graded(reply, settings = {}, item = {}, options = {}) {
-  const suite = defineSuite({
+  const suite = inEmptyFolder({
     name: "one",
     samples: 1,
     cases: [{ id: "c", expected: "yes", ...item }],

@@ -19,13 +19,14 @@ let seed = 1;
 const noise = () => (seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5;
 
 // [text, token type, logit]. Types: 1 normal, 2 unknown, 3 control, 4 user-defined, 6 byte.
+// The model is quick to call a tool and quicker to stop, since each token takes time.
 const vocab = [
   ["<unk>", 2, -30],
   ["<s>", 3, -30],
-  ["<|im_end|>", 3, 1.5],
+  ["<|im_end|>", 3, 12],
   ["<|im_start|>", 3, -30],
 ];
-vocab.push(["<tool_call>", 4, 2.5], ["</tool_call>", 4, 2.5]);
+vocab.push(["<tool_call>", 4, 8], ["</tool_call>", 4, 2.5]);
 for (let b = 0; b < 256; b++) vocab.push([`<0x${b.toString(16).toUpperCase().padStart(2, "0")}>`, 6, -30]);
 const favoured = { '"': 2.5, "}": 3, ",": 1, "<": 1, "\\": -30 };
 for (let c = 32; c < 127; c++) {

@@ -36,7 +36,7 @@ describe("a module", () => {
     ["exits with 0", "process.exit(0)", "exit code 0"],
     ["throws later", "new Promise(() => setTimeout(() => { throw new Error('late') }))", "exit code 1"],
     ["never answers", "new Promise(() => {})", "within 0.2 s"],
-    ["spins for ever", "{ for (;;); }", "within 0.2 s"],
+    ["blocks for ever", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)", "within 0.2 s"],
   ])("that %s is never green", async (_, body, reason) => {
     const folder = withModule('export default () => "yes";', "app.mjs", { timeout: 0.2 });
     await folder.approve();
