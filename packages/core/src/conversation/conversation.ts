@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { asText } from "../common/values.ts";
 import { callId, type Message, withAttachments } from "../model/message.ts";
-import type { Reply } from "../model/reply.ts";
+import { callsOfAll, type Reply } from "../model/reply.ts";
 import { fill } from "../model/template.ts";
 import type { Case } from "../suite/cases.ts";
 import { openingOf, type PromptTexts } from "../suite/prompts.ts";
@@ -83,6 +83,7 @@ export async function converse(
       vars: item.vars,
       messages: withAttachments(messages, item.vars),
       conversation,
+      isLaterStep: step > 0,
     });
     // An app that gives text as well as calls has run its own loop.
     const wantsResults =
@@ -113,6 +114,5 @@ function withoutMessage({ message: _message, ...reply }: Reply): Reply {
 
 /** The last reply, with the tool calls of every step. */
 export function withAllCalls(reply: Reply, earlier: readonly Reply[] | undefined): Reply {
-  const toolCalls = earlier && [...earlier, reply].flatMap((one) => one.toolCalls ?? []);
-  return toolCalls?.length ? { ...reply, toolCalls } : reply;
+  return earlier ? { ...reply, ...callsOfAll([...earlier, reply]) } : reply;
 }

@@ -7,6 +7,7 @@ import { failure, type Reply } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import { moduleIn, toolModulesIn } from "../suite/tool-results.ts";
+import { unreadableIn } from "../targets/app/values.ts";
 import { openSharedCode } from "../targets/code/open-code.ts";
 import type { TargetContext } from "../targets/target.ts";
 import type { Session } from "../session/session.ts";
@@ -67,6 +68,8 @@ export async function withResults(
     if ("error" in answer)
       return { ...reply, ...failure(`the tool ${name} failed: ${answer.error}`), output: reply.output };
     if (answer.value === undefined) return modelsFault(`it called the unknown tool ${name}`);
+    const lost = unreadableIn(answer.value, "result");
+    if (lost) return { ...reply, ...failure(`the tool ${name} failed: its ${lost}`), output: reply.output };
     toolCalls.push({ ...call, result: answer.value });
   }
   return { ...reply, toolCalls };

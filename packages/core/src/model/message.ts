@@ -59,16 +59,17 @@ export interface Tool {
   description?: string;
   parameters: Record<string, unknown>;
   strict?: boolean;
+  /** For Anthropic: where the cached part of the prompt ends. */
+  cache_control?: unknown;
 }
 
 /** Some APIs send arguments as JSON text. Text that does not parse is kept, and makes the reply malformed. */
 export function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined {
   if (made.length === 0) return undefined;
-  return made.map(({ id, name, arguments: sent = {} }) => ({
-    id,
-    name,
-    arguments: typeof sent === "string" ? (plainValue(exactJson(sent || "{}")) ?? sent) : sent,
-  }));
+  return made.map(({ id, name, arguments: sent }) => {
+    const parsed = typeof sent === "string" ? plainValue(exactJson(sent.trim() || "{}")) : sent;
+    return { id, name, arguments: (parsed === undefined ? sent : parsed) ?? {} };
+  });
 }
 
 export function callText({ name, arguments: given }: ToolCall): string {

@@ -19,7 +19,7 @@ export const replySchema = z.object({
   /** How it ended. Only a complete reply goes on to the checks. */
   finish: z.enum(["complete", "truncated", "refused", "malformed", "transport"]),
   output: z.string(),
-  /** The model's reasoning, where it stood before the output in markers such as `<think>`. */
+  /** The model's reasoning, where it came mixed with the output, as in `<think>` tags or in blocks of content. */
   thinking: z.string().optional(),
   finishReason: z.string().optional(),
   error: z.string().optional(),
@@ -30,6 +30,8 @@ export const replySchema = z.object({
   serviceTier: z.string().optional(),
   usage: usageSchema.optional(),
   toolCalls: z.array(toolCallSchema).optional(),
+  /** The step in which each of `toolCalls` was made. Calls of one step did not wait for each other: see `stepsOf`. */
+  toolSteps: z.array(z.number()).optional(),
   metadata: z.unknown().optional(),
   latencyMs: z.number().optional(),
   /** The attempts that failed before this one. `isOwn` marks an error of the user's app, which a retry must not hide. */
@@ -51,6 +53,28 @@ const SAYS_BUSY =
 export function failure(error: string, status?: number): Reply {
   const isBusy = BUSY_STATUSES.includes(status ?? 0) || SAYS_BUSY.test(error);
   return { finish: "transport", output: "", error, isBusy: isBusy || undefined };
+}
+
+/** The step of each tool call. Where none are recorded, an app has listed its calls in the order that it made them. */
+export function stepsOf({ toolCalls = [], toolSteps }: Reply): number[] {
+  // Calls that stillgood answered came in one reply, so they were made at once.
+  return toolCalls.map(({ result }, at) => (result === undefined ? (toolSteps?.[at] ?? at + 1) : 1));
+}
+
+/** The `toolSteps` of the calls in one message of a model. */
+export function inOneStep(calls: readonly unknown[] = []): number[] | undefined {
+  return calls.length > 1 ? calls.map(() => 1) : undefined;
+}
+
+/** The tool calls of several replies in a row, with their steps counted on from one reply to the next. */
+export function callsOfAll(replies: readonly Reply[]): Pick<Reply, "toolCalls" | "toolSteps"> {
+  const toolCalls = replies.flatMap((reply) => reply.toolCalls ?? []);
+  const toolSteps: number[] = [];
+  for (const steps of replies.map(stepsOf)) {
+    const offset = Math.max(0, ...toolSteps) + 1 - Math.min(...steps);
+    toolSteps.push(...steps.map((step) => step + offset));
+  }
+  return toolCalls.length > 0 ? { toolCalls, toolSteps } : {};
 }
 
 export function isEmptyReply({ output, toolCalls, metadata }: Reply): boolean {

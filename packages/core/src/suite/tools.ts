@@ -12,6 +12,7 @@ const toolSchema = z.object({
   parameters: jsonSchema.optional(),
   input_schema: jsonSchema.optional(),
   strict: z.boolean().optional(),
+  cache_control: z.unknown().optional(),
 });
 
 /** Tools as OpenAI or Anthropic write them. */

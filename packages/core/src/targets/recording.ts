@@ -6,7 +6,7 @@ import { label } from "../common/schema.ts";
 import { append, hashOf, plainValue } from "../common/values.ts";
 import { plural, quote } from "../common/words.ts";
 import { failure, type Reply } from "../model/reply.ts";
-import { readAppReply } from "./app-reply.ts";
+import { readAppReply } from "./app/reply.ts";
 import type { Target } from "./target.ts";
 
 const rowSchema = z.looseObject({

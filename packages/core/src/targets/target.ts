@@ -2,6 +2,7 @@
 import type { Message, ToolCall } from "../model/message.ts";
 import { Redactor } from "../model/redactor.ts";
 import type { Reply, Usage } from "../model/reply.ts";
+import type { Params } from "./providers/adapter.ts";
 
 export interface TargetRequest {
   id: string;
@@ -13,6 +14,10 @@ export interface TargetRequest {
     /** How many of the messages were there before the first reply. */
     openingLength: number;
   };
+  /** Set where it hands back the results of the tools that the last reply called. */
+  isLaterStep?: boolean;
+  /** Parameters that the prompt's code set for this case. They are laid over the target's own. */
+  params?: Omit<Params, "responseSchema">;
   /** A shape for the reply, asked for only where the model supports it. */
   preferredSchema?: Record<string, unknown>;
 }
@@ -59,7 +64,8 @@ export interface TargetOutput {
   finishReason?: string | null;
   model?: string;
   usage?: Usage;
-  toolCalls?: ToolCall[];
+  /** Calls with the same `step` were made at once. Without steps, each call is taken to follow the one before it. */
+  toolCalls?: (ToolCall & { step?: number })[];
   metadata?: unknown;
 }
 

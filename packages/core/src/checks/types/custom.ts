@@ -5,7 +5,7 @@ import { clip } from "../../common/words.ts";
 import { transcriptOf } from "../../model/case.ts";
 import type { Message, ToolCall } from "../../model/message.ts";
 import type { Variables } from "../../model/template.ts";
-import { printedObject } from "../../targets/code/command.ts";
+import { printedObject } from "../../targets/app/printed.ts";
 import { openSharedCode } from "../../targets/code/open-code.ts";
 import type { TargetInput } from "../../targets/target.ts";
 import { type CheckInput, checkType, type Observation, valueSchema } from "../check.ts";

@@ -1,6 +1,5 @@
 import { codeOf, StillgoodError } from "../../common/errors.ts";
 import { killTree, killWhenWeEnd, OWN_GROUP } from "../../common/kill-tree.ts";
-import { exactJson, isRecord } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
 import { Limiter } from "../limiter.ts";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, type TargetContext, timedOut } from "../target.ts";
@@ -85,12 +84,4 @@ function failed(ending: string, printed: string[]): CodeResult {
     error: `the command ended with ${ending}${cause && `: ${cause}`}`,
     isAssertion: cause.startsWith("AssertionError"),
   };
-}
-
-/** The JSON object with one of these keys that a program printed, even after lines of its own logging. */
-export function printedObject(stdout: string, keys: readonly string[]): unknown {
-  const trimmed = stdout.trim();
-  return [trimmed, trimmed.slice(trimmed.lastIndexOf("\n{") + 1)]
-    .map((text) => (text.startsWith("{") ? exactJson(text) : undefined))
-    .find((value) => isRecord(value) && keys.some((key) => key in value));
 }

@@ -1,6 +1,6 @@
 import { plainValue } from "../../common/values.ts";
 import { failure } from "../../model/reply.ts";
-import { readAppReply } from "../app-reply.ts";
+import { readAppReply } from "../app/reply.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../target.ts";
 import { commandCode } from "./command.ts";
 import { moduleCode } from "./module.ts";
@@ -38,7 +38,7 @@ export function openSharedCode(
 export function codeTarget(
   run: UserCode,
   concurrency = CALLS_AT_ONCE,
-  read = (returned: unknown): unknown => returned,
+  read = readAppReply,
 ): Target {
   return {
     concurrency,
@@ -47,7 +47,7 @@ export function codeTarget(
       // A copy all the way down, so that one sample cannot change what the next is given.
       const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
       const reply =
-        "error" in result ? failure(result.error, result.status) : readAppReply(read(result.value));
+        "error" in result ? failure(result.error, result.status) : read(result.value);
       reply.latencyMs = Math.round(performance.now() - started);
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
       return reply;

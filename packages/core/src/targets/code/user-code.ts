@@ -1,6 +1,7 @@
 /** One way to call the user's code, be it a function, a module or a command, as a target or as a check. */
 import { codeOf, messageOf } from "../../common/errors.ts";
 import { valueAt } from "../../common/values.ts";
+import { asData } from "../app/values.ts";
 import { timedOut } from "../target.ts";
 
 export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: boolean; status?: number }) & {
@@ -49,7 +50,7 @@ export function functionCode(call: (input: never) => unknown, seconds: number, s
           return (controller ??= new AbortController()).signal;
         },
       };
-      new Promise((returned) => returned(call(Object.assign(withSignal, input) as never))).then(
+      new Promise((returned) => returned(call(Object.assign(withSignal, input) as never))).then(asData).then(
         (value) => finish({ value }),
         (error: unknown) => finish(thrownResult(error)),
       );

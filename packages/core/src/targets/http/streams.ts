@@ -2,7 +2,7 @@
 import { createParser } from "eventsource-parser";
 import { asText, exactJson, isRecord, mapValues, tryJson, valueAt } from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
-import { readAppReply, reportedError } from "../app-reply.ts";
+import { readAppReply, reportedError } from "../app/reply.ts";
 import { ending } from "../finish.ts";
 import type { HttpResponse } from "./connection.ts";
 

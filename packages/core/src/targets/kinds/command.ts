@@ -1,5 +1,7 @@
 import { commandLine, settings } from "../../common/schema.ts";
-import { printedObject, PROCESSES_AT_ONCE } from "../code/command.ts";
+import type { Reply } from "../../model/reply.ts";
+import { readPrintedReply } from "../app/printed.ts";
+import { PROCESSES_AT_ONCE } from "../code/command.ts";
 import { codeTarget, openCode } from "../code/open-code.ts";
 import { targetKind, timeoutSchema } from "../definition.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
@@ -19,7 +21,7 @@ export const commandTarget = targetKind(
     getsAllVariables: true,
     runsInFolder: true,
     async open(context) {
-      const read = (stdout: unknown): unknown => printedObject(String(stdout), ["output"]) ?? stdout;
+      const read = (stdout: unknown): Reply => readPrintedReply(String(stdout));
       return codeTarget(await openCode(config, context), context.concurrency ?? PROCESSES_AT_ONCE, read);
     },
   }),

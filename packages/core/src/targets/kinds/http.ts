@@ -3,7 +3,6 @@ import { dataUrlOf } from "../../common/attachment.ts";
 import { nonEmpty, settings } from "../../common/schema.ts";
 import {
   asText,
-  exactJson,
   hashOf,
   isRecord,
   mapStrings,
@@ -16,8 +15,8 @@ import {
 import { mapAttachments } from "../../model/attachments.ts";
 import { failure, type Reply } from "../../model/reply.ts";
 import { fill, fillValue, lookUp, placeholdersIn, type Variables } from "../../model/template.ts";
-import { readAppReply, reportedError } from "../app-reply.ts";
-import { printedObject } from "../code/command.ts";
+import { readAppReply, reportedError } from "../app/reply.ts";
+import { lenientJson, replyObjectIn } from "../app/printed.ts";
 import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
 import { httpClient } from "../http/client.ts";
 import { USUAL_HEADERS } from "../http/connection.ts";
@@ -154,7 +153,7 @@ const ERROR_KEYS =
 
 function readResponse(text: string, paths: HttpConfig["http"]): Reply {
   if (text.includes("\0")) return failure("the response is not UTF-8 text");
-  const json = exactJson(text);
+  const json = lenientJson(text);
   if (paths.output === undefined) return readWithoutPath(text, json);
   const at = (field?: string): unknown => (field === undefined ? undefined : valueAt(json ?? text, field));
   const reported = paths.output !== "$" && reportedError(json);
@@ -169,8 +168,8 @@ function pathsOf({ output, finishReason, model, usage, toolCalls, metadata }: Ht
 
 /** A 200 does not make a body an answer: gateways send login pages with it, and frameworks their errors. */
 function readWithoutPath(text: string, json: unknown): Reply {
-  const reply = printedObject(text, ["output"]);
-  if (reply) return readAppReply(reply);
+  const reply = replyObjectIn(text);
+  if (reply) return reply;
   const looksLike = WEB_PAGE.test(text)
     ? "a web page"
     : json === null || isErrorObject(json)

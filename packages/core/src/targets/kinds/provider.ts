@@ -1,16 +1,16 @@
 import * as z from "zod";
 import { nonEmpty, settings } from "../../common/schema.ts";
-import { isRecord, mapValues, tryJson } from "../../common/values.ts";
+import { isRecord, mapValues, tryJson, valueAt } from "../../common/values.ts";
 import { SuiteFiles } from "../../files/suite-files.ts";
 import { unwrappedSchema } from "../../model/json-text.ts";
 import type { Tool } from "../../model/message.ts";
 import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
-import { ending } from "../finish.ts";
 import { httpClient } from "../http/client.ts";
 import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
 import { priceSchema, type Pricing } from "../pricing.ts";
 import { type Adapter, type Call, type Params, paramsSchema } from "../providers/adapter.ts";
+import { readApiReply } from "../providers/read.ts";
 import {
   publicHeaders,
   publicUrl,
@@ -152,7 +152,7 @@ async function openProvider(
   tools?: Tool[],
 ): Promise<Target> {
   const { env } = context;
-  const { responseSchema, extra = {}, ...params } = config.params ?? {};
+  const { responseSchema, ...ownParams } = config.params ?? {};
   const sign = hasOwnAuth(config) ? undefined : adapter.signer?.(config, env)?.open();
   const keyEnv = sign || hasOwnAuth(config) ? undefined : config.apiKeyEnv || adapter.keyEnv;
   const headers = {
@@ -170,7 +170,10 @@ async function openProvider(
 
   return {
     concurrency: client.concurrency,
-    call({ id, messages, preferredSchema }) {
+    call({ id, messages, preferredSchema, isLaterStep, params: ofCase }) {
+      const { extra = {}, ...params } = ofCase ? merged(ownParams, ofCase) : ownParams;
+      // A model that had to call a tool at every step could never give its answer.
+      if (isLaterStep && params.toolChoice && params.toolChoice !== "none") params.toolChoice = "auto";
       let isOffered = false;
       const build = () => {
         isOffered = takesSchemas && preferredSchema !== undefined && !responseSchema;
@@ -193,26 +196,25 @@ async function openProvider(
 
 function readResponse(response: HttpResponse, adapter: Adapter, call: Pick<Call, "params">): Attempt {
   const json = tryJson(response.text);
-  const isReply = response.status < 300 && isRecord(json) && !json.error;
-  const found = isReply ? adapter.read(json, call) : undefined;
-  if (!found) return readFailure(response, json);
-  const { native, ...read } = found;
-  const reply: Attempt = Object.assign(
-    read,
-    read.finish ? { finish: read.finish } : ending(read.finishReason),
-  );
-  if (reply.toolCalls) {
-    // Ids differ in every reply, so checks and stored replies go without them.
-    reply.message = { role: "assistant", content: reply.output, toolCalls: reply.toolCalls, native };
-    reply.toolCalls = reply.toolCalls.map(({ name, arguments: given }) => ({ name, arguments: given }));
-  }
+  const reply = response.status < 300 ? readApiReply(adapter, json, call) : undefined;
+  if (!reply) return readFailure(response, json);
   return PASSING_STOP_REASONS.includes(reply.finishReason ?? "") ? { ...reply, retry: {} } : reply;
 }
 
-function merged(base: Record<string, unknown>, extra: Record<string, unknown>): Record<string, unknown> {
+/** Objects are merged key by key, and lists of tools are joined. Any other value of `extra` replaces that of `base`. */
+function merged<Base extends Record<string, unknown>>(base: Base, extra: Record<string, unknown>): Base {
   const additions = mapValues(extra, (value, key) => {
     const present = base[key];
+    if (key === "tools" && Array.isArray(value) && Array.isArray(present)) return joinedTools(present, value);
     return isRecord(value) && isRecord(present) ? merged(present, value) : value;
   });
-  return Object.assign(base, additions);
+  return { ...base, ...additions };
+}
+
+/** A tool in `extra` takes the place of a declared one of the same name. */
+function joinedTools(declared: unknown[], extra: unknown[]): unknown[] {
+  const nameOf = (tool: unknown): unknown =>
+    valueAt(tool, "name") ?? valueAt(tool, "function.name") ?? valueAt(tool, "toolSpec.name");
+  const replaced = new Set<unknown>(extra.flatMap((tool) => nameOf(tool) ?? []));
+  return [...declared.filter((tool) => !replaced.has(nameOf(tool))), ...extra];
 }

@@ -77,7 +77,6 @@ export type StopReasons = Partial<Record<Exclude<Finish, "transport">, string>>;
 
 // Replies are read leniently: a field that we only pass on must never cost the reply.
 export const maybeText = z.string().optional().catch(undefined);
-export const maybeCount = z.number().optional().catch(undefined);
 
 export function maybe<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -111,6 +110,11 @@ export function inTurns<Block>(
     else turns.push({ isUser, blocks: blocksOf(message) });
   }
   return turns;
+}
+
+/** A tool without what only Anthropic's API takes. */
+export function portable({ cache_control: _cacheControl, ...tool }: Tool): Tool {
+  return tool;
 }
 
 /** `toolChoice` in an API's own words: one of its three modes, or the name of a tool. */

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { valueAt } from "../../common/values.ts";
 import { type Message, toolCallsOf } from "../../model/message.ts";
+import { readUsage } from "../usage.ts";
 import {
   type Adapter,
   ifAnySet,
   inTurns,
   maybe,
-  maybeCount,
   maybeText,
   partsOf,
   splitSystem,
@@ -30,22 +30,15 @@ const replySchema = z.object({
       input: z.unknown().optional(),
     }),
   ),
-  usage: maybe({
-    input_tokens: z.number(),
-    output_tokens: maybeCount,
-    cache_read_input_tokens: maybeCount,
-    cache_creation_input_tokens: maybeCount,
-    cache_creation: maybe({ ephemeral_1h_input_tokens: maybeCount }),
-    service_tier: maybeText,
-  }),
+  usage: maybe({ service_tier: maybeText }),
 });
 
 export const anthropic: Adapter<"anthropic"> = {
   name: "anthropic",
   baseUrl: (_, env) =>
     `${(env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(\/v1)?\/*$/, "")}/v1`,
-  // The limit of 5 MiB for an image counts its base64 text.
-  fileLimits: { image: 3.9 },
+  // The limit of 10 MB for an image counts its base64 text.
+  fileLimits: { image: 7.5 },
   priceListId: "anthropic",
   stopReasons: {
     complete: "end_turn stop_sequence tool_use",
@@ -82,7 +75,6 @@ export const anthropic: Adapter<"anthropic"> = {
     const { data } = replySchema.safeParse(json);
     if (!data) return undefined;
     const { usage, content } = data;
-    const { cache_read_input_tokens: read = 0, cache_creation_input_tokens: written = 0 } = usage ?? {};
     const calls = content.filter((block) => block.type === "tool_use");
     return {
       finishReason: data.stop_reason,
@@ -93,13 +85,7 @@ export const anthropic: Adapter<"anthropic"> = {
         calls.map((call) => ({ id: call.id, name: call.name ?? "", arguments: call.input })),
       ),
       native: valueAt(json, "content"),
-      usage: {
-        inputTokens: usage ? usage.input_tokens + read + written : undefined,
-        outputTokens: usage?.output_tokens,
-        cachedInputTokens: read,
-        cacheWriteTokens: written,
-        cacheWrite1hTokens: usage?.cache_creation?.ephemeral_1h_input_tokens,
-      },
+      usage: readUsage(valueAt(json, "usage"), { vocabulary: "claude" }),
     };
   },
 };

@@ -1,19 +1,20 @@
 /** Amazon Bedrock's Converse API. */
 import * as z from "zod";
-import { valueAt } from "../../common/values.ts";
-import { type Message, toolCallsOf } from "../../model/message.ts";
+import { unique, valueAt } from "../../common/values.ts";
+import { type Message, type Tool, toolCallsOf } from "../../model/message.ts";
 import { requireEnv } from "../secrets.ts";
 import type { Environment } from "../target.ts";
+import { readUsage } from "../usage.ts";
 import {
   type Adapter,
   bearer,
   ifAnySet,
   inTurns,
   maybe,
-  maybeCount,
   maybeText,
   type ModelAddress,
   partsOf,
+  portable,
   type Signer,
   splitSystem,
   toolChoiceOf,
@@ -29,13 +30,6 @@ const blockSchema = z.object({
 const replySchema = z.object({
   stopReason: z.string(),
   output: maybe({ message: maybe({ content: z.array(blockSchema) }) }),
-  usage: maybe({
-    inputTokens: z.number(),
-    outputTokens: maybeCount,
-    cacheReadInputTokens: maybeCount,
-    cacheWriteInputTokens: maybeCount,
-    cacheDetails: z.array(z.object({ ttl: maybeText, inputTokens: maybeCount })).nullish(),
-  }),
 });
 
 export const bedrock: Adapter<"bedrock"> = {
@@ -56,11 +50,13 @@ export const bedrock: Adapter<"bedrock"> = {
   auth: bearer,
   body({ messages, params, tools, schema }) {
     const { system, chat } = splitSystem(messages);
-    // Converse has no mode that forbids tools, so they are left out instead.
-    const offered = params.toolChoice === "none" ? undefined : tools;
+    const offered = offeredTools(tools, chat, params.toolChoice);
+    // Each document in a request needs a name of its own, and few characters are allowed in it.
+    let documents = 0;
+    const nextName = (): string => `document ${++documents}`;
     return {
       system: system && [{ text: system }],
-      messages: inTurns(chat, blocksOf).map(({ isUser, blocks }) => ({
+      messages: inTurns(chat, (message) => blocksOf(message, nextName)).map(({ isUser, blocks }) => ({
         role: isUser ? "user" : "assistant",
         content: blocks,
       })),
@@ -71,7 +67,7 @@ export const bedrock: Adapter<"bedrock"> = {
         stopSequences: params.stop,
       }),
       toolConfig: offered && {
-        tools: offered.map(({ parameters, ...tool }) => ({
+        tools: offered.map(portable).map(({ parameters, ...tool }) => ({
           toolSpec: { ...tool, inputSchema: { json: parameters } },
         })),
         toolChoice: toolChoiceOf(params.toolChoice, TOOL_MODES, (name) => ({ tool: { name } })),
@@ -88,8 +84,6 @@ export const bedrock: Adapter<"bedrock"> = {
   read(json) {
     const { data } = replySchema.safeParse(json);
     if (!data) return undefined;
-    const { usage } = data;
-    const { cacheReadInputTokens: read = 0, cacheWriteInputTokens: written = 0 } = usage ?? {};
     const blocks = data.output?.message?.content ?? [];
     const calls = blocks.flatMap((block) => block.toolUse ?? []);
     return {
@@ -97,30 +91,39 @@ export const bedrock: Adapter<"bedrock"> = {
       output: blocks.map((block) => block.text ?? "").join(""),
       toolCalls: toolCallsOf(calls.map(({ toolUseId: id, name, input }) => ({ id, name, arguments: input }))),
       native: valueAt(json, "output.message.content"),
-      usage: {
-        inputTokens: usage ? usage.inputTokens + read + written : undefined,
-        outputTokens: usage?.outputTokens,
-        cachedInputTokens: read,
-        cacheWriteTokens: written,
-        cacheWrite1hTokens: usage?.cacheDetails?.find(({ ttl }) => ttl === "1h")?.inputTokens,
-      },
+      usage: readUsage(valueAt(json, "usage"), { vocabulary: "claude" }),
     };
   },
 };
 
-function blocksOf(message: Message): unknown[] {
+/**
+ * Converse has no mode that forbids tools, so they are left out instead. But it refuses a history with tool calls
+ * unless some tools are declared, so those that were called then stand in for a suite that declares none.
+ */
+function offeredTools(
+  tools: Tool[] | undefined,
+  chat: readonly Message[],
+  choice: string | undefined,
+): Tool[] | undefined {
+  const called = unique(chat.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name)));
+  if (called.length === 0) return choice === "none" ? undefined : tools;
+  return tools ?? called.map((name) => ({ name, parameters: { type: "object" } }));
+}
+
+function blocksOf(message: Message, nextName: () => string): unknown[] {
   const { role, content, toolCallId, toolCalls = [], native } = message;
   if (Array.isArray(native)) return native;
   if (role === "tool") return [{ toolResult: { toolUseId: toolCallId, content: [{ text: content }] } }];
+  const parts = partsOf(message).map((part) => {
+    if (part.type === "text") return { text: part.text };
+    const file = { format: part.mediaType.split("/")[1], source: { bytes: part.base64 } };
+    return part.mediaType.startsWith("image") ? { image: file } : { document: { ...file, name: nextName() } };
+  });
+  // Converse refuses a document that has no text beside it.
+  const needsText = parts.some((part) => "document" in part) && !parts.some((part) => "text" in part);
   return [
-    ...partsOf(message).map((part, index) => {
-      if (part.type === "text") return { text: part.text };
-      const file = { format: part.mediaType.split("/")[1], source: { bytes: part.base64 } };
-      // A document's name may hold few characters, and must differ from the others'.
-      return part.mediaType.startsWith("image")
-        ? { image: file }
-        : { document: { ...file, name: `document ${index + 1}` } };
-    }),
+    ...parts,
+    ...(needsText ? [{ text: "The document is attached." }] : []),
     ...toolCalls.map(({ id, name, arguments: input }) => ({ toolUse: { toolUseId: id, name, input } })),
   ];
 }

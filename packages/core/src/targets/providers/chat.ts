@@ -3,37 +3,24 @@ import * as z from "zod";
 import { dataUrlOf } from "../../common/attachment.ts";
 import { asText, isRecord, valueAt } from "../../common/values.ts";
 import { type Message, toolCallsOf } from "../../model/message.ts";
-import type { Usage } from "../../model/reply.ts";
+import { readUsage } from "../usage.ts";
 import {
   type Adapter,
   type ApiReply,
   bearer,
   type Call,
   maybe,
-  maybeCount,
   maybeText,
   OPENAI_TOOL_MODES,
+  portable,
   toolChoiceOf,
 } from "./adapter.ts";
 import { openAiSchema } from "./schemas.ts";
-
-const usageSchema = z.object({
-  prompt_tokens: maybeCount,
-  completion_tokens: maybeCount,
-  total_tokens: maybeCount,
-  prompt_tokens_details: maybe({ cached_tokens: maybeCount, cache_write_tokens: maybeCount }),
-  prompt_cache_hit_tokens: maybeCount,
-  cost: maybeCount,
-  is_byok: z.boolean().optional().catch(undefined),
-  cost_details: maybe({ upstream_inference_cost: maybeCount }),
-  cost_in_usd_ticks: maybeCount,
-});
 
 const replySchema = z.object({
   model: maybeText,
   system_fingerprint: maybeText,
   service_tier: maybeText,
-  usage: usageSchema.nullish(),
   choices: z.array(
     z.object({
       finish_reason: maybeText,
@@ -60,7 +47,7 @@ function body({ model, messages, params, tools, schema }: Call, capKey: string):
     seed: params.seed,
     stop: params.stop,
     reasoning_effort: params.reasoningEffort,
-    tools: tools?.map((tool) => ({ type: "function", function: tool })),
+    tools: tools?.map((tool) => ({ type: "function", function: portable(tool) })),
     tool_choice: toolChoiceOf(params.toolChoice, OPENAI_TOOL_MODES, (name) => ({
       type: "function",
       function: { name },
@@ -111,35 +98,10 @@ function read(json: unknown): ApiReply | undefined {
     model: data.model,
     fingerprint: data.system_fingerprint,
     serviceTier: data.service_tier,
-    usage: data.usage ? readUsage(data.usage) : undefined,
+    usage: readUsage(valueAt(json, "usage"), { vocabulary: "chat" }),
     toolCalls: toolCallsOf(tool_calls?.map((call) => ({ id: call.id, ...call.function })) ?? []),
     native: valueAt(json, "choices.0.message"),
   };
-}
-
-function readUsage(usage: z.output<typeof usageSchema>): Usage {
-  const { prompt_tokens: prompt, completion_tokens: completion, total_tokens: total = 0 } = usage;
-  const cached = usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? 0;
-  return {
-    // Some servers leave cached tokens out of the prompt's count, and some leave reasoning out of the completion's.
-    inputTokens: prompt !== undefined && cached > prompt ? prompt + cached : prompt,
-    outputTokens: completion === undefined ? undefined : Math.max(completion, total - (prompt ?? total)),
-    cachedInputTokens: cached || undefined,
-    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens || undefined,
-    costUsd: statedCost(usage),
-  };
-}
-
-function statedCost({
-  cost,
-  is_byok,
-  cost_details,
-  cost_in_usd_ticks: ticks,
-}: z.output<typeof usageSchema>): number | undefined {
-  if (!is_byok) return cost ?? (ticks === undefined ? undefined : ticks / 1e10);
-  // With the user's own key at the provider, OpenRouter's `cost` is only its fee.
-  const upstream = cost_details?.upstream_inference_cost;
-  return upstream === undefined ? undefined : upstream + (cost ?? 0);
 }
 
 export const openAiCompatible: Adapter<"openai-compatible"> = {

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { asText, isRecord, tryJson, valueAt } from "../../common/values.ts";
 import { type Message, toolCallsOf } from "../../model/message.ts";
+import { readUsage } from "../usage.ts";
 import {
   type Adapter,
   ifAnySet,
   inTurns,
   maybe,
-  maybeCount,
   maybeText,
   partsOf,
   splitSystem,
@@ -15,6 +15,8 @@ import {
 
 const TOOL_MODES = { auto: { mode: "AUTO" }, required: { mode: "ANY" }, none: { mode: "NONE" } };
 const REASONS_THAT_STOP_THE_RUN = ["MISSING_THOUGHT_SIGNATURE", "PUP_LIMITED_DISABLED"];
+/** Newer models want a signature on a step's first call. This is Google's placeholder for calls that they did not make. */
+const NO_SIGNATURE = "skip_thought_signature_validator";
 
 const partSchema = z.object({
   text: maybeText,
@@ -28,13 +30,6 @@ const replySchema = z.object({
   candidates: z
     .array(z.object({ finishReason: maybeText, content: maybe({ parts: z.array(partSchema).nullish() }) }))
     .nullish(),
-  usageMetadata: maybe({
-    promptTokenCount: maybeCount,
-    toolUsePromptTokenCount: maybeCount,
-    cachedContentTokenCount: maybeCount,
-    candidatesTokenCount: maybeCount,
-    thoughtsTokenCount: maybeCount,
-  }),
 });
 
 export const gemini: Adapter<"gemini"> = {
@@ -91,8 +86,6 @@ export const gemini: Adapter<"gemini"> = {
     if (!data || (!candidate && !blocked)) return undefined;
     const parts = candidate?.content?.parts?.filter((part) => !part.thought) ?? [];
     const calls = parts.flatMap((part) => part.functionCall ?? []);
-    // Counts of zero are left out, so only the prompt's count says whether anything was reported.
-    const counts = data.usageMetadata;
     return {
       finish: blocked ? "refused" : undefined,
       finishReason: blocked || candidate?.finishReason,
@@ -101,13 +94,7 @@ export const gemini: Adapter<"gemini"> = {
       model: data.modelVersion,
       toolCalls: toolCallsOf(calls.map(({ id, name, args }) => ({ id, name, arguments: args }))),
       native: valueAt(json, "candidates.0.content.parts"),
-      usage: counts?.promptTokenCount
-        ? {
-            inputTokens: counts.promptTokenCount + (counts.toolUsePromptTokenCount ?? 0),
-            outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
-            cachedInputTokens: counts.cachedContentTokenCount,
-          }
-        : undefined,
+      usage: readUsage(valueAt(json, "usageMetadata"), { vocabulary: "gemini" }),
     };
   },
 };
@@ -131,6 +118,9 @@ function geminiParts(message: Message, chat: readonly Message[]): unknown[] {
         ? { text: part.text }
         : { inlineData: { mimeType: part.mediaType, data: part.base64 } },
     ),
-    ...toolCalls.map(({ name, arguments: args }) => ({ functionCall: { name, args } })),
+    ...toolCalls.map(({ name, arguments: args }, at) => ({
+      functionCall: { name, args },
+      thoughtSignature: at === 0 ? NO_SIGNATURE : undefined,
+    })),
   ];
 }

@@ -3,7 +3,8 @@ import * as z from "zod";
 import { dataUrlOf } from "../../common/attachment.ts";
 import { asText, valueAt } from "../../common/values.ts";
 import { type Message, toolCallsOf } from "../../model/message.ts";
-import { type Adapter, maybe, maybeCount, maybeText, OPENAI_TOOL_MODES, toolChoiceOf } from "./adapter.ts";
+import { readUsage } from "../usage.ts";
+import { type Adapter, maybe, maybeText, OPENAI_TOOL_MODES, portable, toolChoiceOf } from "./adapter.ts";
 import { openAi } from "./chat.ts";
 import { openAiSchema } from "./schemas.ts";
 
@@ -22,11 +23,6 @@ const replySchema = z.object({
       content: z.array(z.object({ text: maybeText, refusal: maybeText })).nullish(),
     }),
   ),
-  usage: maybe({
-    input_tokens: maybeCount,
-    output_tokens: maybeCount,
-    input_tokens_details: maybe({ cached_tokens: maybeCount, cache_write_tokens: maybeCount }),
-  }),
 });
 
 export const responses: Adapter<"openai-responses"> = {
@@ -52,7 +48,7 @@ export const responses: Adapter<"openai-responses"> = {
     top_p: params.topP,
     max_output_tokens: params.maxTokens,
     reasoning: params.reasoningEffort && { effort: params.reasoningEffort },
-    tools: tools?.map((tool) => ({ type: "function", strict: false, ...tool })),
+    tools: tools?.map((tool) => ({ type: "function", strict: false, ...portable(tool) })),
     tool_choice: toolChoiceOf(params.toolChoice, OPENAI_TOOL_MODES, (name) => ({ type: "function", name })),
     text: schema && { format: { type: "json_schema", ...openAiSchema(schema) } },
   }),
@@ -61,9 +57,10 @@ export const responses: Adapter<"openai-responses"> = {
     if (!data) return undefined;
     const messages = data.output.filter((item) => item.type === "message" && item.phase !== "commentary");
     const parts = messages.flatMap((item) => item.content ?? []);
+    const usage = readUsage(valueAt(json, "usage"), { vocabulary: "totals" });
     // llama.cpp calls a reply completed even where the cap cut it off.
     const isAtCap =
-      data.status === "completed" && (data.usage?.output_tokens ?? 0) >= (params.maxTokens ?? Infinity);
+      data.status === "completed" && (usage?.outputTokens ?? 0) >= (params.maxTokens ?? Infinity);
     const calls = data.output.filter((item) => item.type === "function_call");
     return {
       finish: parts.some((part) => part.refusal !== undefined)
@@ -79,12 +76,7 @@ export const responses: Adapter<"openai-responses"> = {
         calls.map((call) => ({ id: call.call_id, name: call.name ?? "", arguments: call.arguments })),
       ),
       native: valueAt(json, "output"),
-      usage: {
-        inputTokens: data.usage?.input_tokens,
-        outputTokens: data.usage?.output_tokens,
-        cachedInputTokens: data.usage?.input_tokens_details?.cached_tokens,
-        cacheWriteTokens: data.usage?.input_tokens_details?.cache_write_tokens,
-      },
+      usage,
     };
   },
 };
