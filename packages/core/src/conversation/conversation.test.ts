@@ -215,7 +215,7 @@ describe("images and PDFs", () => {
   });
 
   test.each([
-    ["anthropic", {}, { "a.png": Buffer.concat([PNG, Buffer.alloc(5e6)]) }, "at most 3.9 MB"],
+    ["anthropic", {}, { "a.png": Buffer.concat([PNG, Buffer.alloc(8e6)]) }, "at most 7.5 MB"],
     ["gemini", {}, { "a.png": Buffer.from("GIF89a\0\0") }, "takes no image/gif"],
     ["openai", {}, { "a.png": Buffer.from([0x42, 0x4d, 0, 0xff]) }, "neither UTF-8 text nor a PNG"],
     [

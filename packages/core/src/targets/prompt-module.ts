@@ -1,19 +1,25 @@
 /** A target whose prompt is made by the user's code. */
 import * as z from "zod";
 import { dataUrlOf } from "../common/attachment.ts";
-import { hashOf, plainValue } from "../common/values.ts";
+import { settings } from "../common/schema.ts";
+import { hashOf, isRecord, plainValue } from "../common/values.ts";
 import { attachmentsIn } from "../model/attachments.ts";
 import { type Message, withAttachments } from "../model/message.ts";
 import { failure } from "../model/reply.ts";
 import { messagesSchema } from "../model/written-messages.ts";
 import { openCode } from "./code/open-code.ts";
 import type { TargetDefinition } from "./definition.ts";
+import { paramsSchema } from "./providers/adapter.ts";
 import type { TargetRequest } from "./target.ts";
 
-const madeSchema = z.union([
+const promptSchema = z.union([
   z.string().transform((content): Message[] => [{ role: "user", content }]),
   messagesSchema(""),
 ]);
+const madeSchema = settings({
+  prompt: z.unknown(),
+  params: paramsSchema.omit({ responseSchema: true }).optional(),
+});
 
 export function withPromptModule(
   target: TargetDefinition,
@@ -41,15 +47,24 @@ export function withPromptModule(
         async call(request) {
           const made = await make({ id: request.id, vars: plainValue(request.vars) });
           if ("error" in made) return failure(`the prompt's module failed: ${made.error}`);
-          const { data } = madeSchema.safeParse(made.value);
-          if (!data) return failure("the prompt's module must give text, or a list of { role, content }");
+          const given = madeSchema.safeParse(isRecord(made.value) ? made.value : { prompt: made.value });
+          const { data } = promptSchema.safeParse(given.data?.prompt);
+          const [issue] = given.error?.issues ?? [];
+          if (issue) return failure(`the prompt's module gave ${[...issue.path, issue.message].join(": ")}`);
+          if (!data)
+            return failure(
+              `the prompt's module must give text, a list of { role, content }, or { prompt, params }`,
+            );
+          const params = given.data?.params;
+          if (params && !target.identity.provider)
+            return failure("the prompt's module gave `params`, which only a provider can be sent");
           // In a tool loop, the steps so far come after the prompt.
           const messages = request.messages.toSpliced(
             request.conversation?.openingLength ?? Infinity,
             0,
             ...withImagesRestored(data, request.vars),
           );
-          return inner.call({ ...request, messages });
+          return inner.call({ ...request, messages, params });
         },
       };
     },

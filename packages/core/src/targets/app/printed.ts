@@ -29,7 +29,9 @@ export function replyObjectIn(printed: string): Reply | undefined {
   const objects = objectsIn(printed);
   const withOutput = objects.filter(({ value }) => isRecord(value) && "output" in value);
   // A structured log may have a field of that name too, beside others that no reply has.
-  const likeliest = withOutput.filter(({ value }) => Object.keys(value!).every((key) => REPLY_KEYS.test(key)));
+  const likeliest = withOutput.filter(({ value }) =>
+    Object.keys(value!).every((key) => REPLY_KEYS.test(key)),
+  );
   const [only, ...others] = likeliest.length > 0 ? likeliest : withOutput;
   if (others.some(({ text }) => text !== only!.text))
     return failure("the target printed several objects with `output`. Send its logs to standard error");
@@ -45,14 +47,18 @@ export function replyObjectIn(printed: string): Reply | undefined {
 
 /** The last JSON object with one of these keys that a program printed. */
 export function printedObject(printed: string, keys: readonly string[]): unknown {
-  return objectsIn(printed).findLast(({ value }) => isRecord(value) && keys.some((key) => key in value))?.value;
+  return objectsIn(printed).findLast(({ value }) => isRecord(value) && keys.some((key) => key in value))
+    ?.value;
 }
 
 /** JSON as Python writes it too, with `NaN` and `Infinity`. They become null, or what `replacement` gives. */
 export function lenientJson(text: string, replacement = (_word: string): unknown => null): unknown {
-  const replace = (whole: string, word?: string): string => (word ? JSON.stringify(replacement(word)) : whole);
+  const replace = (whole: string, word?: string): string =>
+    word ? JSON.stringify(replacement(word)) : whole;
   const strict = exactJson(text);
-  return strict === undefined && /^\s*[[{]/.test(text) ? exactJson(text.replace(NOT_A_NUMBER, replace)) : strict;
+  return strict === undefined && /^\s*[[{]/.test(text)
+    ? exactJson(text.replace(NOT_A_NUMBER, replace))
+    : strict;
 }
 
 /** In the answer itself, null must not pass for what the program meant. */

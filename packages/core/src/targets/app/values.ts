@@ -33,7 +33,8 @@ function converted(value: unknown, owners: readonly object[], isOutput: boolean)
   if (typeof value === "bigint") return String(value);
   // Outside the answer, a NaN becomes null and a method is left out, as in JSON.
   if (isOutput && typeof value === "number" && !Number.isFinite(value)) return unreadable(String(value));
-  if (typeof value === "function") return isOutput && owners.length === 1 ? unreadable("a function") : undefined;
+  if (typeof value === "function")
+    return isOutput && owners.length === 1 ? unreadable("a function") : undefined;
   if (typeof value !== "object" || value === null) return value;
   if (owners.includes(value) || owners.length > MAX_DEPTH) return unreadable("a value that contains itself");
 
@@ -68,7 +69,12 @@ function contentsOf(value: object): unknown {
     const entries = [...value];
     return entries.some(([key]) => typeof key === "object") ? entries : Object.fromEntries(entries);
   }
-  if (types.isSet(value) || types.isTypedArray(value) || types.isMapIterator(value) || types.isSetIterator(value))
+  if (
+    types.isSet(value) ||
+    types.isTypedArray(value) ||
+    types.isMapIterator(value) ||
+    types.isSetIterator(value)
+  )
     return Array.from<unknown>(value as Iterable<unknown>);
   const kind = value.constructor?.name ?? "Object";
   // An instance with no public field keeps all that it has to itself.

@@ -35,19 +35,14 @@ export function openSharedCode(
 }
 
 /** `read` takes the reply from what the code returned. */
-export function codeTarget(
-  run: UserCode,
-  concurrency = CALLS_AT_ONCE,
-  read = readAppReply,
-): Target {
+export function codeTarget(run: UserCode, concurrency = CALLS_AT_ONCE, read = readAppReply): Target {
   return {
     concurrency,
     async call({ id, vars, messages, conversation }) {
       const started = performance.now();
       // A copy all the way down, so that one sample cannot change what the next is given.
       const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
-      const reply =
-        "error" in result ? failure(result.error, result.status) : read(result.value);
+      const reply = "error" in result ? failure(result.error, result.status) : read(result.value);
       reply.latencyMs = Math.round(performance.now() - started);
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
       return reply;

@@ -7,7 +7,7 @@ export interface HttpRequest {
   url: string;
   method: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Buffer<ArrayBuffer>;
 }
 
 /** Firewalls in front of some APIs turn away a request that names no agent. */
@@ -16,6 +16,7 @@ export const USUAL_HEADERS = { "content-type": "application/json", "user-agent":
 export interface HttpResponse {
   status: number;
   headers: IncomingHttpHeaders;
+  bytes: Buffer;
   text: string;
 }
 
@@ -123,7 +124,7 @@ export async function connect(
             const { statusCode: status = 0, headers: received } = incoming;
             const encoding = received["content-encoding"];
             const answer = (bytes: Buffer): void =>
-              resolve({ status, headers: received, text: bytes.toString() });
+              resolve({ status, headers: received, bytes, text: bytes.toString() });
             if (!encoding || encoding === "identity") answer(Buffer.concat(chunks));
             else decompressed(Buffer.concat(chunks), encoding).then(answer, reject);
           });

@@ -44,7 +44,10 @@ const CACHE_FULL = /context size has been exceeded/i;
 const REJECTED_CASES = 8;
 const NO_CREDIT = /credit balance is too low|API usage limits|api key/i;
 
-export function readFailure({ status: httpStatus, headers, text }: HttpResponse, json: unknown): Attempt {
+export function readFailure(
+  { status: httpStatus, headers, text }: Omit<HttpResponse, "bytes">,
+  json: unknown,
+): Attempt {
   const error = envelope.safeParse(json).data ?? {};
   // A gateway may wrap an error in a 200, with the real status as its code.
   const status = httpStatus < 300 && Number(error.code) >= 400 ? Number(error.code) : httpStatus;

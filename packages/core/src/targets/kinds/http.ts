@@ -8,22 +8,23 @@ import {
   mapStrings,
   mapValues,
   stringsIn,
-  toJson,
   tryJson,
   valueAt,
 } from "../../common/values.ts";
 import { mapAttachments } from "../../model/attachments.ts";
 import { failure, type Reply } from "../../model/reply.ts";
-import { fill, fillValue, lookUp, placeholdersIn, type Variables } from "../../model/template.ts";
+import { fill, lookUp, placeholdersIn, type Variables } from "../../model/template.ts";
 import { readAppReply, reportedError } from "../app/reply.ts";
 import { lenientJson, replyObjectIn } from "../app/printed.ts";
 import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from "../definition.ts";
+import { bodyProblem, contentTypeIn, encodedBody, filledBody } from "../http/body.ts";
 import { httpClient } from "../http/client.ts";
 import { USUAL_HEADERS } from "../http/connection.ts";
+import { Cookies } from "../http/cookies.ts";
 import { readFailure } from "../http/failures.ts";
-import { type Paths, readStream } from "../http/streams.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
 import { publicHeaders, publicUrl, unfilledEnvProblem, withEnv } from "../secrets.ts";
+import { type Paths, readStream, STREAM_NAMES } from "../streams/read.ts";
 import type { Target, TargetContext } from "../target.ts";
 
 const path = nonEmpty.optional();
@@ -33,6 +34,10 @@ const schema = settings({
     method: z.enum(["POST", "PUT", "GET"]).optional(),
     headers: z.record(z.string(), z.string()).optional(),
     body: z.unknown().optional(),
+    stream: z
+      .enum(STREAM_NAMES)
+      .optional()
+      .describe("The protocol of a streamed response. Default: recognised."),
     output: path,
     finishReason: path,
     model: path,
@@ -60,10 +65,11 @@ function define(config: HttpConfig): TargetDefinition {
     identity: { ...http, ...address },
     price,
     priceList: ANY_PRICE_LIST,
-    problem: unfilledEnvProblem(
-      { ...http, url: undefined, headers: undefined, body: undefined },
-      "url, headers and body",
-    ),
+    problem:
+      unfilledEnvProblem(
+        { ...http, url: undefined, headers: undefined, body: undefined },
+        "url, headers and body",
+      ) ?? bodyProblem(http.body, contentTypeIn(http.headers), http.method),
     templates: stringsIn([http.url, http.body]),
     variables,
     getsAllVariables,
@@ -92,13 +98,14 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
     ...USUAL_HEADERS,
     ...mapValues(http.headers ?? {}, (value) => withEnv(value, context.env)),
   };
+  const cookiesByConversation = new WeakMap<object, Cookies>();
   const template = mapStrings(http.body, (text) => withEnv(text, context.env));
   const placeholders = placeholdersIn([http.url, http.body, http.headers]);
   const client = await httpClient(url, { ...config, isOwnApp: true }, context);
 
   return {
     concurrency: client.concurrency,
-    call({ id, vars, messages, conversation }) {
+    async call({ id, vars, messages, conversation }) {
       const message = messages.findLast(({ role }) => role === "user")?.content;
       const isLater = messages.length > (conversation?.openingLength ?? Infinity);
       const variables = {
@@ -109,22 +116,31 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
         messages,
         ...(isLater && { message }),
       };
-      const body =
-        template === undefined
-          ? { id, vars: withFilesAsObjects(vars), messages }
-          : fillValue(template, variables);
+      const filledHeaders = mapValues(headers, (value) => fill(value, variables));
+      const type = contentTypeIn(filledHeaders);
+      const encoded =
+        method === "GET"
+          ? undefined
+          : await (template === undefined
+              ? encodedBody({ id, vars: withFilesAsObjects(vars), messages }, type)
+              : filledBody(template, variables, type));
+      const cookies = (conversation && cookiesByConversation.get(conversation)) ?? new Cookies();
       const request = {
         url: fill(url, variables, encodeURIComponent),
         method,
-        headers: mapValues(headers, (value) => fill(value, variables)),
-        body: method === "GET" ? undefined : toJson(body),
+        headers: withContentType(cookies.addedTo(filledHeaders), encoded?.type ?? type),
+        body: encoded?.body,
       };
       return client.send(
         id,
         () => request,
         (response) => {
-          if (response.status < 300)
-            return readStream(response, pathsOf(http)) ?? readResponse(response.text, http);
+          if (response.status < 300) {
+            const setCookies = response.headers["set-cookie"];
+            if (conversation && setCookies) cookiesByConversation.set(conversation, cookies.keep(setCookies));
+            const streamed = readStream(response, { ...pathsOf(http), stream: http.stream });
+            return streamed ?? readResponse(response.text, http);
+          }
           // A service may well answer 403 or 404 for one case alone.
           const failed = readFailure(response, tryJson(response.text));
           return response.status === 403 || response.status === 404 ? { ...failed, stopsRun: false } : failed;
@@ -132,6 +148,11 @@ async function openService(config: HttpConfig, context: TargetContext): Promise<
       );
     },
   };
+}
+
+/** The suite may spell the header's name in another case than we do. */
+function withContentType(headers: Record<string, string>, type: string): Record<string, string> {
+  return mapValues(headers, (value, name) => (/^content-type$/i.test(name) ? type : value));
 }
 
 /** In a template, a file is a data URL, and has a `base64` and a `mediaType` too. */

@@ -1,0 +1,218 @@
+/** From the bytes of a streamed response to a reply. Nothing here does I/O. */
+import { asText, isRecord, plainValue, tryJson, valueAt } from "../../common/values.ts";
+import { failure, type Reply } from "../../model/reply.ts";
+import { readAppReply, reportedError } from "../app/reply.ts";
+import { agUiStream } from "./ag-ui.ts";
+import { asUiPart, dataStream, uiMessageStream } from "./ai-sdk.ts";
+import { anthropicStream } from "./anthropic.ts";
+import { bedrockStream } from "./bedrock.ts";
+import { chatStream, joinedCalls } from "./chat.ts";
+import {
+  amazonFrames,
+  DONE,
+  type Events,
+  jsonLines,
+  prefixedLines,
+  serverSentEvents,
+  type StreamEvent,
+  textAt,
+  typeOf,
+  valuesAt,
+} from "./events.ts";
+import { geminiStream } from "./gemini.ts";
+import { joinedMetadata } from "./metadata.ts";
+import { ollamaStream } from "./ollama.ts";
+import { plainTextOf, textAtPath } from "./own-format.ts";
+import type { Protocol } from "./protocol.ts";
+import { responsesStream } from "./responses.ts";
+
+/** By the name that `http.stream` gives them. The providers' have the names that `provider` takes. */
+const PROTOCOLS = {
+  openai: chatStream,
+  "openai-responses": responsesStream,
+  anthropic: anthropicStream,
+  gemini: geminiStream,
+  bedrock: bedrockStream,
+  ollama: ollamaStream,
+  "ai-sdk": uiMessageStream,
+  "ai-sdk-data": dataStream,
+  "ag-ui": agUiStream,
+} satisfies Record<string, Protocol>;
+
+/** `text` is plain text, and `paths` is a format of the user's own, even where it resembles a protocol. */
+export type StreamName = keyof typeof PROTOCOLS | "text" | "paths";
+export const STREAM_NAMES = [...Object.keys(PROTOCOLS), "text", "paths"] as StreamName[];
+
+export type Paths = Partial<
+  Record<"output" | "finishReason" | "model" | "usage" | "toolCalls" | "metadata", string>
+>;
+
+export interface StreamSettings extends Paths {
+  /** Without it, the stream's headers and events tell. */
+  stream?: StreamName;
+}
+
+export interface StreamBody {
+  /** With names in lower case. */
+  headers: Readonly<Record<string, string | string[] | undefined>>;
+  bytes: Buffer;
+}
+
+const BROKE_OFF = "the stream broke off before its end";
+
+/** Undefined where the body is no stream. */
+export function readStream(body: StreamBody, settings: StreamSettings = {}): Reply | undefined {
+  const stream = settings.stream ?? announcedIn(body);
+  const framed = eventsOf(body, { ...settings, stream });
+  return framed && readEvents(framed, { ...settings, stream: stream ?? framed.stream });
+}
+
+function announcedIn({ headers }: StreamBody): StreamName | undefined {
+  if (headers["x-vercel-ai-ui-message-stream"]) return "ai-sdk";
+  if (headers["x-vercel-ai-data-stream"]) return "ai-sdk-data";
+  return String(headers["content-type"]).includes("amazon.eventstream") ? "bedrock" : undefined;
+}
+
+function eventsOf(
+  { headers, bytes }: StreamBody,
+  { stream, output }: StreamSettings,
+): (Events & { stream?: StreamName }) | undefined {
+  if (stream === "bedrock") return amazonFrames(bytes);
+  const type = String(headers["content-type"]);
+  const text = new TextDecoder().decode(bytes);
+  if (stream === "ai-sdk-data" || (!stream && /^(0:"|[fd]:\{"|[28]:\[)/.test(text) && isDataStream(text))) {
+    const { events, isBroken } = prefixedLines(text);
+    return { events: events.map(asUiPart), isBroken, stream: "ai-sdk-data" };
+  }
+  const mayBeEvents = stream !== undefined || !type.includes("json");
+  if (
+    type.includes("event-stream") ||
+    (mayBeEvents && /^\s*((event|id|retry)?:.*\r?\n\s*)*data: ?[[{"]/.test(text))
+  )
+    return serverSentEvents(text);
+  if (stream === "text") return { events: [{ data: undefined, text }], isBroken: false };
+  // Gemini sends one JSON list unless it is asked for events.
+  const list = stream === "gemini" && text.startsWith("[") ? tryJson(text) : undefined;
+  if (Array.isArray(list))
+    return { events: list.map((data) => ({ data, text: asText(data) })), isBroken: false };
+  if (output === "$" && !stream) return undefined;
+  if (stream || /ndjson|json-?l|json-seq/.test(type)) return jsonLines(text);
+
+  // Under another media type, it takes a second line, and a path or a protocol, to be a stream.
+  const [first = "", second = ""] = text.trimStart().split("\n", 2);
+  const event = { data: second.trim() === "" ? undefined : tryJson(first), text: first };
+  return isRecord(event.data) && (output !== undefined || protocolOf([event])) ? jsonLines(text) : undefined;
+}
+
+/** Its first line is whole, or is all that came. */
+function isDataStream(text: string): boolean {
+  return !text.includes("\n") || tryJson(text.slice(2, text.indexOf("\n"))) !== undefined;
+}
+
+function protocolOf(events: readonly StreamEvent[]): Protocol | undefined {
+  const protocols = Object.values(PROTOCOLS);
+  for (const event of events) {
+    const found = protocols.find((protocol) => protocol.recognises(event));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The whole reply or a loss, and never a part of the reply. */
+export function readEvents({ events, isBroken }: Events, { stream, ...given }: StreamSettings = {}): Reply {
+  const protocol =
+    stream === "text" || stream === "paths" ? undefined : stream ? PROTOCOLS[stream] : protocolOf(events);
+  const failed = events.map((event) => errorIn(event, stream, protocol)).find(Boolean);
+  if (failed) return failure(`the stream carried an error: ${failed}`);
+  const isPlain = stream === "text" || (!protocol && (given.output ?? "$") === "$");
+  const hasHalfEvent =
+    !isPlain && events.some(({ data, text }) => data === undefined && text.trimStart().startsWith("{"));
+  if (isBroken || hasHalfEvent || events.length === 0) return failure(BROKE_OFF);
+
+  const known = protocol?.read(events);
+  if (protocol && !known)
+    return failure(stream ? `${BROKE_OFF}, or does not follow the protocol ${stream}` : BROKE_OFF);
+  if (known?.finish === "transport") return known;
+
+  const isOwnPath = (path = "$"): boolean =>
+    path === "$" || Boolean(protocol?.ownPaths.test(path.replace(/\[(\d+)\]/g, ".$1").replace(/^\$?\./, "")));
+  const at = (path: string | undefined): unknown[] => (isOwnPath(path) ? [] : valuesAt(events, path!));
+  const reason = stopReasonIn(events, isOwnPath(given.finishReason) ? undefined : given.finishReason, known);
+  if (reason === false) return failure(BROKE_OFF);
+  const { text } = isPlain
+    ? plainTextOf(events, stream === "text")
+    : isOwnPath(given.output)
+      ? { text: known!.output }
+      : textAtPath(events, given.output!);
+
+  const metadata = given.metadata ? valuesAt(events, given.metadata) : [];
+  const own = readAppReply({
+    output: text ?? "",
+    finishReason: reason,
+    model: at(given.model).at(-1),
+    usage: at(given.usage).at(-1),
+    toolCalls: wholeCalls(at(given.toolCalls).flat()),
+    metadata: joinedMetadata(metadata),
+  });
+  if (own.finish === "transport") return own;
+  const reply: Reply = {
+    ...known,
+    finish: known && reason === undefined ? known.finish : own.finish,
+    finishReason: own.finishReason ?? known?.finishReason,
+    output: own.output,
+    model: own.model ?? known?.model,
+    usage: own.usage ?? known?.usage,
+    ...(own.toolCalls && { toolCalls: own.toolCalls, toolSteps: own.toolSteps }),
+    metadata: own.metadata,
+  };
+  if (text === undefined && reply.finish === "complete" && !reply.toolCalls)
+    return failure(
+      `no event of the stream has text at ${given.output ?? "its top. Set `output` to the path of the text in an event"}: ${events[0]!.text}`,
+    );
+  return reply;
+}
+
+/** A format of the user's own may pass on OpenAI's pieces of calls. */
+function wholeCalls(found: readonly unknown[]): unknown[] {
+  const isPiece = (call: unknown): call is Record<string, unknown> =>
+    isRecord(call) && typeof call.index === "number" && isRecord(call.function);
+  return found.every(isPiece) ? joinedCalls(found) : found.map((call) => plainValue(call));
+}
+
+function errorIn(
+  event: StreamEvent,
+  stream: StreamName | undefined,
+  protocol?: Protocol,
+): string | undefined {
+  const { name = "", data, text } = event;
+  if (stream === "text") return name === "error" ? text || "(no message)" : undefined;
+  const kinds = [name, typeOf(event), textAt(data, "event")];
+  // A tool's error is the model's to deal with, and does not end the stream.
+  if (kinds.some((kind) => /^tool/i.test(kind))) return undefined;
+  const isError = protocol
+    ? kinds.some((kind) => /^(response\.)?(error|failed)$/.test(kind))
+    : [...kinds, textAt(data, "status")].some((kind) =>
+        /^((run|stream|response|workflow)\W?_?)?(error|failed|exception)$/i.test(kind),
+      ) || Boolean(valueAt(data, "errorCode"));
+  const message = ["errorText", "response.error.message"].map((path) => textAt(data, path)).find(Boolean);
+  return reportedError(data) ?? (isError ? (message ?? text) || "(no message)" : undefined);
+}
+
+/** False where the stream should have said that it was done, and did not. */
+function stopReasonIn(
+  events: readonly StreamEvent[],
+  path: string | undefined,
+  known: Reply | undefined,
+): string | false | undefined {
+  const reason = valuesAt(events, path ?? "done_reason").findLast(
+    (value) => typeof value === "string" && !/^(in_progress|queued|)$/.test(value),
+  );
+  if (known && path === undefined) return undefined;
+  if (reason !== undefined) return asText(reason);
+  if (known || events.some(({ text }) => text === DONE)) return undefined;
+  // Many services mark each event with whether it is the last, or whether a whole one is still to come.
+  const [done, partial] = [valuesAt(events, "done"), valueAt(events.at(-1)?.data, "partial")];
+  return path !== undefined || (done.length > 0 && !done.includes(true)) || partial === true
+    ? false
+    : undefined;
+}
