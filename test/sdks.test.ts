@@ -245,7 +245,7 @@ const APIS = {
       });
       const files = [
         { image: { format: "png", source: { bytes: PNG } } },
-        { document: { format: "pdf", name: "document 3", source: { bytes: PDF } } },
+        { document: { format: "pdf", name: "document 1", source: { bytes: PDF } } },
       ];
       const messages = [{ role: "user", content: [{ text: ASKED }, ...files] }];
       const toolConfig = {

@@ -58,7 +58,7 @@ export function failure(error: string, status?: number): Reply {
 /** The step of each tool call. Where none are recorded, an app has listed its calls in the order that it made them. */
 export function stepsOf({ toolCalls = [], toolSteps }: Reply): number[] {
   // Calls that stillgood answered came in one reply, so they were made at once.
-  return toolCalls.map(({ result }, at) => (result === undefined ? (toolSteps?.[at] ?? at + 1) : 1));
+  return toolCalls.map(({ result }, at) => toolSteps?.[at] ?? (result === undefined ? at + 1 : 1));
 }
 
 /** The `toolSteps` of the calls in one message of a model. */

@@ -9,7 +9,7 @@ import { failure } from "../model/reply.ts";
 import { messagesSchema } from "../model/written-messages.ts";
 import { openCode } from "./code/open-code.ts";
 import type { TargetDefinition } from "./definition.ts";
-import { paramsSchema } from "./providers/adapter.ts";
+import { paramsSchema } from "./params.ts";
 import type { TargetRequest } from "./target.ts";
 
 const promptSchema = z.union([

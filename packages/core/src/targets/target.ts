@@ -2,7 +2,7 @@
 import type { Message, ToolCall } from "../model/message.ts";
 import { Redactor } from "../model/redactor.ts";
 import type { Reply, Usage } from "../model/reply.ts";
-import type { Params } from "./providers/adapter.ts";
+import type { Params } from "./params.ts";
 
 export interface TargetRequest {
   id: string;

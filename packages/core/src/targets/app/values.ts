@@ -60,9 +60,9 @@ function converted(value: unknown, owners: readonly object[], isOutput: boolean)
 function contentsOf(value: object): unknown {
   if (Array.isArray(value)) return [...(value as unknown[])];
   if (types.isUint8Array(value) || types.isAnyArrayBuffer(value)) return unreadable("binary data");
-  if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
+  if ("toJSON" in value && typeof value.toJSON === "function") return (value.toJSON as () => unknown)();
   if (types.isBoxedPrimitive(value)) return value.valueOf();
-  if (types.isNativeError(value)) return { ...value, name: value.name, message: value.message };
+  if (types.isNativeError(value)) return { name: value.name, message: value.message };
   if (types.isRegExp(value)) return String(value);
   if (Symbol.asyncIterator in value) return unreadable("a stream");
   if (types.isMap(value) || value instanceof Headers) {

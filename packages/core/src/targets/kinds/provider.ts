@@ -8,8 +8,9 @@ import { retriesSchema, type TargetDefinition, targetKind, timeoutSchema } from 
 import { httpClient } from "../http/client.ts";
 import { type HttpResponse, USUAL_HEADERS } from "../http/connection.ts";
 import { type Attempt, isBadRequest, readFailure, rejectionWatch } from "../http/failures.ts";
+import { type Params, paramsSchema } from "../params.ts";
 import { priceSchema, type Pricing } from "../pricing.ts";
-import { type Adapter, type Call, type Params, paramsSchema } from "../providers/adapter.ts";
+import type { Adapter, Call } from "../providers/adapter.ts";
 import { readApiReply } from "../providers/read.ts";
 import {
   publicHeaders,

@@ -1,23 +1,10 @@
 import * as z from "zod";
-import { nonEmpty, objectSource, settings } from "../../common/schema.ts";
 import type { ContentPart, Message, Tool } from "../../model/message.ts";
 import type { Finish } from "../../model/reply.ts";
 import type { HttpRequest } from "../http/connection.ts";
 import type { Attempt } from "../http/failures.ts";
+import type { Params } from "../params.ts";
 import type { Environment } from "../target.ts";
-
-export const paramsSchema = settings({
-  temperature: z.number().min(0).optional(),
-  topP: z.number().min(0).max(1).optional(),
-  maxTokens: z.int().positive().optional(),
-  seed: z.int().optional(),
-  stop: z.array(z.string()).optional(),
-  reasoningEffort: nonEmpty.optional(),
-  toolChoice: nonEmpty.optional().describe("auto, required, none, or the name of a tool."),
-  responseSchema: objectSource.optional().describe("A JSON Schema for structured output."),
-  extra: z.record(z.string(), z.unknown()).optional().describe("Merged into the request body as it is."),
-});
-export type Params = z.output<typeof paramsSchema>;
 
 /** The keys of a target that say where a model is, and how to be let in. */
 export interface ModelAddress {

@@ -94,7 +94,7 @@ function eventsOf(
   // Gemini sends one JSON list unless it is asked for events.
   const list = stream === "gemini" && text.startsWith("[") ? tryJson(text) : undefined;
   if (Array.isArray(list))
-    return { events: list.map((data) => ({ data, text: asText(data) })), isBroken: false };
+    return { events: list.map((data: unknown) => ({ data, text: asText(data) })), isBroken: false };
   if (output === "$" && !stream) return undefined;
   if (stream || /ndjson|json-?l|json-seq/.test(type)) return jsonLines(text);
 
