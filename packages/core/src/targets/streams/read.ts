@@ -165,7 +165,8 @@ export function readEvents({ events, isBroken }: Events, { stream, ...given }: S
     ...(own.toolCalls && { toolCalls: own.toolCalls, toolSteps: own.toolSteps }),
     metadata: own.metadata,
   };
-  if (text === undefined && reply.finish === "complete" && !reply.toolCalls)
+  // Tool calls need no text beside them, but a path that misses the protocol's own text is a mistake.
+  if (text === undefined && reply.finish === "complete" && (!reply.toolCalls || known?.output))
     return failure(
       `no event of the stream has text at ${given.output ?? "its top. Set `output` to the path of the text in an event"}: ${events[0]!.text}`,
     );
