@@ -94,7 +94,7 @@ test("a function check whose closure changes is not blamed on the provider", asy
      console.log(s.toMarkdown(s.comparisonReport(await s.check(suite(6), baseline))));`,
   );
   expect(stdout).toMatch(
-    /still good: pass rate 60% → 60%[^]*a custom check grades the baseline's replies differently/,
+    /could not be judged: your code.*by 40 pts[^]*a custom check grades the baseline's replies differently/,
   );
 });
 

@@ -10,7 +10,7 @@ import * as core from "@stillgood/core";
 const MOST_BYTES = 40 * 2 ** 20;
 
 export interface Renewed {
-  renewal: core.Renewal;
+  renewal: core.Acceptance;
   /** By their paths in the repository. Null for a file that is deleted. */
   files: Record<string, string | null>;
 }
@@ -33,7 +33,7 @@ export async function renewOn(
   };
   if (suite.keepReplies && present.includes(store.repliesPath))
     requireUploadable(statSync(store.repliesPath).size);
-  const renewal = await core.renewBaseline(suite, { ...options, ...approval, ancestors, onRun });
+  const renewal = await core.accept(suite, { ...options, ...approval, ancestors, onRun, isUnattended: true });
 
   const changed = [...store.changed].filter((path) => existsSync(path) || present.includes(path));
   for (const path of changed) requireUploadable(statSync(path, { throwIfNoEntry: false })?.size ?? 0);

@@ -2,15 +2,14 @@
 export type { Calibration } from "./baseline/calibration.ts";
 export type { Baseline } from "./baseline/format.ts";
 export type { Migration } from "./baseline/migration.ts";
-export type { Acceptance } from "./baseline/renewal.ts";
+export type { Acceptance } from "./baseline/acceptance.ts";
 export type { Noise } from "./baseline/noise.ts";
 export type { CustomCheck, CustomCheckInput, CustomCheckOutput } from "./checks/types/custom.ts";
 export { type ErrorCode, StillgoodError } from "./common/errors.ts";
 export type { Comparison } from "./comparison/comparison.ts";
 export type { AblatedLine, Ablation, AblationPlan } from "./experiments/ablation.ts";
-export type { DropCause } from "./experiments/cause.ts";
-export type { RacedVariant, RaceResult } from "./experiments/race.ts";
-export type { VariantVerdict } from "./gate/as-good.ts";
+export type { DropCause } from "./comparison/cause.ts";
+export type { RacedVariant, RaceResult, VariantVerdict } from "./experiments/race.ts";
 export type { GateResult, Outcome } from "./gate/result.ts";
 export type { Audit } from "./judges/audit.ts";
 export type { ContentPart, Message, ToolCall } from "./model/message.ts";

@@ -4,7 +4,6 @@ export * from "./index.ts";
 // Use cases
 export { type BaselineChoice, chooseBaseline } from "./baseline/choose.ts";
 export { moveBetween } from "./baseline/move.ts";
-export type { Renewal } from "./baseline/renewal.ts";
 export { placeholdersIn, variablesBehind, withoutFilling } from "./model/template.ts";
 export { Budget } from "./session/budget.ts";
 export { isFullNightDue, nightlyPoints } from "./evidence/history.ts";
@@ -19,7 +18,6 @@ export { blankedError } from "./model/redactor.ts";
 export { OutputFilter } from "./suite/output-filter.ts";
 export { isAffectedBy, watchProblem } from "./suite/watch.ts";
 export { latestCalibration, requireCommittable } from "./use-cases/promote.ts";
-export { renewBaseline } from "./use-cases/renew.ts";
 export { showCase, showRun } from "./use-cases/show.ts";
 export { requireKeys } from "./use-cases/validate.ts";
 

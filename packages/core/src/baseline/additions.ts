@@ -1,9 +1,9 @@
 /** `promote --add`: new and edited cases are approved, and nothing else. */
-import { isCodeEdited, targetChanges } from "../changes/changes.ts";
+import { targetChanges } from "../changes/changes.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
-import { configDifference, foreignTo } from "../changes/mismatch.ts";
+import { configDifference, foreignTo, isSameFeature } from "../changes/mismatch.ts";
 import { plural, quote } from "../common/words.ts";
-import { type MovedCase, movedCases } from "../comparison/movement.ts";
+import { type MovedCase, movedCases } from "../gate/moved-cases.ts";
 import { pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
 import { matchedTo } from "../evidence/matching.ts";
 import { Run } from "../evidence/run.ts";
@@ -44,7 +44,8 @@ export function approveAdditions(
     ...pair,
     before: replaced.get(pair.id) ?? pair.before,
   }));
-  if (!approval.note?.trim()) stopPromotionIf(fallenCasesProblem(movedCases(pairs, session.suite)));
+  if (!approval.note?.trim())
+    stopPromotionIf(fallenCasesProblem(movedCases(pairs, session.today.config.rules)));
   return withBestRemembered(approval.previous, withAdditions(approval.previous, additions, session.today));
 }
 
@@ -75,8 +76,7 @@ export function hasOnlyAdditions({ suite, today }: Session, old: Baseline): bool
   const present = new Map(today.cases.map((entry) => [entry.id, entry]));
   return (
     !foreignTo(suite, old) &&
-    !configDifference(approved, today) &&
-    !isCodeEdited(approved, today) &&
+    isSameFeature(approved, today) &&
     today.cases.length > approved.cases.length &&
     approved.cases.every((entry) => present.has(entry.id) && isSameCase(entry, present.get(entry.id)!))
   );

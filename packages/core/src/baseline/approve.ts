@@ -1,8 +1,7 @@
-import { reviewBlocker } from "../judges/reviews.ts";
 import { Run } from "../evidence/run.ts";
 import { blockersOf, type Session } from "../session/session.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
-import { buildBaseline, servedIn } from "./build.ts";
+import { buildBaseline } from "./build.ts";
 import type { Baseline } from "./format.ts";
 import { independent, medianRun } from "./median.ts";
 import { evidenceProblem, stopPromotionIf, undecidedProblem } from "./promotion-rules.ts";
@@ -23,8 +22,7 @@ export function approve(
 ): Baseline {
   const { suite } = session;
   const runs = independent(given);
-  const waiting = runs.map(({ evidence }) => reviewBlocker(evidence.awaitingReview));
-  stopPromotionIf(blockersOf(session, servedIn(runs), ...waiting)[0]);
+  for (const run of runs) stopPromotionIf(blockersOf(session, run.evidence)[0]);
   const ids = today.cases.map(({ id }) => id);
   for (const run of runs) stopPromotionIf(evidenceProblem(run, suite, ids));
   const median = medianRun(runs, ids);

@@ -1,36 +1,65 @@
 /** What a new baseline gives up against the one that it replaces. */
+import { codeOf } from "../common/errors.ts";
 import { count } from "../common/numbers.ts";
 import { percent, plural, quoteList } from "../common/words.ts";
-import { movedCases } from "../comparison/movement.ts";
-import { hasTooManyCollapses } from "../gate/collapse-rule.ts";
-import { Contrast } from "../gate/contrast.ts";
-import { isRealDrop } from "../gate/drop-rule.ts";
-import { gatesFor } from "../gate/gates.ts";
-import { pairUp } from "../gate/pairs.ts";
-import type { Side } from "../evidence/compared.ts";
-import { plainName } from "../gate/what-if.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { METRIC_RULES } from "../evidence/metrics.ts";
-import { type Baseline, evidenceOf } from "./format.ts";
+import { compareEvidence, type Decision } from "../gate/compare.ts";
+import { gateLabel } from "../gate/metric-names.ts";
+import type { GateResult } from "../gate/result.ts";
+import { pooledDrops } from "../gate/standards/pooled.ts";
+import { align } from "../grading/alignment.ts";
+import { Grading } from "../grading/grading.ts";
+import { Opponents } from "../grading/opponents.ts";
+import type { Session } from "../session/session.ts";
+import { stopPromotionIf } from "./promotion-rules.ts";
 
-/** Each as a few words. Empty where the new one is no worse, beyond noise. `before` must be under today's checks. */
-export function givenUp(before: Side, next: Baseline): string[] {
-  const { rules } = next.setup;
-  const pairs = pairUp(next.cases, before, evidenceOf(next));
-  const drops = gatesFor(pairs, rules).flatMap((gate) => {
-    const contrast = new Contrast(gate, "both");
-    const [from, to] = [contrast.baseline.value, contrast.current.value].map((value) =>
-      METRIC_RULES[gate.metric].unit === "share"
-        ? percent(value ?? 0, 1).replace(".0", "")
-        : String(Number(value?.toPrecision(3))),
-    );
-    return isRealDrop(contrast, gate) ? `${plainName(gate)} ${from} → ${to}` : [];
-  });
-  const moved = movedCases(pairs, rules);
+/**
+ * Each loss in a few words. It is empty where `next` is no worse, beyond noise. A baseline holds no preferences, so
+ * those are judged on `run`, which is one run of the new version.
+ */
+export async function givenUp(
+  session: Session,
+  previous: Evidence,
+  next: Evidence,
+  run: Evidence,
+): Promise<string[]> {
+  const grading = new Grading(session);
+  const compare = (before: Evidence, after: Evidence): Decision =>
+    compareEvidence({ today: next, before, after }, pooledDrops());
+  let before = previous;
+  try {
+    before = await align(grading, previous, { servedToday: next.served });
+    grading.opponents = await Opponents.of(session.suite, previous);
+  } catch (error) {
+    // A new baseline is how damaged replies are mended, so they must not stand in its way.
+    if (codeOf(error) !== "bad-stored-file") throw error;
+  }
+  const judged = grading.opponents && (await align(grading, run, { isCandidate: true }));
+  const { outage } = grading.judges;
+  stopPromotionIf(outage && `it could not be compared with the current one, because ${outage}. Try again.`);
+
+  const decision = compare(before, next);
+  const preferences = judged
+    ? compare(before, judged).failed.filter(({ metric }) => metric === "preference")
+    : [];
+  const drops = [...decision.failed.filter(({ metric }) => metric !== "collapses"), ...preferences].map(
+    lossIn,
+  );
+  const { moved } = decision;
   const collapsed = moved.flatMap(({ id, kind }) => (kind === "collapsed" ? id : []));
   const isNetLoss = collapsed.length > count(moved, ({ kind }) => kind === "better");
-  return isNetLoss || (collapsed.length > 0 && (drops.length > 0 || hasTooManyCollapses(pairs, rules)))
+  return isNetLoss || (collapsed.length > 0 && decision.failed.length > 0)
     ? [...drops, `${plural(collapsed.length, "case")} that used to pass: ${quoteList(collapsed)}`]
     : drops;
+}
+
+function lossIn(gate: GateResult): string {
+  const { metric, baseline, current } = gate;
+  const isShare = metric !== "collapses" && metric !== "coverage" && METRIC_RULES[metric].unit === "share";
+  const shown = (value: number | null): string =>
+    isShare ? percent(value ?? 0, 1).replace(".0", "") : String(Number(value?.toPrecision(3)));
+  return `${gateLabel(gate)} ${shown(baseline)} → ${shown(current)}`;
 }
 
 export function noteProblem(losses: readonly string[], note: string | undefined): string | undefined {

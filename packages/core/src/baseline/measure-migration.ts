@@ -50,9 +50,9 @@ export async function measureMigration(
 
   // With no replies to judge, only a run can say which revision serves the judge now.
   const served = before.samples ? tally.served : ((await latestServed()) ?? tally.served);
-  const changes = judgeChanges(before, { ...today, served }).changes.map(({ text }) => text);
+  const changes = judgeChanges(before, { ...before, ...today, served }).changes.map(({ text }) => text);
   if (changes.length === 0) throw problem("no judge or rubric differs from the baseline's.");
-  const pairs = pairUp(today.cases, before, { cases: today.cases, results: tally.results }).filter(
+  const pairs = pairUp(today.cases, before, { ...before, ...today, results: tally.results }).filter(
     isInBaseline,
   );
   return {

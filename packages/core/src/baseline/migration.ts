@@ -1,12 +1,12 @@
-/** A migration note: the record that the ruler changed, why, and by how much. */
+/** A migration note: the record that a judge or rubric changed, why, and by how much. */
 import * as z from "zod";
-import { judgeChanges, type Ruled } from "../changes/judge-changes.ts";
+import { judgeChanges } from "../changes/judge-changes.ts";
 import { exceeds, meanOrNull, rounded } from "../common/numbers.ts";
-import { groupBy } from "../common/values.ts";
-import { crosses } from "../gate/bound-rule.ts";
+import { crosses } from "../gate/rules/bound.ts";
 import { Contrast } from "../gate/contrast.ts";
 import { type Gate, gatesFor } from "../gate/gates.ts";
 import type { Pair } from "../gate/pairs.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { formatSchema } from "../model/format.ts";
 import { judgesServedAnew, servedSchema } from "../evidence/served.ts";
 import { rulerOf, type Rules } from "../evidence/snapshot.ts";
@@ -43,7 +43,7 @@ export type Migration = z.output<typeof migrationSchema>;
 /** The note that records the step from a baseline's judges to these. */
 export function migrationBetween(
   baseline: Baseline,
-  next: Ruled,
+  next: Evidence,
   migrations: readonly Migration[],
 ): Migration | undefined {
   return migrations.findLast(
@@ -55,7 +55,7 @@ export function migrationBetween(
 /** What changed about the judges that no note records. */
 export function unrecordedJudgeChanges(
   baseline: Baseline,
-  next: Ruled,
+  next: Evidence,
   migrations: readonly Migration[],
 ): string[] {
   return migrationBetween(baseline, next, migrations)
@@ -71,7 +71,7 @@ export function shiftByFamily(
 ): NonNullable<Migration["families"]> {
   const gates = gatesFor(pairs, rules);
   const otherwise = gates.filter((gate) => decidesOtherwise(gate));
-  return [...groupBy(pairs, ({ family }) => family)].map(([family, members]) => {
+  return [...Map.groupBy(pairs, ({ family }) => family)].map(([family, members]) => {
     const shiftOf = (chosen: Gate[]): z.output<typeof shift> => {
       const contrasts = chosen.map((gate) => new Contrast({ ...gate, pairs: members }, "both"));
       const meanOf = (side: "baseline" | "current"): number | null => {

@@ -1,12 +1,8 @@
 import { sum } from "../common/numbers.ts";
-import {
-  type BestApproved,
-  type Differences,
-  differencesOf,
-  type Shift,
-  shiftsOf,
-} from "../comparison/comparison.ts";
-import { pairUp } from "../gate/pairs.ts";
+import type { BestApproved } from "../comparison/comparison.ts";
+import { type Differences, differencesOf, type Shift, shiftsOf } from "../comparison/differences.ts";
+import { compareEvidence } from "../gate/compare.ts";
+import { pooledDrops } from "../gate/standards/pooled.ts";
 import { matchedTo } from "../evidence/matching.ts";
 import { bestApproved } from "./best.ts";
 import { type Baseline, evidenceOf } from "./format.ts";
@@ -25,11 +21,12 @@ export interface Move extends Differences {
 export function moveBetween(from: Baseline, to: Baseline, migrations: readonly Migration[]): Move {
   const after = evidenceOf(to);
   const before = matchedTo(after, evidenceOf(from));
-  const pairs = pairUp(to.cases, before, after);
+  const sides = { today: after, before, after };
+  const decision = compareEvidence(sides, pooledDrops());
   const { promotedAt, note, calibrated, acceptedBy, gaveUp } = to;
   return {
-    ...differencesOf(pairs, after, before, after),
-    shifts: shiftsOf(pairs, after),
+    ...differencesOf(decision, sides),
+    shifts: shiftsOf(decision),
     rescored: passRateAfter(migrationBetween(from, after, migrations)?.families ?? []),
     to: { promotedAt, note, calibrated, acceptedBy, gaveUp, best: bestApproved(to) },
   };

@@ -1,9 +1,11 @@
 /** What three runs of a frozen system say about its noise. */
-import { exceeds, mean, sum, variance } from "../common/numbers.ts";
-import { type CaseScore, scoreOf } from "../comparison/movement.ts";
-import { crosses, reachOf } from "../gate/bound-rule.ts";
-import { type Gate, gatesFor, hasBound, MAIN_ALPHA } from "../gate/gates.ts";
-import { largestAcceptableBlindSpot, smallestVisibleDrop } from "../gate/precision.ts";
+import { exceeds, mean, variance } from "../common/numbers.ts";
+import { type CaseScore, scoreOf } from "../gate/moved-cases.ts";
+import { crosses, uncertaintyOf } from "../gate/rules/bound.ts";
+import { type Gate, gatesFor, hasBound } from "../gate/gates.ts";
+import { dropThatMustShow, smallestVisibleDrop } from "../gate/precision.ts";
+import { REPORTING, SIGNIFICANCE } from "../gate/thresholds.ts";
+import { isOverdispersed } from "../statistics/dispersion.ts";
 import { labelsOf } from "../evidence/majority-metrics.ts";
 import { gradedChecksIn, measureResults, valuesOf } from "../evidence/metrics.ts";
 import type { SampleResult } from "../evidence/records.ts";
@@ -70,7 +72,7 @@ export function noiseOf(runs: readonly Run[]): Noise {
     boundsWithinNoise: gatesFor(pooled, rules)
       .filter(hasBound)
       .flatMap((gate) => boundWithinNoise(gate, rules)),
-    isBursty: runs.length > 1 && isBursty(passes, runs.length),
+    isBursty: runs.length > 1 && isOverdispersed(passes, SIGNIFICANCE.clear),
     judged: gradedChecksIn(pooled.map(({ before }) => before))
       .filter(
         (check) =>
@@ -107,13 +109,13 @@ function sensitivity(
     };
     return smallestVisibleDrop(
       [average],
-      { metric: "passRate", alpha: MAIN_ALPHA, isMain: true },
+      { metric: "passRate", alpha: SIGNIFICANCE.clear, isMain: true },
       tolerance,
       2 * samples,
     );
   };
   const smallestDrop = visibleWith(passes.length, rules.samples);
-  const goal = largestAcceptableBlindSpot(tolerance);
+  const goal = dropThatMustShow(tolerance);
   if (!exceeds(smallestDrop, goal)) return { smallestDrop };
   const first = (
     from: number,
@@ -139,33 +141,8 @@ function boundWithinNoise(gate: Gate, { minAgreement }: Rules): Noise["boundsWit
   const { value } = measureResults(metric, cases, minAgreement, check);
   if (value === null) return [];
   const isSteady = cases.every(({ results }) => variance(valuesOf(results, metric, check)) === 0);
-  const isNear = crosses(gate, value, isSteady ? 0 : reachOf(gate, 2));
+  const isNear = crosses(gate, value, isSteady ? 0 : uncertaintyOf(gate, REPORTING.boundInNoise));
   return isNear ? [{ metric, family, check, floor, ceiling, value, isCrossed: crosses(gate, value) }] : [];
-}
-
-/** The 1% points of a chi-square with two degrees of freedom, and of a normal curve. */
-const [RUNS_DIFFER, CASES_DIFFER] = [9.21, 2.33];
-
-/** Two signs of samples that move together: whole runs differ, or single cases swing too far between runs. */
-function isBursty(passes: number[][][], runCount: number): boolean {
-  const totals = Array.from({ length: runCount }, () => ({ excess: 0, variance: 0 }));
-  let withinCases = 0;
-  let expected = 0;
-  for (const runs of passes) {
-    const all = runs.flat();
-    const [centre, spread] = [mean(all), variance(all)];
-    if (spread === 0 || runs.some((values) => values.length === 0)) continue;
-    expected += runCount - 1;
-    runs.forEach((values, index) => {
-      const excess = sum(values) - centre * values.length;
-      totals[index]!.excess += excess;
-      totals[index]!.variance += spread * values.length * (1 - values.length / all.length);
-      withinCases += excess ** 2 / (spread * values.length);
-    });
-  }
-  if (expected === 0) return false;
-  const acrossRuns = (1 - 1 / runCount) * sum(totals.map((total) => total.excess ** 2 / total.variance));
-  return acrossRuns > RUNS_DIFFER || (withinCases - expected) / Math.sqrt(2 * expected) > CASES_DIFFER;
 }
 
 /** The judge's noise shows between judgements of one output; the system's is what is left between outputs. */

@@ -6,13 +6,14 @@ import { percent, plural, quote, quoteList } from "../common/words.ts";
 import { reviewBlocker } from "../judges/reviews.ts";
 import { caseResultOf, lostShare } from "../evidence/case-result.ts";
 import { tooFewCases } from "../sampling/plan.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { RunHeader } from "../evidence/records.ts";
 import { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { CALIBRATION_RUNS } from "./build.ts";
-import { type Baseline, evidenceOf } from "./format.ts";
+import type { Baseline } from "./format.ts";
 import { firstBatch } from "./median.ts";
 import { type Migration, unrecordedJudgeChanges } from "./migration.ts";
 
@@ -40,10 +41,10 @@ export function runsProblem(runs: readonly Run[], { suite, today }: Session): st
 
 export function newJudgeProblem(
   previous: Baseline | undefined,
-  next: Baseline,
+  next: Evidence,
   migrations: readonly Migration[],
 ): string | undefined {
-  const changes = previous ? unrecordedJudgeChanges(previous, evidenceOf(next), migrations) : [];
+  const changes = previous ? unrecordedJudgeChanges(previous, next, migrations) : [];
   if (changes.length === 0) return undefined;
   return `the judge or rubric changed, and no migration note records why. ${changes.slice(0, 3).join(" ")} Run \`stillgood judge migrate --note "why"\` first.`;
 }

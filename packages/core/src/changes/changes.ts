@@ -13,8 +13,6 @@ export interface Change {
   text: string;
 }
 
-type Described = Pick<Evidence, "config" | "served">;
-
 export function keysOf(a: object, b: object): string[] {
   return unique([...Object.keys(a), ...Object.keys(b)]);
 }
@@ -66,13 +64,13 @@ export function promptDiffsBetween(
 
 /** Format 1 did not record the code, so there it is not known to differ. */
 export function isCodeEdited(
-  { config: before }: Pick<Described, "config">,
-  { config: after }: Pick<Described, "config">,
+  { config: before }: Pick<Snapshot, "config">,
+  { config: after }: Pick<Snapshot, "config">,
 ): boolean {
   return before.code !== undefined && before.code !== after.code && !differs(before.target, after.target);
 }
 
-export function targetChanges(before: Described, after: Described): Change[] {
+export function targetChanges(before: Evidence, after: Evidence): Change[] {
   const settings = settingChanges(before.config.target, after.config.target);
   const prices = settingChanges(before.config.price ?? {}, after.config.price ?? {});
   const served = servedChange(before.served.target, after.served.target);

@@ -1,4 +1,4 @@
-/** Whether the ruler changed: a judge, the revision that serves it, or a rubric. */
+/** Whether a judge, the revision that serves it, or a rubric has changed. */
 import { hashOf } from "../common/values.ts";
 import { quote, quoteList } from "../common/words.ts";
 import type { Evidence } from "../evidence/evidence.ts";
@@ -6,15 +6,13 @@ import type { FrozenConfig } from "../evidence/snapshot.ts";
 import { type Change, differs, fromTo, servedChange, settingChanges } from "./changes.ts";
 import { diffTexts, type TextDiff } from "./text-diff.ts";
 
-export type Ruled = Pick<Evidence, "config" | "cases" | "served">;
-
 interface Edit {
   text: string;
   diff?: TextDiff;
 }
 
-/** A first judge, or the last one's removal, changes the checks but swaps no ruler. */
-export function judgeChanges(before: Ruled, after: Ruled): { changes: Change[]; diffs: TextDiff[] } {
+/** A first judge, or the last one's removal, is a change of checks and not of judge. */
+export function judgeChanges(before: Evidence, after: Evidence): { changes: Change[]; diffs: TextDiff[] } {
   const ownRubrics = new Map(before.cases.map(({ id, input, rubrics }) => [id + input, rubrics]));
   const edits = [
     ...Object.keys(after.config.judges).flatMap((name) => judgeEdits(name, before, after)),
@@ -34,7 +32,7 @@ export function judgeChanges(before: Ruled, after: Ruled): { changes: Change[]; 
   };
 }
 
-function judgeEdits(name: string, before: Ruled, after: Ruled): Edit[] {
+function judgeEdits(name: string, before: Evidence, after: Evidence): Edit[] {
   const [was, is] = [before.config.judges[name], after.config.judges[name]];
   if (!was || !is) return [];
   const parts = settingChanges(was.settings, is.settings);

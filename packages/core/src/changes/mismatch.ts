@@ -33,6 +33,11 @@ export function configDifference(then: Evidence, today: Snapshot): string | unde
   return [...prompts, ...changes.map(({ text }) => text)].slice(0, 3).join(" ") || "Its settings differ.";
 }
 
+/** Whether some evidence comes from today's prompts, settings and code. Its cases may differ. */
+export function isSameFeature(then: Evidence, today: Snapshot): boolean {
+  return !configDifference(matchedTo(today, then), today) && !isCodeEdited(then, today);
+}
+
 /** Undefined where a run was made from today's suite, apart from cases that were set aside since. */
 export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
   const foreign = foreignTo(suite, run.header);

@@ -141,10 +141,6 @@ export function mapValues<T, U>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  return Map.groupBy(items, keyOf);
-}
-
 export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
   const group = groups.get(key);
   if (group) group.push(item);
@@ -181,4 +177,14 @@ export function escapeRegex(text: string): string {
 export function wholePhrases(phrases: readonly string[], flags = ""): RegExp {
   const patterns = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => RegExp.escape(phrase));
   return new RegExp(`(?<![\\p{L}\\p{N}_])(?:${patterns.join("|")})(?![\\p{L}\\p{N}_])`, `u${flags}`);
+}
+
+export function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}
+
+/** At most so many items, taken at even steps through the list. */
+export function spreadOver<T>(items: readonly T[], most: number): T[] {
+  const size = Math.min(most, items.length);
+  return Array.from({ length: size }, (_, index) => items[Math.floor((index * items.length) / size)]!);
 }

@@ -1,260 +1,170 @@
-/** From two sides that are under the same checks to the comparison that reports show. */
+/** From a finished run to its comparison: the comparer's verdict, any doubts about it, and what a report shows beside it. */
 import type { Change } from "../changes/changes.ts";
 import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
-import { findCause } from "../experiments/blame.ts";
-import { blindComparerProblem } from "../experiments/blind-comparer.ts";
-import { decide, type Decision } from "../gate/decide.ts";
-import { type Pair, pairUp, resultsBeforeEdit } from "../gate/pairs.ts";
-import { largestAcceptableBlindSpot } from "../gate/precision.ts";
-import { passRateGate } from "../gate/result.ts";
-import { judgesInUse } from "../judges/judge.ts";
-import { reviewBlocker } from "../judges/reviews.ts";
-import type { Aligned } from "../grading/alignment.ts";
 import { askedIn } from "../evidence/case-story.ts";
-import { type ComparedSide, comparedSide, hasNewThresholds } from "../evidence/compared.ts";
-import { Grading } from "../grading/grading.ts";
-import { measureResults } from "../evidence/metrics.ts";
-import type { Evidence } from "../evidence/evidence.ts";
-import { Run } from "../evidence/run.ts";
-import { unstoredLog } from "../session/unstored-log.ts";
-import { blockersOf } from "../session/session.ts";
+import { asCounted, hasNewThresholds, type NamedEvidence } from "../evidence/compared.ts";
+import { type Evidence, noEvidence } from "../evidence/evidence.ts";
+import type { Run } from "../evidence/run.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
-import { joinSpending, noSpending, type Spending } from "../evidence/tally.ts";
-import { isOverallPassRate } from "../suite/gate-config.ts";
-import {
-  type Comparison,
-  differencesOf,
-  movedOperations,
-  type Shift,
-  shiftsOf,
-  verdictsIn,
-  withCause,
-} from "./comparison.ts";
+import { joinSpending, noSpending } from "../evidence/tally.ts";
+import { compareEvidence } from "../gate/compare.ts";
+import { dropThatMustShow } from "../gate/precision.ts";
+import { passRateGate, withProblem } from "../gate/result.ts";
+import { confirmedDrops } from "../gate/standards/confirmed.ts";
+import { pooledDrops } from "../gate/standards/pooled.ts";
+import type { Grading } from "../grading/grading.ts";
+import { judgesInUse } from "../judges/judge.ts";
+import { verdictCounts } from "../model/verdict.ts";
+import { blockersOf } from "../session/session.ts";
+import { unstoredLog } from "../session/unstored-log.ts";
+import type { Comparison, Reference } from "./comparison.ts";
+import { differencesOf, movedOperations, type Shift, shiftsOf } from "./differences.ts";
+import { editedCodeProblem, judgesProblem, strictChecksProblem } from "./doubts.ts";
 import { examplesOf } from "./examples.ts";
-import { lenientJudgeProblem } from "./lenient-judges.ts";
-import { fallIn, inReportOrder, slipsBehindDrop } from "./movement.ts";
 import { tallyPreferences } from "./preferences.ts";
+import { withSlippedCases } from "./slipped-cases.ts";
 
 const DAY_MS = 86_400_000;
-const BLIND =
-  "today's checks fail most of this run's replies and nearly all of the baseline's, so a drop could not show";
 
 const UNSEEN_EDIT: Change = {
   kind: "checks",
   text: "The checks changed: a custom check grades the baseline's replies differently now, so something that it depends on was edited.",
 };
 
-/** What a run is held against. */
-export interface Against {
-  /** As it was approved. */
-  evidence: Evidence;
-  /** Set where it is another run, and not a baseline. */
-  isRun?: boolean;
-  /** A baseline's own. */
-  hash?: string;
-  about: Omit<NonNullable<Comparison["against"]>, "ageDays">;
-}
-
-interface Sides {
+export interface Sampled {
   run: Run;
-  candidate: Aligned;
-  against?: Against;
-  baseline?: Aligned;
-  full: boolean;
-  /** Whether a failure is followed by experiments to find its cause. */
-  seeksCause?: boolean;
-  /** Whether the run was made some time ago. */
-  isStored?: boolean;
+  reference?: Reference;
+  /** The reference's evidence and the run's, both under today's checks. */
+  before?: Evidence;
+  after: Evidence;
+  /** Whether whole batches were asked for. */
+  full?: boolean;
 }
 
-export async function conclude(grading: Grading, sides: Sides): Promise<Comparison> {
+export async function conclude(
+  grading: Grading,
+  { run, reference, before, after, full }: Sampled,
+): Promise<Comparison> {
   const { session } = grading;
   const { suite, today } = session;
-  const { run, candidate, against, baseline, full } = sides;
-  const { header } = run;
-  const { awaitingReview } = run.evidence;
-  const waiting = candidate.judging ? undefined : reviewBlocker(awaitingReview);
-  const blockers = blockersOf(
-    session,
-    candidate.evidence.served,
-    candidate.blocker,
-    baseline?.blocker,
-    waiting,
+  const approved = reference?.evidence;
+
+  // What the gates say.
+  const blockers = blockersOf(session, after, before);
+  const standard = confirmedDrops(
+    { today, before },
+    {
+      full,
+      isBlocked: blockers.length > 0,
+      hadOutage: run.status === "outage",
+      canConfirm: run.header.kind === "check" && !run.header.replay,
+    },
   );
-  const pairs = pairUp(today.cases, baseline?.evidence, candidate.evidence);
+  const decision = compareEvidence({ today, before, after }, standard);
+
+  // What else differs. Verdicts that cannot be trusted are not shown as moves.
+  const shown =
+    blockers.length > 0 ? compareEvidence({ today, before, after: noEvidence(today) }, standard) : decision;
   const skipped = suite.skipped.map(({ id, skip = "" }) => ({ id, reason: skip }));
-  const shown = blockers.length > 0 ? pairs.map((pair) => ({ ...pair, now: [] })) : pairs;
-  const differences = differencesOf(
-    shown,
-    today,
-    against?.evidence,
-    candidate.evidence,
-    skipped.map(({ id }) => id),
-  );
-  if (baseline?.hasUnseenEdit) differences.changes.push(UNSEEN_EDIT);
-
+  const skippedIds = skipped.map(({ id }) => id);
+  const differences = differencesOf(shown, { today, before: approved, after }, skippedIds);
+  if (before?.regraded?.hasUnseenEdit) differences.changes.push(UNSEEN_EDIT);
   const isNewJudge = differences.changes.some(({ kind }) => kind === "judge");
-  const rescored = rescoringShifts(
-    sides,
-    today,
-    isNewJudge || differences.changes.some(({ kind }) => kind === "checks"),
-  );
-  const rescoringUsage = [baseline?.judging, candidate.judging].reduce<Spending>(
-    (all, one) => (one ? joinSpending(all, one) : all),
-    noSpending(),
-  );
-  // Two named runs are compared for their own sake, whatever has been edited since.
-  const stale = against?.isRun ? undefined : staleRunProblem(run, today);
-  const decideWith = (...doubts: (string | false | undefined)[]): Decision =>
-    decide(
-      {
-        pairs,
-        rules: today.config.rules,
-        full,
-        approved: against?.evidence.cases.length,
-        beforeEdit: baseline && resultsBeforeEdit(today.cases, baseline.evidence),
-        isBlocked: blockers.length > 0,
-        hadOutage: run.status === "outage",
-        doubts: doubts.filter((doubt) => typeof doubt === "string"),
-      },
-      header.kind === "check" && !header.replay,
-    );
-  let decision = decideWith(stale, rescored && !isNewJudge && isBlind(rescored, pairs) && BLIND);
-  if (decision.outcome === "pass" && against && (isNewJudge || hasLostChecks(against.evidence, today))) {
-    const lenient = await lenientJudgeProblem(
-      grading,
-      against.evidence,
-      pairs,
-      candidate.evidence.served,
-      rescoringUsage,
-    );
-    if (lenient) decision = decideWith(lenient);
-  }
-  const blind = decision.outcome === "pass" && (await blindComparerProblem(grading, rescoringUsage));
-  if (blind) decision = decideWith(blind);
+  const rescored = rescoringShifts(today, approved, before, differences.changes);
 
-  const open = decision.gates.find(
-    ({ status, reason }) => status === "fail" || reason === "confirmed" || reason === "one-case",
+  // Why a pass would not count. Two named runs are compared whatever has been edited since.
+  const stale = reference && !reference.hash ? undefined : staleRunProblem(run, today);
+  const judging = joinSpending(
+    before?.regraded?.judging ?? noSpending(),
+    after.regraded?.judging ?? noSpending(),
   );
-  const listed = new Set(differences.moved.map(({ id }) => id));
-  const slipped = open
-    ? slipsBehindDrop(
-        shown.filter(({ id }) => !listed.has(id)),
-        open,
-      )
-    : [];
-  // Beside cases that fell far, slight falls are mostly noise, and are listed only where they weigh as much.
-  const isSpread = fallIn(slipped) >= fallIn(differences.moved);
+  const graded = approved && before && { approved, before, after };
+  const tooStrict = rescored && !isNewJudge ? strictChecksProblem(rescored, after) : undefined;
+  let doubt = stale ?? tooStrict ?? (graded && editedCodeProblem(session, graded));
+  if (graded && decision.statuses.outcome === "pass")
+    doubt ??= await judgesProblem(grading, graded, isNewJudge, judging);
+  const statuses = withProblem(decision.statuses, doubt);
+
+  // What a report shows.
   const { redact } = session.context.redactor;
   const items = new Map(suite.cases.map((item) => [item.id, item]));
-  const moved = inReportOrder([
-    ...differences.moved,
-    ...(open?.reason === "one-case" ? slipped.slice(0, listed.size > 0 ? 0 : 1) : isSpread ? slipped : []),
-  ]).map((one) => ({ ...one, asked: askedIn(items.get(one.id)!, suite, redact) }));
-  const compared = (): ComparedSide[] => comparedSides(sides, today);
-  const main = passRateGate(decision.gates);
-  const comparison: Comparison = {
-    ...decision,
+  const moved = withSlippedCases(differences.moved, shown.pairs, statuses.gates).map((one) => ({
+    ...one,
+    asked: askedIn(items.get(one.id)!, suite, redact),
+  }));
+  const { smallestDrop = 0, tolerance = 0 } = passRateGate(statuses.gates) ?? {};
+  const unreferenced = statuses.outcome === "pass" ? "no-baseline" : statuses.outcome;
+  return {
+    ...statuses,
     // What an old run shows, good or bad, is not about today's feature.
-    outcome: stale && against ? "inconclusive" : decision.outcome,
+    outcome: !reference ? unreferenced : stale ? "inconclusive" : statuses.outcome,
     stale,
+    doubt,
     run,
     ...differences,
     moved,
-    verdicts: verdictsIn(pairs),
-    operations: movedOperations(pairs),
-    isTooNoisy:
-      exceeds(main?.smallestDrop ?? 0, largestAcceptableBlindSpot(main?.tolerance ?? 0)) || undefined,
+    verdicts: verdictCounts(decision.pairs.flatMap(({ now }) => now)),
+    operations: movedOperations(decision),
+    isTooNoisy: exceeds(smallestDrop, dropThatMustShow(tolerance)) || undefined,
     suite: suite.name,
-    against: against && {
-      ...against.about,
-      ageDays: Math.max(0, Math.floor((session.now().getTime() - Date.parse(against.about.at)) / DAY_MS)),
+    against: reference && {
+      ...reference.about,
+      ageDays: Math.max(0, Math.floor((session.now().getTime() - Date.parse(reference.about.at)) / DAY_MS)),
     },
     blockers,
     rescored,
-    rescoringUsage: rescoringUsage.calls > 0 ? rescoringUsage : undefined,
+    rescoringUsage: judging.calls > 0 ? judging : undefined,
     judges: judgesInUse(suite).map(({ name, oracle }) => ({ name, isAudited: oracle !== undefined })),
     skipped,
-    examples: moved.length > 0 ? await examplesOf(moved, compared()) : [],
-    preferences: await tallyPreferences(candidate.evidence.samples, grading.opponents),
+    examples: moved.length > 0 ? await examplesOf(moved, namedSides(today, before, after)) : [],
+    preferences: await tallyPreferences(after.samples, grading.opponents),
     evidence: () => ({
-      sides: compared(),
-      pairs: shown,
+      sides: namedSides(today, before, after),
+      pairs: shown.pairs,
       today,
-      served: candidate.evidence.served,
+      before,
+      after,
       redact,
       redactShown: session.context.redactor.redactShown,
-      baseline: against?.hash,
-      isRegraded: rescored !== undefined || hasNewThresholds(today.cases, against?.evidence),
+      baseline: reference?.hash,
+      isRegraded: rescored !== undefined || hasNewThresholds(today.cases, approved),
     }),
   };
-  if (!sides.seeksCause || !against || comparison.outcome !== "fail" || suite.target.readRecording)
-    return comparison;
-  const isOld = Boolean(sides.isStored || run.origin?.length);
-  return withCause(
-    comparison,
-    await findCause(grading, against.evidence.config, pairs, decision.gates, isOld),
-  );
-}
-
-/** A baseline that could not be graded again has verdicts by other checks, and is left out. */
-function comparedSides({ baseline, candidate }: Sides, { cases }: Snapshot): ComparedSide[] {
-  const now = comparedSide("Now", cases, candidate.evidence, "all");
-  const isComparable = baseline && (baseline.judging || !baseline.blocker);
-  return isComparable ? [comparedSide("Baseline", cases, baseline.evidence, "both"), now] : [now];
-}
-
-/** Where only our own way of grading changed, and no verdict with it, there is nothing to tell. */
-function rescoringShifts(
-  { against, baseline }: Sides,
-  today: Snapshot,
-  isRulerEdited: boolean,
-): Shift[] | undefined {
-  const shifts =
-    baseline?.judging && shiftsOf(pairUp(today.cases, against?.evidence, baseline.evidence), today);
-  return isRulerEdited ||
-    shifts?.some(({ before, after }) => exceeds(Math.abs((before ?? 0) - (after ?? 0)), 0))
-    ? shifts
-    : undefined;
-}
-
-/** A first judge that takes the place of other checks is a change of ruler too. */
-function hasLostChecks(approved: Evidence, today: Snapshot): boolean {
-  return Object.entries(approved.config.checks).some(
-    ([id, { type }]) => today.config.checks[id]?.type !== type,
-  );
-}
-
-/** Whether new checks fail nearly all that was approved, so that nothing could fall, and the run is no better. */
-function isBlind(rescored: readonly Shift[], pairs: readonly Pair[]): boolean {
-  const passRate = rescored.find(isOverallPassRate);
-  const [approved, today] = [passRate?.before ?? 0, passRate?.after ?? 1];
-  const { value } = measureResults(
-    "passRate",
-    pairs.map(({ now }) => ({ results: now })),
-  );
-  return !exceeds(today, approved / 10) && exceeds(approved / 2, value ?? 1);
 }
 
 /** Where the answer is known to be "cannot tell", no call is paid for and no run is stored. */
 export function concludeUnsampled(
   grading: Grading,
-  against: Against | undefined,
+  reference: Reference | undefined,
   blocker?: string,
 ): Promise<Comparison> {
   const run = unstoredLog(grading.session).finish({ end: "stopped-early" });
   return conclude(grading, {
     run,
-    candidate: { evidence: run.evidence, blocker },
-    against,
-    baseline: against,
-    full: false,
+    reference,
+    before: reference?.evidence,
+    after: { ...run.evidence, blocker },
   });
 }
 
-/** Whether a check is not green although nothing that we track has changed. */
-export function isUnexplained({ outcome, promptDiffs, changes, cause }: Comparison): boolean {
-  if (cause?.mayBeCode) return true;
-  return outcome !== "pass" && promptDiffs.length === 0 && changes.every(({ kind }) => kind === "code");
+/** A baseline that could not be graded again has verdicts by other checks, and is left out. */
+function namedSides({ cases }: Snapshot, before: Evidence | undefined, after: Evidence): NamedEvidence[] {
+  const now = asCounted("Now", cases, after, "all");
+  return before && !before.blocker ? [asCounted("Baseline", cases, before, "both"), now] : [now];
+}
+
+/** How grading the baseline again moved its figures. An upgrade of stillgood that moved none is not worth telling. */
+function rescoringShifts(
+  today: Snapshot,
+  approved: Evidence | undefined,
+  regraded: Evidence | undefined,
+  changes: readonly Change[],
+): Shift[] | undefined {
+  if (!regraded?.regraded) return undefined;
+  const shifts = shiftsOf(compareEvidence({ today, before: approved, after: regraded }, pooledDrops()));
+  const isNews =
+    changes.some(({ kind }) => kind === "judge" || kind === "checks") ||
+    shifts.some(({ before, after }) => exceeds(Math.abs((before ?? 0) - (after ?? 0)), 0));
+  return isNews ? shifts : undefined;
 }

@@ -3,12 +3,12 @@ import { mean } from "../common/numbers.ts";
 import { clip } from "../common/words.ts";
 import { callText } from "../model/message.ts";
 import { isContent } from "../model/verdict.ts";
-import type { ComparedSide } from "../evidence/compared.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { withAllCalls } from "../conversation/conversation.ts";
 import type { Sample } from "../evidence/records.ts";
 import type { Samples } from "../evidence/samples.ts";
 import type { Comparison, Departure, Example } from "./comparison.ts";
-import type { MovedCase } from "./movement.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
 
 const MOST_EXAMPLES = 10;
 const LONGEST_EXAMPLE = 2000;
@@ -16,7 +16,7 @@ const LONGEST_EXAMPLE = 2000;
 /** For each side, the reply that best shows the way the case moved. */
 export async function examplesOf(
   moved: readonly MovedCase[],
-  [before, now]: readonly ComparedSide[],
+  [before, now]: readonly Evidence[],
 ): Promise<Comparison["examples"]> {
   const cases = new Map(moved.slice(0, MOST_EXAMPLES).map((one) => [one.id, one]));
   const pick = async (samples: Samples | undefined, sign: number): Promise<Map<string, Example>> => {

@@ -1,6 +1,6 @@
 /** How the new replies fared against the baseline's, for the report. */
 import { count, mean } from "../common/numbers.ts";
-import { append, groupBy } from "../common/values.ts";
+import { append } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import type { CheckResult } from "../model/verdict.ts";
 import { isInBatch } from "../evidence/batches.ts";
@@ -42,7 +42,7 @@ export async function tallyPreferences(
   return [...met].map(([check, all]) => {
     const scoring = (those: typeof all, wanted: number): number =>
       count(those, ({ score }) => score === wanted);
-    const worst = [...groupBy(all, ({ id }) => id)]
+    const worst = [...Map.groupBy(all, ({ id }) => id)]
       .map(([id, own]) => ({
         id,
         losses: scoring(own, 0),

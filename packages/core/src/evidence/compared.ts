@@ -4,43 +4,35 @@ import { type CheckResult, isContent } from "../model/verdict.ts";
 import { type Batches, inBatches, isInBatch } from "./batches.ts";
 import { type Sample, type SampleResult, sampleResultOf } from "./records.ts";
 import type { Evidence } from "./evidence.ts";
-import { mapped, only, type Samples } from "./samples.ts";
+import { mapped, only } from "./samples.ts";
 import type { CaseEntry } from "./snapshot.ts";
 
 type Thresholds = CaseEntry["thresholds"];
 
-export type Side = Pick<Evidence, "cases" | "results" | "samples">;
-
-/** One side of a comparison or a race, with the replies behind its figures. */
-export interface ComparedSide {
-  name: string;
-  results: ReadonlyMap<string, readonly SampleResult[]>;
-  /** Undefined where its replies were not kept. */
-  samples?: Samples;
-  /** The cases that it answered before their input was edited. */
-  edited: ReadonlySet<string>;
-}
+export type NamedEvidence = Evidence & { name: string };
 
 /** What a page needs beyond a result's figures. */
 export interface Compared {
   /** The first is what the others were held against, where there are several. */
-  sides: ComparedSide[];
+  sides: NamedEvidence[];
   /** Blanks the secrets in a case's own texts. Stored replies hold none. */
   redact: (text: string) => string;
   /** For the report at the top of the page. */
   redactShown?: (text: string) => string;
 }
 
-export function comparedSide(
+/** So that a report shows the same samples and verdicts that the gates counted. */
+export function asCounted(
   name: string,
   today: readonly CaseEntry[],
-  side: Side,
+  side: Evidence,
   batches: Batches,
-): ComparedSide {
+): NamedEvidence {
   const [then, now] = [byId(side.cases), byId(today)];
   const hasSameInput = (id: string): boolean => now.has(id) && then.get(id)?.input === now.get(id)!.input;
   const resultsOf = resultsUnder(side);
   return {
+    ...side,
     name,
     results: new Map(today.map((entry) => [entry.id, inBatches(resultsOf(entry), batches)])),
     samples:
@@ -49,16 +41,15 @@ export function comparedSide(
         only(side.samples, (sample) => hasSameInput(sample.case) && isInBatch(sample, batches)),
         (sample) => sampleUnder(sample, then.get(sample.case)!.thresholds, now.get(sample.case)!.thresholds),
       ),
-    edited: new Set([...now.keys()].filter((id) => then.has(id) && !hasSameInput(id))),
   };
 }
 
-export function hasNewThresholds(today: readonly CaseEntry[], side: Side | undefined): boolean {
+export function hasNewThresholds(today: readonly CaseEntry[], side: Evidence | undefined): boolean {
   const then = byId(side?.cases ?? []);
   return today.some(({ id, thresholds }) => then.has(id) && !areSame(then.get(id)!.thresholds, thresholds));
 }
 
-export function resultsUnder(side: Side | undefined): (today: CaseEntry) => readonly SampleResult[] {
+export function resultsUnder(side: Evidence | undefined): (today: CaseEntry) => readonly SampleResult[] {
   const entries = byId(side?.cases ?? []);
   return (today) => {
     const then = entries.get(today.id);

@@ -1,7 +1,8 @@
 import type { SampleResult } from "./records.ts";
 import type { Samples } from "./samples.ts";
-import type { Served } from "./served.ts";
+import { joinServed, type Served } from "./served.ts";
 import type { Snapshot } from "./snapshot.ts";
+import type { Spending } from "./tally.ts";
 
 /**
  * One side of a comparison: what was asked, under which settings, and how each sample did. It is the same for a
@@ -15,4 +16,30 @@ export interface Evidence extends Snapshot {
   samples?: Samples;
   /** The cases with a reply that waits for a person's label. */
   awaitingReview?: ReadonlySet<string>;
+  /** Set where its replies were graded again, because the checks or judges have changed since. */
+  regraded?: {
+    /** What the judges spent on that. */
+    judging: Spending;
+    /** Whether the user's own checks now grade them differently, though no hash shows an edit. */
+    hasUnseenEdit: boolean;
+  };
+  /** Why it cannot be compared: it had to be graded again, and could not be. */
+  blocker?: string;
+}
+
+/** For a side that has not been sampled yet. */
+export function noEvidence(snapshot: Snapshot): Evidence {
+  return { ...snapshot, results: new Map(), served: joinServed([]) };
+}
+
+/** The samples of both together. They must be of one version of the feature. */
+export function pooled(first: Evidence, second: Evidence): Evidence {
+  const results = new Map(first.results);
+  for (const [id, more] of second.results) results.set(id, [...(results.get(id) ?? []), ...more]);
+  return { ...first, results, served: joinServed([first.served, second.served]), samples: undefined };
+}
+
+/** Some evidence in which the cases that `other` has sampled take their results from there. */
+export function overlaid(evidence: Evidence, other: Evidence): Evidence {
+  return { ...evidence, results: new Map([...evidence.results, ...other.results]), samples: undefined };
 }

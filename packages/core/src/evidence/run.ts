@@ -115,6 +115,12 @@ export class RunLog {
     this.tally.add(sample);
   }
 
+  /** The samples so far. Its results grow as more are added. */
+  get evidence(): Evidence {
+    const { results, served, awaitingReview } = this.tally;
+    return { ...this.snapshot, results, served, awaitingReview, samples: this.#sink.samples };
+  }
+
   resultsOf(id: string): readonly SampleResult[] {
     return this.tally.results.get(id) ?? [];
   }

@@ -1,25 +1,25 @@
 /** Takes prompt lines out one at a time, to find those that no case would miss. */
 import { hunksBetween } from "../changes/hunks.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { mean, sum, variance } from "../common/numbers.ts";
-import { unique } from "../common/values.ts";
-import { sumTest } from "../gate/permutation.ts";
-import { smallestVisibleDrop } from "../gate/precision.ts";
+import { count, exceeds, sum } from "../common/numbers.ts";
+import { idsOf, unique } from "../common/values.ts";
+import { sumTest } from "../statistics/permutation.ts";
+import { fallOf } from "../statistics/strata.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { compareEvidence, type Decision } from "../gate/compare.ts";
+import type { WeightedStratum } from "../gate/contrast.ts";
+import { hasClearlyMoved } from "../gate/moved-cases.ts";
+import { passRateGate } from "../gate/result.ts";
+import { pooledDrops } from "../gate/standards/pooled.ts";
+import { ABLATION } from "../gate/thresholds.ts";
 import { isContent, isUnusable } from "../model/verdict.ts";
 import { callsPerSample } from "../conversation/conversation.ts";
 import { Grading } from "../grading/grading.ts";
 import type { Session } from "../session/session.ts";
 import type { FrozenConfig } from "../evidence/snapshot.ts";
-import { joinSpending } from "../evidence/tally.ts";
 import { frozenIn, placeInSuite } from "./edits.ts";
-import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
+import { Experiments, TODAY, type Version } from "./experiments.ts";
 import { type FeatureText, featureTextsOf } from "./feature-texts.ts";
-import { fallOf, idsOf, outcomesOf, type ValueOf } from "./outcomes.ts";
-
-/** Every case is sampled this often without a line, and those that then look worse again. */
-const SCREENING_ROUNDS = 2;
-const CLOSER_LOOK = { cases: 5, samples: 8 };
-const ALPHA = { noticed: 0.01, doubtful: 0.05 };
 
 export interface PromptLine {
   file: string;
@@ -77,7 +77,7 @@ export function linesToAblate({ suite, today }: Session, approved: FrozenConfig 
 }
 
 export function ablationPlan({ suite }: Session, lines: number, costOfSample: number | null): AblationPlan {
-  const rounds = lines === 0 ? 0 : suite.samples + lines * SCREENING_ROUNDS;
+  const rounds = lines === 0 ? 0 : suite.samples + lines * ABLATION.rounds;
   const calls = rounds * sum(suite.cases.map((item) => callsPerSample(item, suite.prompt)));
   return { lines, calls, costUsd: costOfSample === null ? null : costOfSample * rounds * suite.cases.length };
 }
@@ -89,10 +89,12 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
   const isRead = new Map<FeatureText, boolean>();
   try {
     const ids = idsOf(suite.cases);
-    const whole =
-      candidates.length > 0
-        ? await lab.draw(TODAY, ids, suite.samples, "sampling the whole prompt")
-        : new Map();
+    const whole = await lab.draw(
+      TODAY,
+      candidates.length > 0 ? ids : [],
+      suite.samples,
+      "sampling the whole prompt",
+    );
     for (const { source, index, ...line } of candidates) {
       const version = {
         texts: new Map([[source, source.today!.split("\n").toSpliced(index, 1).join("\n")]]),
@@ -114,8 +116,8 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
   return {
     suite: suite.name,
     lines,
-    calls: lab.spent.calls,
-    costUsd: joinSpending(lab.spent, lab.judging).costUsd,
+    calls: lab.calls,
+    costUsd: lab.spent.costUsd,
   };
 }
 
@@ -124,50 +126,55 @@ function undecidedBy(error: unknown): Pick<AblatedLine, "status" | "why"> {
   throw error;
 }
 
-/** A case notices by its verdict, by a graded score, or by an error of the app. */
-const meritOf: ValueOf = (results = []) =>
-  results.flatMap((result) => {
-    if (!isContent(result)) return isUnusable(result) || result.hadError ? 0 : [];
-    return mean([
-      Number(result.verdict === "ok"),
-      ...Object.values(result.scores ?? {}).map(mean),
-      ...Object.values(result.preferences ?? {}),
-    ]);
-  });
-
+/** Compares the suite without a line with the whole one: all cases briefly, and then the few that look worst. */
 async function testVersion(
   lab: Experiments,
   version: Version,
-  whole: Results,
+  whole: Evidence,
   stage: string,
 ): Promise<Omit<AblatedLine, keyof PromptLine>> {
-  const ids = [...whole.keys()];
-  const screened = outcomesOf(ids, whole, await lab.draw(version, ids, SCREENING_ROUNDS, stage), meritOf);
-  if (2 * screened.length < ids.length) return { status: "undecided", why: "most cases gave no answer" };
+  const { rounds, closerLook, doubtful } = ABLATION;
+  // The question is whether any case notices, so the suite's own tolerances and its gates on cost play no part.
+  const today = { ...whole, config: { ...whole.config, rules: { ...whole.config.rules, gates: [] } } };
+  const compare = (before: Evidence, after: Evidence, alpha = 1): Decision =>
+    compareEvidence(
+      { today, before, after },
+      pooledDrops({ caution: { alpha, tolerance: 0 }, mostSamples: rounds }),
+    );
 
-  const fallen = screened.filter((one) => fallOf([one]) > 1e-9).sort((a, b) => sumTest([a]) - sumTest([b]));
-  const suspects = idsOf(fallen.slice(0, CLOSER_LOOK.cases));
-  const again = async (one: Version): Promise<Results> =>
-    suspects.length > 0 ? lab.draw(one, suspects, CLOSER_LOOK.samples, stage) : new Map();
-  const without = await again(version);
-  const closer = outcomesOf(suspects, await again(TODAY), without, meritOf);
-  const noticing = closer.filter((one) => sumTest([one]) < ALPHA.noticed);
-  const p = Math.min(sumTest(screened), sumTest(closer));
-  if (noticing.length > 0 || p < ALPHA.noticed) return { status: "guarded", cases: idsOf(noticing) };
-  if (p < ALPHA.doubtful)
-    return { status: "undecided", why: "the cases did a little worse, which may be noise" };
-
-  const strata = screened.map(({ before, after }) => ({
-    before,
-    weight: 1 / screened.length,
-    variance: variance(before, after),
-  }));
-  const smallestDrop = smallestVisibleDrop(
-    strata,
-    { metric: "passRate", alpha: ALPHA.noticed, isMain: true },
-    0,
-    SCREENING_ROUNDS,
+  const without = await lab.draw(version, idsOf(today.cases), rounds, stage);
+  const answered = count([...without.results.values()], (results) =>
+    results.some((result) => isContent(result) || isUnusable(result) || result.hadError),
   );
-  const reversed = screened.map(({ before, after }) => ({ before: after, after: before }));
-  return { status: "unguarded", smallestDrop, isHarmful: sumTest(reversed) < ALPHA.noticed || undefined };
+  if (2 * answered < today.cases.length) return { status: "undecided", why: "most cases gave no answer" };
+  const screened = compare(whole, without);
+
+  const worstFirst = fallsIn(screened)
+    .map((fall) => ({ id: fall.id, p: sumTest([fall]) }))
+    .sort((a, b) => a.p - b.p);
+  const suspects = unique(idsOf(worstFirst)).slice(0, closerLook.cases);
+  const withoutAgain = await lab.draw(version, suspects, closerLook.samples, stage);
+  const wholeAgain = await lab.draw(TODAY, suspects, closerLook.samples, stage);
+  const noticing = unique(
+    idsOf(fallsIn(compare(wholeAgain, withoutAgain)).filter((fall) => hasClearlyMoved(fall))),
+  );
+
+  const fails = (alpha: number): boolean =>
+    compare(whole, without, alpha).failed.length + compare(wholeAgain, withoutAgain, alpha).failed.length > 0;
+  if (noticing.length > 0 || fails(1)) return { status: "guarded", cases: noticing };
+  if (fails(doubtful))
+    return { status: "undecided", why: "the cases did a little worse, which may be noise" };
+  return {
+    status: "unguarded",
+    smallestDrop: passRateGate(screened.statuses.gates)?.smallestDrop,
+    isHarmful: compare(without, whole).failed.length > 0 || undefined,
+  };
+}
+
+/** Each case that fell, once for each overall gate by which it did. */
+function fallsIn(decision: Decision): WeightedStratum[] {
+  return decision.statuses.gates
+    .filter(({ family, metric }) => family === null && metric !== "collapses")
+    .flatMap((gate) => decision.contrast(gate).cases)
+    .filter((one) => exceeds(fallOf(one), 0));
 }

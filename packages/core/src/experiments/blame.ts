@@ -2,26 +2,22 @@
 import { StillgoodError } from "../common/errors.ts";
 import { sum } from "../common/numbers.ts";
 import { quote } from "../common/words.ts";
-import type { Pair } from "../gate/pairs.ts";
-import type { GateResult } from "../gate/result.ts";
-import { Grading } from "../grading/grading.ts";
+import type { DropCause } from "../comparison/cause.ts";
+import type { Comparison } from "../comparison/comparison.ts";
+import { type Evidence, overlaid } from "../evidence/evidence.ts";
 import type { Measure } from "../evidence/majority-metrics.ts";
 import { measureResults } from "../evidence/metrics.ts";
 import { type SampleResult, withUnusableAsWrong } from "../evidence/records.ts";
+import { metricBehind } from "../gate/contrast.ts";
+import { CAUSE } from "../gate/thresholds.ts";
+import type { Grading } from "../grading/grading.ts";
 import type { Session } from "../session/session.ts";
-import type { FrozenConfig } from "../evidence/snapshot.ts";
-import { joinSpending } from "../evidence/tally.ts";
 import type { Metric } from "../suite/gate-config.ts";
-import type { DropCause } from "./cause.ts";
-import { MOST_SUSPECTS, type Probe, runControl } from "./control.ts";
+import { runControl } from "./control.ts";
 import { Edits } from "./edits.ts";
-import { Experiments, type Results } from "./experiments.ts";
-import { failsWhenMended, type Failure, MOST_ALLOWANCES, resultsOf } from "./failure.ts";
-import { metricBehind, valueBy } from "./outcomes.ts";
+import { Experiments } from "./experiments.ts";
+import { failsWhenMended, type Failure, type SideBySide } from "./failure.ts";
 import { findGuiltyEdits } from "./search.ts";
-
-/** A drop in a few cases is traced within this many calls in all, and no check is too small to be given as many. */
-const LEAST_ALLOWANCE = 200;
 
 const NO_DIFFERENCE = "today's samples show no clear difference between the approved version and the change";
 const UNTRACED =
@@ -29,21 +25,23 @@ const UNTRACED =
 
 type Found = Omit<DropCause, "calls" | "costUsd">;
 
-/** Undefined where no prompt or setting has changed. */
+/** Undefined unless the check failed, the target is live, and some prompt or setting has changed. `isOld` is for a stored run. */
 export async function findCause(
   grading: Grading,
-  approved: FrozenConfig,
-  pairs: readonly Pair[],
-  gates: readonly GateResult[],
+  comparison: Comparison,
   isOld: boolean,
 ): Promise<DropCause | undefined> {
-  const edits = new Edits(grading.session, approved);
+  if (comparison.outcome !== "fail" || grading.session.suite.target.readRecording) return undefined;
+  const { today, before, after, pairs } = comparison.evidence();
+  if (!before) return undefined;
+  const edits = new Edits(grading.session, before.config);
   if (edits.all.length + edits.fixed.length === 0) return undefined;
   const failure = {
-    pairs,
-    rules: grading.session.today.config.rules,
-    gates: gates.filter(({ status }) => status === "fail"),
-    allowance: Math.max(LEAST_ALLOWANCE, sum(pairs.map(({ now }) => now.length))),
+    today,
+    before,
+    after,
+    gates: comparison.gates.filter(({ status }) => status === "fail"),
+    budget: CAUSE.budgetFactor * Math.max(CAUSE.leastBudget, sum(pairs.map(({ now }) => now.length))),
     isOld,
   };
   const lab = new Experiments(grading, edits.texts);
@@ -52,7 +50,7 @@ export async function findCause(
       error instanceof StillgoodError ? unknown(error.message.replace(/\.$/, "")) : Promise.reject(error),
     )
     .finally(() => lab.close());
-  return { ...found, calls: lab.spent.calls, costUsd: joinSpending(lab.spent, lab.judging).costUsd };
+  return { ...found, calls: lab.calls, costUsd: lab.spent.costUsd };
 }
 
 async function investigate(
@@ -65,7 +63,7 @@ async function investigate(
   if (edits.all.length === 0) return unknown(cannotUndo);
   const metric = metricBehind(failure.gates[0]!);
   const control = await runControl(lab, edits.without(edits.all), failure);
-  if (!("probe" in control))
+  if (!("shown" in control))
     return unknown(
       control.finding === "gone" ? "the drop does not show today, so check again" : NO_DIFFERENCE,
     );
@@ -73,7 +71,7 @@ async function investigate(
   if (control.finding === "elsewhere") {
     if (edits.fixed.length > 0) return unknown(cannotUndo);
     for (const text of edits.texts.filter(({ isOnlyTracked }) => isOnlyTracked)) {
-      if (!(await lab.readsFromCopy(text, control.probe.ids[0]!)))
+      if (!(await lab.readsFromCopy(text, control.shown.ids[0]!)))
         return unknown(
           `the app still runs when ${quote(text.name)} is missing from a scratch copy of the repository, so the experiment may not have used the approved text`,
         );
@@ -81,18 +79,14 @@ async function investigate(
     return {
       kind: "elsewhere",
       hunks: [],
-      evidence: evidenceIn(control.probe, metric),
+      evidence: evidenceIn(control.shown, metric),
       mayBeCode: !suite.target.needsMessages,
     };
   }
 
-  const isWide = control.probe.ids.length > MOST_SUSPECTS || lab.spent.calls > LEAST_ALLOWANCE / 2;
-  const mostCalls = isWide ? lab.spent.calls + MOST_ALLOWANCES * failure.allowance : LEAST_ALLOWANCE;
-  const baseline = resultsOf(failure, "before");
-  const found = await findGuiltyEdits(
-    { lab, edits, baseline, valueOf: valueBy(metric), mostCalls },
-    control.probe,
-  );
+  const isWide = control.shown.ids.length > CAUSE.suspects || lab.calls > CAUSE.leastBudget / 2;
+  const mostCalls = isWide ? lab.calls + failure.budget : CAUSE.leastBudget;
+  const found = await findGuiltyEdits({ lab, edits, failure, mostCalls }, control.shown);
   if (!found) return unknown(NO_DIFFERENCE);
   const evidence = evidenceIn(found.mended, metric);
   if (found.guilty.length === 0) return { ...unknown(UNTRACED), evidence };
@@ -100,8 +94,7 @@ async function investigate(
     kind: "edit",
     hunks: found.guilty.map(({ hunk }) => hunk),
     evidence,
-    isPartial:
-      failsWhenMended(failure, new Map([...control.probe.approved, ...found.mended.approved])) || undefined,
+    isPartial: failsWhenMended(failure, overlaid(control.shown.approved, found.mended.approved)) || undefined,
     patch: edits.patchFor(found.guilty, context.redactor.redact),
   };
 }
@@ -111,10 +104,10 @@ function unknown(why: string): Found {
 }
 
 function evidenceIn(
-  { ids, approved, changed }: Probe,
+  { ids, approved, changed }: SideBySide,
   { metric, check }: { metric: Metric; check?: string },
 ): DropCause["evidence"] {
-  const measured = (results: Results): Measure => {
+  const measured = ({ results }: Evidence): Measure => {
     const counted = (id: string): SampleResult[] =>
       (results.get(id) ?? []).map((one) => (metric === "passRate" ? withUnusableAsWrong(one) : one));
     return measureResults(

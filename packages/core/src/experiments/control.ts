@@ -1,56 +1,34 @@
-/** The control: the approved prompt and settings, sampled today. docs/red.md gives the rule in words. */
+/** The control samples the approved version today. That tells a drop that the change caused from a provider's drift. */
 import { mean } from "../common/numbers.ts";
-import { lapseTest, sumTest } from "../gate/permutation.ts";
-import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
+import { idsOf, spreadOver } from "../common/values.ts";
+import { pooled } from "../evidence/evidence.ts";
+import type { Contrast } from "../gate/contrast.ts";
+import { CAUSE, SIGNIFICANCE } from "../gate/thresholds.ts";
+import { sampleUntilSettled } from "../sampling/loop.ts";
+import { fallOf, meanFallOf } from "../statistics/strata.ts";
+import { type Experiments, TODAY, type Version } from "./experiments.ts";
 import {
-  casesOf,
-  fails,
+  casesUnder,
+  contrastOn,
+  dropsWith,
   failsAgainstControl,
-  failsOnlyBy,
   type Failure,
-  fallenIn,
-  MOST_ALLOWANCES,
-  resultsOf,
+  fallenCases,
+  type SideBySide,
   stillShows,
   withoutCases,
 } from "./failure.ts";
-import {
-  type CaseOutcomes,
-  fallOf,
-  idsOf,
-  joinResults,
-  metricBehind,
-  outcomesOf,
-  spreadOver,
-  valueBy,
-  type ValueOf,
-} from "./outcomes.ts";
 
-export const MOST_SUSPECTS = 6;
-/** The suspects get about this many samples between them under each version, and each of them 3 to 6. */
-const SUSPECT_SAMPLES = 12;
-const ALPHA = { edit: 0.002, earlyDrift: 0.001, drift: 0.02 };
-const LEAST_ROUNDS = 3;
-/** Each version gets at most as many batches as a calibration has. */
-const MOST_BATCHES = 3;
-/** A change is cleared only if it passes against the control with room to spare, and more of it while rounds are left. */
-const CAUTION = { early: { alpha: 50, tolerance: 0.5 }, last: { alpha: 2, tolerance: 1 } };
+const STAGES = { approved: "sampling the approved version", changed: "sampling the change again" };
 
-/** Some cases under the approved version and under the change. */
-export interface Probe {
-  ids: string[];
-  approved: Results;
-  changed: Results;
-}
-
-export type ControlResult = { finding: "edit" | "elsewhere"; probe: Probe } | { finding: "unclear" | "gone" };
+/** `edit` means that the change does harm, and `gone` that an old drop does not show today. */
+export type ControlResult =
+  { finding: "edit" | "elsewhere"; shown: SideBySide } | { finding: "unclear" | "gone" };
 
 interface Control {
   lab: Experiments;
   approved: Version;
   failure: Failure;
-  baseline: Results;
-  valueOf: ValueOf;
 }
 
 export async function runControl(
@@ -58,110 +36,106 @@ export async function runControl(
   approved: Version,
   failure: Failure,
 ): Promise<ControlResult> {
-  const valueOf = valueBy(metricBehind(failure.gates[0]!));
-  const baseline = resultsOf(failure, "before");
-  const control = { lab, approved, failure, baseline, valueOf };
-  const fallen = fallenIn(failure);
-  const isConfined = !fails(withoutCases(failure, fallen));
-  const isEnough = isConfined || failsOnlyBy(failure, fallen);
+  const control = { lab, approved, failure };
+  const fallen = fallenCases(failure);
+  const isConfined = !dropsWith(failure, { today: withoutCases(failure.today, fallen) });
+  const fallenExplainIt = isConfined || dropsWith(failure, { changed: new Set(fallen) });
 
-  // A second look at a few cases costs far less than a round of all of them.
-  const { guilty, isDrift } = await examineSuspects(control, [...fallen], isEnough ? 2 : 1);
-  if (guilty && !isDrift && isEnough) return guilty;
+  // The cases that clearly fell come first. Even a second look at them costs far less than a round of all cases.
+  const { harm, isDrift } = await examineSuspects(control, fallen, fallenExplainIt ? 2 : 1);
+  if (harm && !isDrift && fallenExplainIt) return harm;
 
   const isNarrow = isConfined && isDrift;
-  const result = await controlOn(control, isNarrow ? [...fallen] : casesOf(failure, failure.gates));
+  const result = await examineAll(control, isNarrow ? fallen : casesUnder(failure, failure.gates));
   if (result.finding === "elsewhere") return result;
-  return guilty ?? (isNarrow && result.finding === "edit" ? mostHarmed(control, result.probe) : result);
+  return harm ?? (isNarrow && result.finding === "edit" ? mostHarmed(failure, result.shown) : result);
 }
 
-/** The cases that clearly fell were picked for their bad samples, so both versions are sampled afresh. */
-async function examineSuspects(
-  control: Control,
+/** The suspects were picked for their bad samples, so both versions are sampled afresh. */
+function examineSuspects(
+  { lab, approved, failure }: Control,
   fallen: readonly string[],
-  looks: number,
-): Promise<{ guilty?: ControlResult; isDrift: boolean }> {
-  const ids = spreadOver(fallen, MOST_SUSPECTS);
-  const times = Math.max(3, Math.min(6, Math.ceil(SUSPECT_SAMPLES / ids.length)));
-  let probe: Probe = { ids, approved: new Map(), changed: new Map() };
-  for (let look = 1; look <= looks && ids.length > 0; look++) {
-    for (const side of ["approved", "changed"] as const) probe = await withMore(control, probe, side, times);
-    const { drift, edit } = partsOfDrop(control, probe);
-    const isDrift = fallOf(drift) > fallOf(edit) && sumTest(drift) < ALPHA.earlyDrift;
-    if (sumTest(edit) < ALPHA.edit) return { guilty: mostHarmed(control, probe), isDrift };
-    if (isDrift) return { isDrift };
-  }
-  return { isDrift: false };
+  mostLooks: number,
+): Promise<{ harm?: ControlResult; isDrift: boolean }> {
+  const ids = spreadOver(fallen, CAUSE.suspects);
+  const { least, most, total } = CAUSE.suspectSamples;
+  const times = Math.max(least, Math.min(most, Math.ceil(total / ids.length)));
+  const [without, withChange] = [lab.trial(approved), lab.trial(TODAY)];
+  return sampleUntilSettled<{ harm?: ControlResult; isDrift: boolean }>((looks) => {
+    const shown = { ids, approved: without.evidence, changed: withChange.evidence };
+    const { drift, edit, isMostlyDrift } = partsOfDrop(failure, shown);
+    const isDrift = isMostlyDrift && drift.p < SIGNIFICANCE.strong;
+    if (edit.p < SIGNIFICANCE.strong) return { result: { harm: mostHarmed(failure, shown), isDrift } };
+    if (isDrift || looks === mostLooks || ids.length === 0) return { result: { isDrift } };
+    const rounds = (looks + 1) * times;
+    return {
+      draw: [without.upTo(rounds, ids, STAGES.approved), withChange.upTo(rounds, ids, STAGES.changed)],
+    };
+  });
 }
 
-/** Cases that fell by chance, or for another reason, would only blur the search. */
-function mostHarmed(control: Control, probe: Probe): ControlResult {
-  const { edit } = partsOfDrop(control, probe);
-  const furthest = edit.reduce((most, one) => Math.max(most, fallOf([one])), 0);
-  const harmed = idsOf(edit.filter((one) => fallOf([one]) >= 0.4 * furthest));
-  return { finding: "edit", probe: { ...probe, ids: spreadOver(harmed, MOST_SUSPECTS) } };
+/** Keeps the cases that the change harmed most. Those that fell by chance, or for another reason, would blur the search. */
+function mostHarmed(failure: Failure, shown: SideBySide): ControlResult {
+  const { cases } = partsOfDrop(failure, shown).edit;
+  const furthest = cases.reduce((most, one) => Math.max(most, fallOf(one)), 0);
+  const harmed = idsOf(cases.filter((one) => fallOf(one) >= CAUSE.leastFall * furthest));
+  return { finding: "edit", shown: { ...shown, ids: spreadOver(harmed, CAUSE.suspects) } };
 }
 
-/** Round by round, until it is clear whether the approved version does better than the change. */
-async function controlOn(control: Control, ids: string[]): Promise<ControlResult> {
-  const { failure } = control;
-  const { samples } = failure.rules;
-  let all: Probe = { ids, approved: new Map(), changed: new Map() };
-  if (failure.isOld) {
-    all = await withMore(control, all, "changed", samples);
-    if (!stillShows(failure, all.changed, CAUTION.early)) return { finding: "gone" };
-  } else {
-    all.changed = resultsOf(failure, "now");
-  }
+/** Samples these cases a round at a time, until it is clear whether the approved version does better than the change. */
+async function examineAll({ lab, approved, failure }: Control, ids: string[]): Promise<ControlResult> {
+  const { samples } = failure.today.config.rules;
+  const inHand = failure.isOld ? await lab.draw(TODAY, ids, samples, STAGES.changed) : failure.after;
+  if (failure.isOld && !stillShows(failure, inHand, CAUSE.caution.early)) return { finding: "gone" };
 
-  const leading = new Set(casesOf(failure, failure.gates.slice(0, 1)));
-  const headStart = Math.round(mean(ids.map((id) => all.changed.get(id)?.length ?? 0)));
-  const affordable = Math.floor((MOST_ALLOWANCES * failure.allowance) / ids.length);
-  const rounds = Math.max(LEAST_ROUNDS, Math.min(2 * MOST_BATCHES * samples - headStart, affordable));
-  for (let round = 1; round <= rounds; round++) {
-    // Once the control has caught up, the two take turns. A narrow red was in part bad luck, which more samples dilute.
-    all = await withMore(
-      control,
-      all,
-      round <= headStart || (round - headStart) % 2 ? "approved" : "changed",
-      1,
-    );
-    const probe = { ...all, ids: ids.filter((id) => leading.has(id)) };
-    const { drift, edit } = partsOfDrop(control, probe);
-    const isMostlyDrift = fallOf(drift) > fallOf(edit);
-    if (lapseTest(edit) < ALPHA.edit && (!isMostlyDrift || failsAgainstControl(failure, probe)))
-      return { finding: "edit", probe };
-
-    const isLast = round === rounds;
-    const isCleared =
-      isMostlyDrift &&
-      (isLast || round >= Math.max(LEAST_ROUNDS, samples)) &&
-      lapseTest(drift) < (isLast ? ALPHA.drift : ALPHA.earlyDrift) &&
-      !failsAgainstControl(failure, probe, isLast ? CAUTION.last : CAUTION.early);
-    if (isCleared) return { finding: "elsewhere", probe };
-  }
-  return { finding: "unclear" };
+  const underFirstGate = new Set(casesUnder(failure, failure.gates.slice(0, 1)));
+  const measured = ids.filter((id) => underFirstGate.has(id));
+  const headStart = Math.round(mean(ids.map((id) => inHand.results.get(id)?.length ?? 0)));
+  const mostRounds = Math.max(
+    CAUSE.leastRounds,
+    Math.min(2 * CAUSE.mostBatches * samples - headStart, Math.floor(failure.budget / ids.length)),
+  );
+  const [without, withChange] = [lab.trial(approved), lab.trial(TODAY)];
+  return sampleUntilSettled<ControlResult>((rounds) => {
+    const shown = { ids: measured, approved: without.evidence, changed: pooled(inHand, withChange.evidence) };
+    const isLast = rounds === mostRounds;
+    const finding = findingIn(failure, shown, rounds, isLast);
+    if (finding) return { result: { finding, shown } };
+    if (isLast) return { result: { finding: "unclear" } };
+    // The approved version first catches up, and then the two take turns. More samples of the change correct a red
+    // that was partly bad luck.
+    const turns = Math.max(0, rounds + 1 - headStart);
+    const ofChange = Math.floor(turns / 2);
+    return turns > 0 && turns % 2 === 0
+      ? { draw: [withChange.upTo(ofChange, ids, STAGES.changed)] }
+      : { draw: [without.upTo(rounds + 1 - ofChange, ids, STAGES.approved)] };
+  });
 }
 
-async function withMore(
-  { lab, approved }: Control,
-  probe: Probe,
-  side: "approved" | "changed",
-  times: number,
-): Promise<Probe> {
-  const more = await (side === "approved"
-    ? lab.draw(approved, probe.ids, times, "sampling the approved version")
-    : lab.draw(TODAY, probe.ids, times, "sampling the change again"));
-  return { ...probe, [side]: joinResults(probe[side], more) };
+/** Undefined while the samples show neither. */
+function findingIn(
+  failure: Failure,
+  shown: SideBySide,
+  rounds: number,
+  isLast: boolean,
+): "edit" | "elsewhere" | undefined {
+  const { drift, edit, isMostlyDrift } = partsOfDrop(failure, shown);
+  if (edit.pOfThinDrop < SIGNIFICANCE.strong && (!isMostlyDrift || failsAgainstControl(failure, shown)))
+    return "edit";
+  const isCleared =
+    isMostlyDrift &&
+    (isLast || rounds >= Math.max(CAUSE.leastRounds, failure.today.config.rules.samples)) &&
+    drift.pOfThinDrop < (isLast ? SIGNIFICANCE.promising : SIGNIFICANCE.strong) &&
+    !failsAgainstControl(failure, shown, CAUSE.caution[isLast ? "last" : "early"]);
+  return isCleared ? "elsewhere" : undefined;
 }
 
-/** From the baseline to the control, and from the control to the change. */
+/** The drift runs from the baseline to the control, and the edit's part from the control to the change. */
 function partsOfDrop(
-  { baseline, valueOf }: Control,
-  { ids, approved, changed }: Probe,
-): Record<"drift" | "edit", CaseOutcomes[]> {
-  return {
-    drift: outcomesOf(ids, baseline, approved, valueOf),
-    edit: outcomesOf(ids, approved, changed, valueOf),
-  };
+  failure: Failure,
+  { ids, approved, changed }: SideBySide,
+): { drift: Contrast; edit: Contrast; isMostlyDrift: boolean } {
+  const drift = contrastOn(failure, ids, failure.before, approved);
+  const edit = contrastOn(failure, ids, approved, changed);
+  return { drift, edit, isMostlyDrift: meanFallOf(drift.cases) > meanFallOf(edit.cases) };
 }

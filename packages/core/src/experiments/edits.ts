@@ -5,7 +5,7 @@ import { differs, keysOf, promptDiffsBetween } from "../changes/changes.ts";
 import { hunksBetween, patchBetween, type TextHunk, withoutHunks } from "../changes/hunks.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { readText, relativePath, repositoryRoot } from "../common/files.ts";
-import { asText, groupBy, hashOf, unique } from "../common/values.ts";
+import { asText, hashOf, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { hasBlankedSetting } from "../model/blanked-settings.ts";
 import { type FrozenText, textOf } from "../model/frozen-text.ts";
@@ -146,7 +146,7 @@ export class Edits {
       return;
     }
     const hasMoved = changed.some((key) => ADDRESS.includes(key));
-    const groups = groupBy(changed, (key) =>
+    const groups = Map.groupBy(changed, (key) =>
       hasMoved && [...ADDRESS, "model", "headers"].includes(key) ? "address" : key,
     );
     for (const settings of groups.values()) {

@@ -1,13 +1,17 @@
 /** Draws fresh samples from other versions of a feature, under today's checks. They are stored nowhere. */
 import { codeOf, StillgoodError } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
 import { stoppable } from "../common/stoppable.ts";
 import { quote } from "../common/words.ts";
-import { Grading } from "../grading/grading.ts";
-import type { Sample, SampleResult } from "../evidence/records.ts";
+import type { Grading } from "../grading/grading.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Sample } from "../evidence/records.ts";
+import type { RunLog } from "../evidence/run.ts";
+import type { Order } from "../sampling/loop.ts";
 import { unstoredLog } from "../session/unstored-log.ts";
 import { Sampler } from "../sampling/sampler.ts";
 import type { Session } from "../session/session.ts";
-import { joinSpending, noSpending } from "../evidence/tally.ts";
+import { joinSpending, noSpending, type Spending } from "../evidence/tally.ts";
 import type { Case } from "../suite/cases.ts";
 import type { Feature } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -26,14 +30,29 @@ export interface Version {
 
 export const TODAY: Version = { texts: new Map() };
 
-export type Results = ReadonlyMap<string, readonly SampleResult[]>;
+/** The samples of one version in one experiment. They are kept apart from any others of that version. */
+export class Trial {
+  readonly #log: RunLog;
+  readonly fill: Sampler["fill"];
+
+  constructor(log: RunLog, fill: Sampler["fill"]) {
+    this.#log = log;
+    this.fill = fill;
+  }
+
+  get evidence(): Evidence {
+    return this.#log.evidence;
+  }
+
+  /** An order for the sampling loop: bring each of these cases up to `rounds` samples. */
+  upTo(rounds: number, ids: readonly string[], stage: string): Order {
+    return { sampler: this, needs: [{ cases: ids.map((id) => ({ id })), batch: 1, rounds }], stage };
+  }
+}
 
 export class Experiments {
-  spent = noSpending();
-  /** What the judges spent on its samples. */
-  judging = noSpending();
   readonly #grading: Grading;
-  readonly #cases: ReadonlyMap<string, Case>;
+  readonly #logs: RunLog[] = [];
   /** The files that the app may read for itself. */
   readonly #files: readonly FeatureText[];
   readonly #onSample: ((sample: Sample) => void) | undefined;
@@ -43,31 +62,41 @@ export class Experiments {
   /** `varied` are the texts that some version changes. */
   constructor(grading: Grading, varied: readonly FeatureText[], onSample?: (sample: Sample) => void) {
     this.#onSample = onSample;
-    const { suite } = grading.session;
     this.#grading = grading;
-    this.#cases = new Map(suite.cases.map((item) => [item.id, item]));
-    this.#files = suite.target.runsInFolder ? varied.filter(({ file }) => file !== undefined) : [];
+    this.#files = grading.session.suite.target.runsInFolder
+      ? varied.filter(({ file }) => file !== undefined)
+      : [];
   }
 
-  /** It throws a `StillgoodError` where the version cannot be run, or no more samples can be drawn. */
-  async draw(version: Version, ids: readonly string[], times: number, stage: string): Promise<Results> {
-    const { session, target } = await this.#opened(version);
-    if (ids.some((id) => (target.remaining?.(id) ?? Infinity) < times))
-      throw new StillgoodError("bad-input", "its replay has no more rows");
-    const sampler = new Sampler(this.#grading, target, unstoredLog(session, this.#onSample), session);
-    const { tally } = sampler.log;
-    try {
-      await sampler.drawMore(
-        ids.map((id) => caseUnder(version, this.#cases.get(id)!)),
-        times,
-        stage,
-      );
-    } finally {
-      this.spent = joinSpending(this.spent, tally.target);
-      this.judging = joinSpending(this.judging, tally.judges);
-    }
-    if (sampler.halt) throw new StillgoodError("bad-input", sampler.halt.why ?? "it was interrupted");
-    return tally.results;
+  /** Requests to the target so far. */
+  get calls(): number {
+    return sum(this.#logs.map(({ tally }) => tally.target.calls));
+  }
+
+  /** What the target and the judges have spent together. */
+  get spent(): Spending {
+    return this.#logs.flatMap(({ tally }) => [tally.target, tally.judges]).reduce(joinSpending, noSpending());
+  }
+
+  /** Sampling it throws a `StillgoodError` where the version cannot be run, or no more samples can be drawn. */
+  trial(version: Version): Trial {
+    const log = unstoredLog(this.#grading.session, this.#onSample);
+    this.#logs.push(log);
+    return new Trial(log, async (needs, stage) => {
+      const { session, target } = await this.#opened(version);
+      const sampler = new Sampler(this.#grading, target, log, { session, redraws: false });
+      if (!needs.every((one) => sampler.canFill(one)))
+        throw new StillgoodError("bad-input", "its replay has no more rows");
+      await sampler.fill(needs, stage);
+      if (sampler.halt) throw new StillgoodError("bad-input", sampler.halt.why ?? "it was interrupted");
+    });
+  }
+
+  /** A trial of a fixed size. */
+  async draw(version: Version, ids: readonly string[], times: number, stage: string): Promise<Evidence> {
+    const trial = this.trial(version);
+    if (ids.length > 0) await trial.fill(trial.upTo(times, ids, stage).needs, stage);
+    return trial.evidence;
   }
 
   /** Whether the app reads this tracked file from the copy, and not from elsewhere: without it, the app must fail. */
@@ -77,7 +106,8 @@ export class Experiments {
       codeOf(error) === "bad-suite" ? false : Promise.reject(error),
     );
     return (
-      !isLoaded || Boolean((await this.draw(version, [id], 1, "testing the copy")).get(id)?.[0]?.hadError)
+      !isLoaded ||
+      Boolean((await this.draw(version, [id], 1, "testing the copy")).results.get(id)?.[0]?.hadError)
     );
   }
 
@@ -135,11 +165,12 @@ function sessionWith(parent: Session, suite: Suite): Session {
   return { ...parent, suite, context: { ...parent.context, signal }, abort };
 }
 
-function suiteUnder({ texts, feature }: Version, suite: Suite): Suite {
+function suiteUnder(version: Version, suite: Suite): Suite {
+  const { texts, feature } = version;
   const prompt = { ...(feature?.prompt ?? suite.prompt) };
   for (const [{ role }, text] of texts) if (role) prompt[role] = text;
   const tools = prompt.tools === undefined ? undefined : parseTools(prompt.tools);
-  return { ...suite, ...feature, prompt, tools };
+  return { ...suite, ...feature, prompt, tools, cases: suite.cases.map((item) => caseUnder(version, item)) };
 }
 
 function caseUnder({ texts }: Version, item: Case): Case {

@@ -1,119 +1,109 @@
-/** A failed check, and whether its gates would still fail on other samples. */
-import { crosses, measureGate } from "../gate/bound-rule.ts";
-import { hasTooManyCollapses } from "../gate/collapse-rule.ts";
-import { Contrast, type ContrastOf } from "../gate/contrast.ts";
-import { isRealDrop } from "../gate/drop-rule.ts";
-import { type Gate, gatesFor } from "../gate/gates.ts";
-import { isInBaseline, type Pair, withOnlyMoved } from "../gate/pairs.ts";
-import type { GateResult } from "../gate/result.ts";
-import type { Rules } from "../evidence/snapshot.ts";
-import { gateKey } from "../suite/gate-config.ts";
-import type { Results } from "./experiments.ts";
-import { clearFalls, idsOf, metricBehind, outcomesOf, valueBy } from "./outcomes.ts";
+/** A failed check, and the questions that experiments put to the comparer about it. */
+import { idsOf } from "../common/values.ts";
+import { type Evidence, overlaid } from "../evidence/evidence.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
+import { compareEvidence, type Sides } from "../gate/compare.ts";
+import type { Contrast } from "../gate/contrast.ts";
+import { hasClearlyMoved } from "../gate/moved-cases.ts";
+import { type GateResult, isPastBound } from "../gate/result.ts";
+import { pooledBounds, pooledDrops, type PooledSettings } from "../gate/standards/pooled.ts";
+import { fallOf } from "../statistics/strata.ts";
 
-/** The control and the search may each draw this many times the allowance. */
-export const MOST_ALLOWANCES = 4;
-
-export interface Failure {
-  pairs: readonly Pair[];
-  rules: Rules;
-  /** The first one leads. */
+export interface Failure extends Sides {
+  before: Evidence;
+  /** The gates that failed. Experiments measure by the first. */
   gates: readonly GateResult[];
-  /** How many samples the check drew, or the least allowance if that is more. */
-  allowance: number;
+  /** The most calls that the control may make, and likewise the search, where many cases fell. */
+  budget: number;
   /** Whether its samples were drawn some time ago, so that they cannot be compared with today's. */
   isOld: boolean;
 }
 
-/** Factors on each gate's level and tolerance, so that a mere hint of a drop counts. */
-export type Caution = Pick<Gate, "alpha" | "tolerance">;
-
-export function resultsOf({ pairs }: Failure, side: "before" | "now"): Results {
-  return new Map(pairs.map((pair) => [pair.id, pair[side]]));
+/** Some cases today, without the change or a part of it, and with it. */
+export interface SideBySide {
+  ids: string[];
+  approved: Evidence;
+  changed: Evidence;
 }
 
-/** The cases that some of these gates compare. */
-export function casesOf({ pairs }: Failure, gates: readonly GateResult[]): string[] {
+type Caution = PooledSettings["caution"];
+
+/** How these cases differ between two sides, by the first gate that failed. */
+export function contrastOn(
+  { today, gates }: Failure,
+  ids: readonly string[],
+  before: Evidence,
+  after: Evidence,
+): Contrast {
+  const chosen = new Set(ids);
+  const cases = today.cases.filter(({ id }) => chosen.has(id));
+  return compareEvidence({ today: { ...today, cases }, before, after }, pooledDrops()).contrast(gates[0]!);
+}
+
+/** The baseline's cases that some of these gates compare. */
+export function casesUnder({ today, before }: Failure, gates: readonly GateResult[]): string[] {
+  const inputs = new Map(before.cases.map(({ id, input }) => [id, input]));
   return idsOf(
-    pairs.filter(
-      (pair) => isInBaseline(pair) && gates.some(({ family }) => family === null || family === pair.family),
+    today.cases.filter(
+      ({ id, input, family }) =>
+        inputs.get(id) === input && gates.some((gate) => gate.family === null || gate.family === family),
     ),
   );
 }
 
-/** The cases that clearly fell by the leading gate's metric, the furthest first: in the check, or else in these results. */
-export function fallenIn(failure: Failure, results = resultsOf(failure, "now")): Set<string> {
-  const [ids, valueOf] = [
-    casesOf(failure, failure.gates.slice(0, 1)),
-    valueBy(metricBehind(failure.gates[0]!)),
-  ];
-  return clearFalls(outcomesOf(ids, resultsOf(failure, "before"), results, valueOf));
+/** The cases that clearly fell from the baseline, the furthest first. */
+export function fallenCases(failure: Failure, after = failure.after): string[] {
+  const { cases } = contrastOn(
+    failure,
+    casesUnder(failure, failure.gates.slice(0, 1)),
+    failure.before,
+    after,
+  );
+  return idsOf(
+    cases.filter((one) => fallOf(one) > 0 && hasClearlyMoved(one)).sort((a, b) => fallOf(b) - fallOf(a)),
+  );
+}
+
+/** Whether some of the failed gates still drop where parts of the check are replaced by these. */
+export function dropsWith(failure: Failure, replaced: Partial<Sides>, caution?: Caution): boolean {
+  const standard = pooledDrops({ only: failure.gates, caution });
+  return compareEvidence({ ...failure, ...replaced }, standard).failed.length > 0;
+}
+
+export function withoutCases(today: Snapshot, ids: readonly string[]): Snapshot {
+  const gone = new Set(ids);
+  return { ...today, cases: today.cases.filter(({ id }) => !gone.has(id)) };
 }
 
 /** Whether the check would still fail once mended. Fallen cases that were not sampled are taken to do as the others did. */
-export function failsWhenMended(failure: Failure, mended: Results): boolean {
-  const unsampled = [...fallenIn(failure)].filter((id) => !mended.has(id));
-  return fails(withoutCases(failure, new Set(fallenIn(failure, mended).size > 0 ? [] : unsampled)), mended);
-}
-
-export function withoutCases(failure: Failure, ids: ReadonlySet<string>): Failure {
-  return { ...failure, pairs: failure.pairs.filter(({ id }) => !ids.has(id)) };
-}
-
-export function failsOnlyBy(failure: Failure, ids: ReadonlySet<string>): boolean {
-  return failsOn(failure, withOnlyMoved(failure.pairs, ids));
-}
-
-/** Whether the check fails, with any of these results in place of its own. */
-export function fails(failure: Failure, results: Results = new Map(), caution?: Caution): boolean {
-  return failsOn(failure, pairsWith(failure, results), caution);
+export function failsWhenMended(failure: Failure, mended: Evidence): boolean {
+  const unsampled = fallenCases(failure).filter((id) => !mended.results.has(id));
+  const today =
+    fallenCases(failure, mended).length > 0 ? failure.today : withoutCases(failure.today, unsampled);
+  return dropsWith(failure, { today, after: overlaid(failure.after, mended) });
 }
 
 /** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
 export function failsAgainstControl(
   failure: Failure,
-  { approved, changed }: Record<"approved" | "changed", Results>,
+  { approved, changed }: SideBySide,
   caution?: Caution,
 ): boolean {
-  const asSide = (side: "before" | "now"): Pair[] =>
-    pairsWith(failure, changed).map((pair) => ({ ...pair, [side]: approved.get(pair.id) ?? pair[side] }));
-  return failsOn(failure, asSide("before"), caution) || crossedBounds(failure, asSide("now")).includes(false);
-}
-
-/** Whether any of the failure, a drop or a crossed bound, shows in these later results. */
-export function stillShows(failure: Failure, results: Results, caution: Caution): boolean {
+  const after = overlaid(failure.after, changed);
   return (
-    fails(failure, results, caution) || crossedBounds(failure, pairsWith(failure, results)).includes(true)
+    dropsWith(failure, { before: overlaid(failure.before, approved), after }, caution) ||
+    boundsCrossedBy(failure, overlaid(after, approved)) < failure.gates.filter(isPastBound).length
   );
 }
 
-function pairsWith({ pairs }: Failure, results: Results): Pair[] {
-  return pairs.map((pair) => ({ ...pair, now: results.get(pair.id) ?? pair.now }));
+/** Whether any of the failure, a drop or a crossed bound, shows in these later samples. */
+export function stillShows(failure: Failure, later: Evidence, caution: Caution): boolean {
+  const after = overlaid(failure.after, later);
+  return dropsWith(failure, { after }, caution) || boundsCrossedBy(failure, after) > 0;
 }
 
-/** For each floor or ceiling that the check crossed, whether these samples cross it too. */
-function crossedBounds(failure: Failure, pairs: readonly Pair[]): boolean[] {
-  const gates = failure.gates.filter(({ reason }) => reason === "past-bound" || reason === "past-bound-once");
-  return failingGatesOn({ ...failure, gates }, pairs).map((gate) => {
-    const { value } = measureGate(gate, "both");
-    return value !== null && crosses(gate, value);
-  });
-}
-
-function failsOn(failure: Failure, pairs: readonly Pair[], caution?: Caution): boolean {
-  const { rules, gates } = failure;
-  return (
-    failingGatesOn(failure, pairs)
-      .map((gate) => (caution ? cautious(gate, caution) : gate))
-      .some((gate) => isRealDrop(new Contrast(gate, "both"), gate)) ||
-    (gates.some(({ metric }) => metric === "collapses") && hasTooManyCollapses(pairs, rules))
-  );
-}
-
-function cautious(gate: Gate, { alpha, tolerance }: Caution): Gate & ContrastOf {
-  return { ...gate, alpha: alpha * gate.alpha, tolerance: tolerance * gate.tolerance, isThin: true };
-}
-
-function failingGatesOn({ rules, gates }: Failure, pairs: readonly Pair[]): Gate[] {
-  return gatesFor(pairs, rules).filter((gate) => gates.some((failed) => gateKey(failed) === gateKey(gate)));
+/** Of the floors and ceilings that the check crossed, how many these samples cross too. */
+function boundsCrossedBy(failure: Failure, after: Evidence): number {
+  return compareEvidence({ ...failure, after }, pooledBounds(failure.gates.filter(isPastBound))).failed
+    .length;
 }

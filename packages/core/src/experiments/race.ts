@@ -2,34 +2,30 @@
 import pMap from "p-map";
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds, rounded, sum } from "../common/numbers.ts";
-import { append } from "../common/values.ts";
-import {
-  type Assessment,
-  assessVariant,
-  isConfirmed,
-  type Race,
-  roundsToConfirm,
-  type VariantVerdict,
-  withUnusableCounted,
-} from "../gate/as-good.ts";
-import { Contrast, higherIsBetter } from "../gate/contrast.ts";
-import { isInBaseline, type Pair, pairUp } from "../gate/pairs.ts";
-import { sumTest } from "../gate/permutation.ts";
-import { intervalOf } from "../gate/precision.ts";
-import { type Compared, comparedSide } from "../evidence/compared.ts";
-import { Grading } from "../grading/grading.ts";
+import { append, idsOf } from "../common/values.ts";
+import { asCounted, type Compared } from "../evidence/compared.ts";
+import { type Evidence, noEvidence, pooled } from "../evidence/evidence.ts";
 import { measureResults } from "../evidence/metrics.ts";
-import { Opponents } from "../grading/opponents.ts";
 import { type Sample, type SampleResult, withUnusableAsWrong } from "../evidence/records.ts";
-import type { Evidence } from "../evidence/evidence.ts";
-import { joinSpending } from "../evidence/tally.ts";
+import { joinSpending, noSpending } from "../evidence/tally.ts";
+import { compareEvidence, type Decision, type Sides } from "../gate/compare.ts";
+import { isInBaseline, pairUp } from "../gate/pairs.ts";
+import { intervalOf } from "../gate/precision.ts";
+import type { GateResult } from "../gate/result.ts";
+import { marginCleared, roundsToConfirm, withinMargin } from "../gate/standards/margin.ts";
+import { RACE } from "../gate/thresholds.ts";
+import { blindJudgeProblem } from "../grading/blind-judges.ts";
+import type { Grading } from "../grading/grading.ts";
+import { Opponents } from "../grading/opponents.ts";
+import { sampleUntilSettled } from "../sampling/loop.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Feature } from "../suite/prompts.ts";
-import { blindComparerProblem } from "./blind-comparer.ts";
-import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
-import { fallOf, idsOf, joinResults } from "./outcomes.ts";
+import { Experiments, TODAY, type Version } from "./experiments.ts";
 
+/** How many of the variants' replies are kept in memory for the page. */
 const MOST_KEPT = 10_000;
+
+export type VariantVerdict = "better" | "as-good" | "worse" | "unclear";
 
 export interface RacedVariant {
   name: string;
@@ -41,10 +37,10 @@ export interface RacedVariant {
   costUsd: number | null;
   latencyMs: number | null;
   calls: number;
-  /** The cases on which it clearly differs from the baseline. */
+  /** The cases that moved against the baseline. */
   cases: Record<"worse" | "better", string[]>;
   /** The gate that it failed or could not settle. */
-  gate?: Assessment["gate"];
+  gate?: Pick<GateResult, "metric" | "check"> & { family?: string };
   /** Why it could not be sampled to the end. */
   problem?: string;
   isConfirmed?: boolean;
@@ -64,42 +60,82 @@ export interface RaceResult {
   evidence: () => Compared;
 }
 
+/** The cases that are raced, what the variants are held against, and how far below it is still as good. */
+type Course = Omit<Sides, "after"> & { margin: number };
+
 /** One variant in the race. */
 class Runner {
   readonly name: string;
   readonly lab: Experiments;
   readonly #version: Version;
-  readonly #reference: readonly Pair[];
-  results: Results = new Map();
-  rounds = 0;
-  assessment: Assessment = { verdict: "unclear", isOpen: true };
+  readonly #course: Course;
+  evidence: Evidence;
+  decision: Decision;
+  /** Why it could not be sampled to the end. That ends its race, and no other's. */
   problem: string | undefined;
   isConfirmed: boolean | undefined;
 
-  constructor(name: string, lab: Experiments, feature: Feature, reference: readonly Pair[]) {
+  constructor(name: string, lab: Experiments, feature: Feature, course: Course) {
     this.name = name;
     this.lab = lab;
     this.#version = { texts: new Map(), feature };
-    this.#reference = reference;
+    this.#course = course;
+    this.evidence = noEvidence(course.today);
+    this.decision = this.#compare(this.evidence);
   }
 
-  pairsWith(results = this.results): Pair[] {
-    return this.#reference.map((pair) => ({ ...pair, now: results.get(pair.id) ?? [] }));
+  get verdict(): VariantVerdict {
+    const { outcome, gates } = this.decision.statuses;
+    if (outcome === "fail") return "worse";
+    if (outcome === "inconclusive" || this.isConfirmed === false) return "unclear";
+    return gates.some(({ isBetter }) => isBetter) ? "better" : "as-good";
   }
 
-  /** Gives the new samples, or nothing where the variant cannot go on. That ends its race, and no other's. */
-  async draw(rounds: number, race: Race): Promise<Results | undefined> {
-    try {
-      const drawn = await this.lab.draw(this.#version, idsOf(this.#reference), rounds, `racing ${this.name}`);
-      this.results = joinResults(this.results, drawn);
-      this.assessment = assessVariant(this.pairsWith(), (this.rounds += rounds), race);
-      return drawn;
-    } catch (error) {
-      if (!(error instanceof StillgoodError)) throw error;
-      this.problem = error.message;
-      this.assessment = { ...this.assessment, isOpen: false };
-      return undefined;
-    }
+  /** Samples every case a round at a time, until the verdict is known or cannot be. */
+  async run(): Promise<void> {
+    const trial = this.lab.trial(this.#version);
+    const { cases } = this.#course.today;
+    await sampleUntilSettled((rounds) => {
+      if (rounds > 0) {
+        this.#record(pooled(noEvidence(this.#course.today), trial.evidence));
+        const { needs, statuses } = this.decision;
+        const isOut = statuses.gates.some(
+          ({ status, reason }) => status === "fail" || reason === "margin-not-shown",
+        );
+        if (isOut || needs.length === 0) return { result: undefined };
+      }
+      return { draw: [trial.upTo(rounds + 1, idsOf(cases), `racing ${this.name}`)] };
+    }).catch((error: unknown) => this.#stop(error));
+  }
+
+  /** A winner was picked for its good samples, so fresh ones must bear it out. */
+  async confirm(): Promise<void> {
+    const { today, margin } = this.#course;
+    const rounds = roundsToConfirm(this.decision.pairs, today.config.rules, margin);
+    const fresh = await this.lab
+      .draw(this.#version, idsOf(today.cases), rounds, `racing ${this.name}`)
+      .catch((error: unknown) => this.#stop(error));
+    if (fresh) this.#record(pooled(this.evidence, fresh));
+    const clears = (after: Evidence, standardErrors: number): boolean =>
+      this.#compare(after, marginCleared(margin, standardErrors)).statuses.outcome === "pass";
+    this.isConfirmed =
+      fresh !== undefined &&
+      this.decision.statuses.outcome === "pass" &&
+      (clears(fresh, RACE.shownAfresh) || (clears(fresh, 0) && clears(this.evidence, RACE.shownAmply)));
+  }
+
+  #record(evidence: Evidence): void {
+    this.evidence = evidence;
+    this.decision = this.#compare(evidence);
+  }
+
+  #compare(after: Evidence, standard = withinMargin(this.#course.margin)): Decision {
+    return compareEvidence({ ...this.#course, after }, standard);
+  }
+
+  #stop(error: unknown): undefined {
+    if (!(error instanceof StillgoodError)) throw error;
+    this.problem = error.message;
   }
 }
 
@@ -116,7 +152,6 @@ export async function raceVariants(
   { margin, baseline, onSample }: RaceSettings,
 ): Promise<RaceResult> {
   const { suite, today } = grading.session;
-  const race = { rules: today.config.rules, margin };
   const drawn = new Map<string | undefined, Sample[]>();
   const hasRoomFor = roomAmong(today.cases.length * Object.keys(variants).length);
   const labFor = (name: string | undefined): Experiments =>
@@ -126,49 +161,44 @@ export async function raceVariants(
       onSample?.(name, sample);
     });
   const own = labFor(undefined);
-  const against = baseline ?? {
-    cases: today.cases,
+  const before = baseline ?? {
+    ...(await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands")),
     samples: () => drawn.get(undefined) ?? [],
-    results: await own.draw(TODAY, idsOf(today.cases), 2 * suite.samples, "sampling the suite as it stands"),
   };
-  grading.opponents = await Opponents.of(suite, against);
-  const reference = pairUp(today.cases, against, { cases: [], results: new Map() }).filter(isInBaseline);
-  if (exceeds(today.cases.length - reference.length, suite.coverage.maxLost * today.cases.length))
+  grading.opponents = await Opponents.of(suite, before);
+  const pairs = pairUp(today.cases, before, noEvidence(today));
+  const cases = today.cases.filter((_, index) => isInBaseline(pairs[index]!));
+  if (exceeds(today.cases.length - cases.length, suite.coverage.maxLost * today.cases.length))
     throw new StillgoodError(
       "bad-input",
-      `The baseline has only ${reference.length} of today's ${today.cases.length} cases. Run \`stillgood accept\` first.`,
+      `The baseline has only ${cases.length} of today's ${today.cases.length} cases. Run \`stillgood accept\` first.`,
     );
 
-  const blind = await blindComparerProblem(grading, own.judging);
+  const judging = noSpending();
+  const blind = await blindJudgeProblem(grading, judging);
   if (blind) throw new StillgoodError("bad-input", `No variant was tried, because ${blind}.`);
 
+  const course = { today: { ...today, cases }, before, margin };
   const runners = Object.entries(variants).map(
-    ([name, feature]) => new Runner(name, labFor(name), feature, reference),
+    ([name, feature]) => new Runner(name, labFor(name), feature, course),
   );
-  await pMap(runners, async (runner) => {
-    while (runner.assessment.isOpen) await runner.draw(1, race);
-  });
-  const winner = await confirmedWinner(runners, race);
+  await pMap(runners, (runner) => runner.run());
+  const winner = await confirmedWinner(runners);
 
-  const spent = [own, ...runners.map(({ lab }) => lab)];
+  const labs = [own, ...runners.map(({ lab }) => lab)];
   return {
     suite: suite.name,
     margin,
-    against: { isBaseline: baseline !== undefined, ...figuresOf(reference.map(({ before }) => before)) },
+    against: { isBaseline: baseline !== undefined, ...figuresOf(pairs.map((pair) => pair.before)) },
     variants: runners.map(resultOf),
     cheapest: winner?.name ?? null,
-    calls: sum(spent.map((lab) => lab.spent.calls)),
-    costUsd: spent.flatMap((lab) => [lab.spent, lab.judging]).reduce(joinSpending).costUsd,
+    calls: sum(labs.map(({ calls }) => calls)),
+    costUsd: labs.map(({ spent }) => spent).reduce(joinSpending, judging).costUsd,
     evidence: () => ({
       sides: [
-        comparedSide(baseline ? "Baseline" : "As it stands", today.cases, against, "both"),
-        ...runners.map(({ name, results }) =>
-          comparedSide(
-            name,
-            today.cases,
-            { cases: today.cases, results, samples: () => drawn.get(name) ?? [] },
-            "all",
-          ),
+        asCounted(baseline ? "Baseline" : "As it stands", today.cases, before, "both"),
+        ...runners.map(({ name, evidence }) =>
+          asCounted(name, today.cases, { ...evidence, samples: () => drawn.get(name) ?? [] }, "all"),
         ),
       ],
       redact: grading.session.context.redactor.redact,
@@ -188,24 +218,16 @@ function roomAmong(cells: number): (variant: string, sample: Sample) => boolean 
 }
 
 /** The cheapest of those that are good gets fresh samples. If they do not bear it out, the next does. */
-async function confirmedWinner(runners: readonly Runner[], race: Race): Promise<Runner | undefined> {
-  const isGood = ({ assessment: { verdict } }: Runner): boolean =>
-    verdict === "as-good" || verdict === "better";
+async function confirmedWinner(runners: readonly Runner[]): Promise<Runner | undefined> {
   const good = runners
-    .filter(isGood)
-    .map((runner) => ({ runner, ...figuresOf([...runner.results.values()]) }));
+    .filter(({ verdict }) => verdict === "as-good" || verdict === "better")
+    .map((runner) => ({ runner, ...figuresOf([...runner.evidence.results.values()]) }));
   const ranked = good
     .filter(({ costUsd }) => costUsd !== null || good.length === 1)
     .sort((a, b) => a.costUsd! - b.costUsd! || b.passRate! - a.passRate!);
   for (const { runner } of ranked) {
-    const fresh = await runner.draw(roundsToConfirm(runner.pairsWith(), race), race);
-    runner.isConfirmed =
-      fresh !== undefined &&
-      runner.assessment.verdict !== "worse" &&
-      isConfirmed(runner.pairsWith(fresh), runner.pairsWith(), race);
-    if (runner.isConfirmed && isGood(runner)) return runner;
-    if (isGood(runner)) runner.assessment = { verdict: "unclear", isOpen: false };
-    runner.isConfirmed = false;
+    await runner.confirm();
+    if (runner.isConfirmed) return runner;
   }
   return undefined;
 }
@@ -226,26 +248,24 @@ function figuresOf(
   };
 }
 
-function resultOf(runner: Runner): RacedVariant {
-  const { name, assessment, lab, results, problem, isConfirmed: confirmed } = runner;
-  const pairs = withUnusableCounted(runner.pairsWith());
-  const contrast = new Contrast({ metric: "passRate", tolerance: 0, pairs }, "both");
-  const moved = (sign: number): string[] =>
-    idsOf(
-      contrast.strata.filter(
-        (one) => sign * fallOf([one]) > 0.5 && sumTest([higherIsBetter({ ...one, weight: sign })]) < 0.1,
-      ),
-    );
-  const { metric, family, check } = assessment.gate ?? {};
+function resultOf({ name, verdict, decision, lab, evidence, problem, isConfirmed }: Runner): RacedVariant {
+  const { moved, statuses } = decision;
+  const isSampled = evidence.results.size > 0;
+  const open = statuses.gates.find(
+    ({ status }) => isSampled && status !== "pass" && status === statuses.outcome,
+  );
   return {
     name,
-    verdict: assessment.verdict,
-    ...figuresOf([...results.values()]),
-    interval: intervalOf(contrast, "passRate"),
-    calls: lab.spent.calls,
-    cases: { worse: moved(1), better: moved(-1) },
-    gate: metric && { metric, family, check },
+    verdict,
+    ...figuresOf([...evidence.results.values()]),
+    interval: intervalOf(decision.contrast({ metric: "passRate" }), "passRate"),
+    calls: lab.calls,
+    cases: {
+      worse: idsOf(moved.filter(({ change, now }) => change < 0 && now.lostTo !== "transport")),
+      better: idsOf(moved.filter(({ change }) => change > 0)),
+    },
+    gate: open && { metric: open.metric, family: open.family ?? undefined, check: open.check },
     problem,
-    isConfirmed: confirmed,
+    isConfirmed,
   };
 }

@@ -1,27 +1,21 @@
-/** Which edits did it: a search by halves, and then a fresh test of what it found. */
+/** Finds the edits that do the harm: a binary search, and then a fresh test of what it found. */
 import { StillgoodError } from "../common/errors.ts";
 import { mean, variance } from "../common/numbers.ts";
-import { lapseTest, sumTest } from "../gate/permutation.ts";
-import { MOST_SUSPECTS, type Probe } from "./control.ts";
-import { type Edit, Edits } from "./edits.ts";
-import { Experiments, type Results, TODAY, type Version } from "./experiments.ts";
-import { fallOf, idsOf, joinResults, outcomesOf, spreadOver, type ValueOf } from "./outcomes.ts";
+import { idsOf, spreadOver } from "../common/values.ts";
+import { type Evidence, pooled } from "../evidence/evidence.ts";
+import { CAUSE, SIGNIFICANCE } from "../gate/thresholds.ts";
+import { sampleUntilSettled } from "../sampling/loop.ts";
+import { meanFallOf } from "../statistics/strata.ts";
+import type { Edit, Edits } from "./edits.ts";
+import { type Experiments, TODAY } from "./experiments.ts";
+import { contrastOn, type Failure, type SideBySide } from "./failure.ts";
 
-/** A test must tell the two versions apart by this many standard deviations. */
-const SEPARATION = 5;
-const LEAST = { perTest: 6, forEvidence: 20, deviation: 0.25 };
-/** More edits than this that only hurt together are as good as the whole change. */
-const MOST_TOGETHER = 3;
-/** A test ends early once its samples lean this far to one side, as a share of how far all of them would on average. */
-const CLEAR_LEAN = 0.4;
-const MOST_CONFIRMING_ROUNDS = 5;
-const ALPHA = 0.01;
+const STAGES = { searching: "looking for the cause", confirming: "confirming the cause" };
 
 export interface Search {
   lab: Experiments;
   edits: Edits;
-  baseline: Results;
-  valueOf: ValueOf;
+  failure: Failure;
   /** The search ends once the experiments have made this many calls in all. */
   mostCalls: number;
 }
@@ -29,19 +23,19 @@ export interface Search {
 /** Some edits, and the cases' fresh samples with them undone and with them in place. */
 interface Finding {
   guilty: Edit[];
-  mended: Probe;
+  mended: SideBySide;
 }
 
 /** `guilty` is empty where only the whole change was shown to do harm. Undefined where not even that was. */
-export async function findGuiltyEdits(search: Search, harmed: Probe): Promise<Finding | undefined> {
+export async function findGuiltyEdits(search: Search, harmed: SideBySide): Promise<Finding | undefined> {
   const { lab, edits } = search;
-  const start = clearest(search, harmed);
+  const start = clearestCases(search, harmed);
   const whole = { guilty: edits.all, mended: start };
   if (edits.all.length === 1) return confirmed(search, whole);
-  const { calls } = lab.spent;
+  const { calls } = lab;
   const narrowed = await narrowDown(search, start);
   // A search that was too dear to begin casts no doubt on what the control found.
-  if (lab.spent.calls === calls) return { guilty: [], mended: harmed };
+  if (lab.calls === calls) return { guilty: [], mended: harmed };
   const found = narrowed && (await confirmed(search, narrowed));
   if (found) return found;
   const harm = await confirmed(search, whole);
@@ -49,106 +43,98 @@ export async function findGuiltyEdits(search: Search, harmed: Probe): Promise<Fi
 }
 
 /** A thin drop often shows with far fewer samples on the cases that never wavered in the baseline. */
-function clearest(search: Search, probe: Probe): Probe {
-  const { baseline, valueOf } = search;
-  const cases = outcomesOf(probe.ids, baseline, probe.changed, valueOf);
+function clearestCases(search: Search, all: SideBySide): SideBySide {
+  const { failure } = search;
+  const { cases } = contrastOn(failure, all.ids, failure.before, all.changed);
   const best = cases.reduce((most, { before }) => Math.max(most, ...before), -Infinity);
-  const steady = { ...probe, ids: idsOf(cases.filter(({ before }) => Math.min(...before) === best)) };
+  const steady = { ...all, ids: idsOf(cases.filter(({ before }) => Math.min(...before) === best)) };
   const isClearer =
-    steady.ids.length > MOST_SUSPECTS && samplesPerTest(search, steady) < samplesPerTest(search, probe);
-  return isClearer ? steady : probe;
+    steady.ids.length > CAUSE.suspects && samplesPerTest(search, steady) < samplesPerTest(search, all);
+  return isClearer ? steady : all;
 }
 
-/** Different edits may have broken different cases, so it goes on while some are not mended. */
-async function narrowDown(search: Search, start: Probe): Promise<Finding | undefined> {
+/** Different edits may have broken different cases, so it searches again while some cases are not mended. */
+async function narrowDown(search: Search, start: SideBySide): Promise<Finding | undefined> {
   const { lab, edits } = search;
-  const isWide = start.ids.length > MOST_SUSPECTS;
+  const isWide = start.ids.length > CAUSE.suspects;
   const times = Math.ceil(
-    Math.max(LEAST.forEvidence, samplesPerTest(search, start) / (isWide ? 4 : 1)) / start.ids.length,
+    Math.max(CAUSE.leastForEvidence, samplesPerTest(search, start) / (isWide ? 4 : 1)) / start.ids.length,
   );
   let found: Finding | undefined;
   let guilty: Edit[] = [];
-  for (let probe: Probe | undefined = start; probe;) {
+  for (let harmed: SideBySide | undefined = start; harmed;) {
     const known = guilty;
-    const harmful = await smallestHarmfulSet(
-      search,
-      probe,
-      edits.all.filter((edit) => !known.includes(edit)),
-    );
+    const others = edits.all.filter((edit) => !known.includes(edit));
+    const harmful = await smallestHarmfulSet(search, harmed, others);
     if (!harmful || !canAfford(search, 1.5 * times * start.ids.length)) break;
     guilty = edits.all.filter((edit) => known.includes(edit) || harmful.includes(edit));
-    const without = await lab.draw(edits.without(guilty), start.ids, times, "confirming the cause");
+    const without = await lab.draw(edits.without(guilty), start.ids, times, STAGES.confirming);
     const ids = start.ids.filter((id) => isWide || leanOf(search, { ...start, ids: [id] }, without) < 0);
     // A further edit is named only once undoing it has helped to mend further cases.
     if (ids.length > (found?.mended.ids.length ?? 0))
       found = { guilty, mended: { ids, approved: without, changed: start.changed } };
-    probe = await stillHarmed(
-      search,
-      { ...start, ids: start.ids.filter((id) => !ids.includes(id)) },
-      without,
-    );
+    const left = { ...start, ids: start.ids.filter((id) => !ids.includes(id)) };
+    harmed = await stillHarmed(search, left, without);
   }
   return found;
 }
 
 /** The cases that were not mended, if the approved version clearly does better on them. */
-async function stillHarmed(search: Search, left: Probe, without: Results): Promise<Probe | undefined> {
-  const { lab, edits, valueOf } = search;
-  const isClear = ({ ids, approved }: Probe): boolean =>
-    sumTest(outcomesOf(ids, approved, without, valueOf)) < ALPHA;
+async function stillHarmed(
+  search: Search,
+  left: SideBySide,
+  without: Evidence,
+): Promise<SideBySide | undefined> {
+  const { lab, edits, failure } = search;
+  const isClear = ({ ids, approved }: SideBySide): boolean =>
+    contrastOn(failure, ids, approved, without).p < SIGNIFICANCE.clear;
   if (isClear(left)) return left;
-  if (left.ids.length === 0 || !canAfford(search, LEAST.perTest * left.ids.length)) return undefined;
-  // One case alone has too few samples to show it.
-  const more = await lab.draw(edits.without(edits.all), left.ids, LEAST.perTest, "looking for the cause");
-  const probe = { ...left, approved: joinResults(left.approved, more) };
-  return isClear(probe) ? probe : undefined;
+  if (left.ids.length === 0 || !canAfford(search, CAUSE.leastPerTest * left.ids.length)) return undefined;
+  // One case alone may have too few samples to show it.
+  const more = await lab.draw(edits.without(edits.all), left.ids, CAUSE.leastPerTest, STAGES.searching);
+  const again = { ...left, approved: pooled(left.approved, more) };
+  return isClear(again) ? again : undefined;
 }
 
-/** Had a provider's bad hour ended meanwhile, undoing any edit would seem to help. So the change is sampled afresh, and last. */
-async function confirmed(search: Search, { guilty, mended }: Finding): Promise<Finding | undefined> {
-  const { lab, edits, valueOf } = search;
+/** If a provider's bad hour had ended meanwhile, undoing any edit would seem to help. So the change is sampled afresh, and last. */
+function confirmed(search: Search, { guilty, mended }: Finding): Promise<Finding | undefined> {
+  const { lab, edits, failure } = search;
   const { ids } = mended;
-  const withMore = async (results: Results, version: Version): Promise<Results> =>
-    joinResults(results, await lab.draw(version, ids, 1, "confirming the cause"));
-  let [approved, changed]: [Results, Results] = [mended.approved, new Map()];
-  for (let round = 1; round <= MOST_CONFIRMING_ROUNDS; round++) {
-    const isBehind = ids.some((id) => (approved.get(id)?.length ?? 0) < round);
-    if (!canAfford(search, (isBehind ? 2 : 1) * ids.length)) break;
-    if (isBehind) approved = await withMore(approved, edits.without(guilty));
-    changed = await withMore(changed, TODAY);
-    if (lapseTest(outcomesOf(ids, approved, changed, valueOf)) < ALPHA)
-      return { guilty, mended: { ids, approved, changed } };
-  }
-  return undefined;
+  const inHand = ids.reduce(
+    (least, id) => Math.min(least, mended.approved.results.get(id)?.length ?? 0),
+    Infinity,
+  );
+  const [without, withChange] = [lab.trial(edits.without(guilty)), lab.trial(TODAY)];
+  return sampleUntilSettled<Finding | undefined>((rounds) => {
+    const [approved, changed] = [pooled(mended.approved, without.evidence), withChange.evidence];
+    if (contrastOn(failure, ids, approved, changed).pOfThinDrop < SIGNIFICANCE.clear)
+      return { result: { guilty, mended: { ids, approved, changed } } };
+    const draw = [
+      ...(rounds < inHand ? [] : [without.upTo(rounds + 1 - inHand, ids, STAGES.confirming)]),
+      withChange.upTo(rounds + 1, ids, STAGES.confirming),
+    ];
+    const goesOn = rounds < CAUSE.mostConfirmingRounds && canAfford(search, draw.length * ids.length);
+    return goesOn ? { draw } : { result: undefined };
+  });
 }
 
 /** Edits that break the cases when laid over the approved version, and of which none can be left out. */
 async function smallestHarmfulSet(
   search: Search,
-  probe: Probe,
+  harmed: SideBySide,
   candidates: readonly Edit[],
 ): Promise<Edit[] | undefined> {
-  const { lab, edits } = search;
-  const needed = samplesPerTest(search, probe);
-  const ids = spreadOver(probe.ids, needed);
+  const needed = samplesPerTest(search, harmed);
+  const ids = spreadOver(harmed.ids, needed);
   const times = Math.ceil(needed / ids.length);
-  const breaks = async (kept: readonly Edit[]): Promise<boolean> => {
-    const version = edits.without(edits.all.filter((edit) => !kept.includes(edit)));
-    const step = Math.ceil(LEAST.perTest / ids.length);
-    let [results, lean]: [Results, number] = [new Map(), 0];
-    for (let drawn = 0; drawn < times && drawn * Math.abs(lean) < CLEAR_LEAN * times;) {
-      const more = Math.min(step, times - drawn);
-      results = joinResults(results, await lab.draw(version, ids, more, "looking for the cause"));
-      [drawn, lean] = [drawn + more, leanOf(search, { ...probe, ids }, results)];
-    }
-    return lean >= 0;
-  };
+  const breaks = (kept: readonly Edit[]): Promise<boolean> =>
+    doesHarm(search, kept, { ...harmed, ids }, times);
 
   let harmful: Edit[] = [];
-  for (let end = candidates.length; end > 0 && harmful.length < MOST_TOGETHER;) {
-    if (!canAfford(search, (Math.ceil(Math.log2(end)) + 2 * harmful.length + 2) * ids.length * times))
-      return undefined;
-    // The shortest run of edits that breaks the cases ends with one that is needed.
+  for (let end = candidates.length; end > 0 && harmful.length < CAUSE.mostTogether;) {
+    const tests = Math.ceil(Math.log2(end)) + 2 * harmful.length + 2;
+    if (!canAfford(search, tests * ids.length * times)) return undefined;
+    // The shortest prefix of the edits that breaks the cases ends with an edit that is needed.
     let [low, high] = [1, end];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -168,23 +154,46 @@ async function smallestHarmfulSet(
   return undefined;
 }
 
-/** Where some results lie: at -1 they are like the approved version's, and at 1 like the change's. */
-function leanOf({ valueOf }: Search, { ids, approved, changed }: Probe, results: Results): number {
-  const lost = outcomesOf(ids, approved, results, valueOf);
-  if (2 * lost.length < ids.length)
+/** Whether the approved version with only these edits behaves more like the whole change than like itself. */
+function doesHarm(
+  search: Search,
+  kept: readonly Edit[],
+  harmed: SideBySide,
+  mostTimes: number,
+): Promise<boolean> {
+  const { lab, edits } = search;
+  const trial = lab.trial(edits.without(edits.all.filter((edit) => !kept.includes(edit))));
+  const step = Math.ceil(CAUSE.leastPerTest / harmed.ids.length);
+  return sampleUntilSettled<boolean>((steps) => {
+    const drawn = Math.min(mostTimes, steps * step);
+    const lean = drawn === 0 ? 0 : leanOf(search, harmed, trial.evidence);
+    if (drawn === mostTimes || drawn * Math.abs(lean) >= CAUSE.clearLean * mostTimes)
+      return { result: lean >= 0 };
+    return { draw: [trial.upTo(Math.min(mostTimes, drawn + step), harmed.ids, STAGES.searching)] };
+  });
+}
+
+/** Where some samples lie: at -1 they are like the approved version's, and at 1 like the change's. */
+function leanOf({ failure }: Search, { ids, approved, changed }: SideBySide, between: Evidence): number {
+  const { cases } = contrastOn(failure, ids, approved, between);
+  if (2 * cases.length < ids.length)
     throw new StillgoodError("bad-input", "a version with only some of the edits gave no answers");
-  const [below, above] = [fallOf(lost), fallOf(outcomesOf(idsOf(lost), results, changed, valueOf))];
+  const [below, above] = [
+    meanFallOf(cases),
+    meanFallOf(contrastOn(failure, idsOf(cases), between, changed).cases),
+  ];
   return (below - above + 1e-9) / Math.max(1e-9, below + above);
 }
 
-function samplesPerTest({ valueOf }: Search, { ids, approved, changed }: Probe): number {
-  const cases = outcomesOf(ids, approved, changed, valueOf);
-  if (fallOf(cases) <= 0) return Infinity;
+/** How many samples it takes to tell the two versions apart. */
+function samplesPerTest({ failure }: Search, { ids, approved, changed }: SideBySide): number {
+  const { cases } = contrastOn(failure, ids, approved, changed);
+  if (meanFallOf(cases) <= 0) return Infinity;
   const within = mean(cases.map(({ before, after }) => Math.max(variance(before), variance(after))));
-  const ratio = Math.max(LEAST.deviation, Math.sqrt(within) / fallOf(cases));
-  return Math.max(LEAST.perTest, Math.ceil((SEPARATION * ratio) ** 2));
+  const noise = Math.max(CAUSE.leastNoise, Math.sqrt(within) / meanFallOf(cases));
+  return Math.max(CAUSE.leastPerTest, Math.ceil((CAUSE.separation * noise) ** 2));
 }
 
 function canAfford({ lab, mostCalls }: Search, calls: number): boolean {
-  return lab.spent.calls + calls <= mostCalls;
+  return lab.calls + calls <= mostCalls;
 }

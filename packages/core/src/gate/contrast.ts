@@ -4,8 +4,13 @@ import { type Batches, inBatches } from "../evidence/batches.ts";
 import type { CaseValues, Labelled, Measure } from "../evidence/majority-metrics.ts";
 import { measure, METRIC_RULES, sideOf, valuesOf, weigher } from "../evidence/metrics.ts";
 import type { SampleResult } from "../evidence/records.ts";
+import { lapseTest, majorityTest, sumTest } from "../statistics/permutation.ts";
+import { negated, type Stratum } from "../statistics/strata.ts";
+import { isOverallPassRate } from "../suite/gate-config.ts";
 import type { Gate } from "./gates.ts";
-import { lapseTest, majorityTest, type Stratum, sumTest } from "./permutation.ts";
+import { type Pair, withUnusableCounted } from "./pairs.ts";
+import type { GateResult } from "./result.ts";
+import { DROP } from "./thresholds.ts";
 
 export interface WeightedStratum extends Stratum, Labelled {
   id: string;
@@ -15,22 +20,20 @@ export interface WeightedStratum extends Stratum, Labelled {
   variance: number;
 }
 
-export type ContrastOf = Pick<Gate, "metric" | "check" | "tolerance" | "pairs" | "minAgreement"> & {
-  /** Set to ask about a gain: `drop` and `p` are then about that. */
-  isReversed?: boolean;
-  /** Set to ask about a drop that is spread thinly over the cases. */
-  isThin?: boolean;
-};
-
-/** Below this, a slower reply is lost in the network's own jitter. */
-const LEAST_LATENCY_TOLERANCE_MS = 100;
+export interface ContrastOf extends Pick<
+  Gate,
+  "metric" | "check" | "tolerance" | "pairs" | "minAgreement" | "isReversed" | "isThin"
+> {
+  /** Set to count each sample, even for a metric whose gate counts each case once. */
+  isBySample?: boolean;
+}
 
 /** A gate's metric on both sides, over the cases that have it on both. */
 export class Contrast {
   readonly strata: WeightedStratum[] = [];
   readonly baseline: Measure;
   readonly current: Measure;
-  /** Positive where the candidate is worse. */
+  /** Positive where the later side is worse. */
   readonly drop: number;
   readonly tolerance: number;
   readonly comparesCases: boolean;
@@ -39,8 +42,9 @@ export class Contrast {
   #p: number | undefined;
 
   constructor(of: ContrastOf, batches: Batches) {
-    const { metric, check, tolerance, pairs, minAgreement, isReversed, isThin } = of;
-    const { kind, unit, majority, hasLongTail, comparesCases } = METRIC_RULES[metric];
+    const { metric, check, tolerance, pairs, minAgreement, isReversed, isThin, isBySample } = of;
+    const { kind, unit, majority, hasLongTail } = METRIC_RULES[metric];
+    const comparesCases = Boolean(METRIC_RULES[metric].comparesCases) && !isBySample;
     const valuesIn = (results: readonly SampleResult[]): number[] => {
       const values = valuesOf(results, metric, check);
       if (comparesCases && values.length > 0) return [mean(values)];
@@ -79,7 +83,7 @@ export class Contrast {
     this.drop = was === null || is === null ? 0 : direction * (kind === "quality" ? was - is : is - was);
     const relative = tolerance * (was ?? 0);
     this.tolerance =
-      unit === "ms" ? Math.max(LEAST_LATENCY_TOLERANCE_MS, relative) : unit === "usd" ? relative : tolerance;
+      unit === "ms" ? Math.max(DROP.leastLatencyMs, relative) : unit === "usd" ? relative : tolerance;
 
     const pooled = this.strata.map((one) => ({
       expectsPositive: one.expectsPositive,
@@ -90,7 +94,7 @@ export class Contrast {
     // A small step in a logarithm is that share of the value itself.
     const scale = direction * (hasLongTail ? (was ?? 0) + 1 : 1);
     for (const stratum of this.strata) stratum.weight = scale * weightOf(stratum);
-    this.comparesCases = Boolean(comparesCases);
+    this.comparesCases = comparesCases;
     this.#isByMajority = majority !== undefined;
     this.#test = isThin && !comparesCases ? lapseTest : sumTest;
   }
@@ -110,12 +114,22 @@ export class Contrast {
       : this.#test((this.comparesCases ? this.strata.map(squared) : this.strata).map(higherIsBetter)));
   }
 
+  /** The same chance, by the test that is better at a drop spread thinly over the cases. */
+  get pOfThinDrop(): number {
+    return lapseTest(this.cases);
+  }
+
+  /** Each case's values, turned so that higher is always better. */
+  get cases(): WeightedStratum[] {
+    return this.strata.map(higherIsBetter);
+  }
+
   isSignificant(alpha: number): boolean {
     return this.isPastTolerance && this.p < alpha;
   }
 
   /** The drop that noise alone exceeds with the chance `alpha`, given `samples` a case; by default, those drawn. */
-  reachOfNoise(alpha: number, samples?: number): number {
+  noiseAt(alpha: number, samples?: number): number {
     let total = 0;
     for (const { weight, variance: own, before, after } of this.strata) {
       total +=
@@ -127,16 +141,30 @@ export class Contrast {
   }
 }
 
-/** A case that loses every comparison says far more than two that lose a little more often than they win. */
+/** Squares a case's change, because one that loses every comparison says far more than two that lose narrowly. */
 function squared(stratum: WeightedStratum): WeightedStratum {
   const change = stratum.after[0]! - stratum.before[0]!;
   return { ...stratum, before: [0], after: [change * Math.abs(change)] };
 }
 
 /** A case's values, negated where a higher one is worse. */
-export function higherIsBetter(stratum: Stratum & { weight: number }): Stratum {
-  const { before, after, weight } = stratum;
-  return weight >= 0
-    ? stratum
-    : { before: before.map((value) => -value), after: after.map((value) => -value) };
+function higherIsBetter(stratum: WeightedStratum): WeightedStratum {
+  return stratum.weight >= 0 ? stratum : negated(stratum);
+}
+
+/** The figure that each sample gives for a gate. Gates that go by majority or by a count rest on the pass rate. */
+export function metricBehind({
+  metric,
+  check,
+}: Pick<GateResult, "metric" | "check">): Pick<Gate, "metric" | "check"> {
+  return metric === "collapses" || metric === "coverage" || METRIC_RULES[metric].majority
+    ? { metric: "passRate" }
+    : { metric, check };
+}
+
+/** Counts every sample behind a gate, with no tolerance, and unusable replies as wrong. It suits a few chosen cases. */
+export function sampleContrast(pairs: readonly Pair[], gate: Pick<GateResult, "metric" | "check">): Contrast {
+  const metric = metricBehind(gate);
+  const counted = isOverallPassRate(metric) ? withUnusableCounted(pairs) : pairs;
+  return new Contrast({ ...metric, tolerance: 0, pairs: counted, isBySample: true }, "all");
 }

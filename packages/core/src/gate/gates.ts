@@ -1,5 +1,5 @@
 /** Which gates apply: the defaults, with the listed ones added or laid over them. */
-import { groupBy, unique } from "../common/values.ts";
+import { unique } from "../common/values.ts";
 import { inBatches } from "../evidence/batches.ts";
 import { gradedChecksIn } from "../evidence/metrics.ts";
 import { passedCheck } from "../evidence/records.ts";
@@ -13,6 +13,7 @@ import {
   type Metric,
 } from "../suite/gate-config.ts";
 import { isInBaseline, type Pair } from "./pairs.ts";
+import { SIGNIFICANCE } from "./thresholds.ts";
 
 export interface Gate {
   metric: Metric;
@@ -22,49 +23,41 @@ export interface Gate {
   ceiling?: number;
   /** For cost and latency, a share of the baseline's value. */
   tolerance: number;
-  /** Its part of the false-alarm budget. */
+  /** Its significance level. A red takes more than that, so false alarms are far rarer. */
   alpha: number;
-  /** The overall pass rate, which gets most of that budget. */
+  /** Whether it is the gate on the overall pass rate. */
   isMain: boolean;
   pairs: readonly Pair[];
   /** Those of the whole suite, for a gate on a family too. */
   allPairs: readonly Pair[];
   minAgreement?: number;
+  /** Set to ask about a gain in place of a drop. */
+  isReversed?: boolean;
+  /** Set to ask about a drop that is spread thinly over the cases. */
+  isThin?: boolean;
 }
-
-/**
- * An alarm also needs the tolerance passed and both batches to convict, so the rate of false alarms
- * is well under these levels. The benchmark holds the total under 1%.
- */
-export const MAIN_ALPHA = 0.01;
-/** The gates on losses share one such level, and the remaining gates another. */
-const SHARED_ALPHA = 0.004;
-/** A gate on one check has a level of its own, so that adding a check weakens no other gate. */
-const CHECK_ALPHA = 0.002;
-/** It is often a suite's only real gate. */
-const PREFERENCE_ALPHA = 0.007;
 
 export function gatesFor(
   pairs: readonly Pair[],
   { gates: listed, minAgreement }: Pick<Rules, "gates" | "minAgreement">,
 ): Gate[] {
-  const guarded = pairs.filter(isInBaseline);
-  const families = groupBy(pairs, ({ family }) => family);
+  const compared = pairs.filter(isInBaseline);
+  const families = Map.groupBy(pairs, ({ family }) => family);
   const pairsOf = (family: string | undefined): readonly Pair[] =>
     family === undefined ? pairs : (families.get(family) ?? []);
-  const scopes = unique([undefined, ...guarded.map(({ family }) => family)]);
-  const scoredBefore = gradedChecksIn(guarded.map(({ before }) => before));
+  const scopes = unique([undefined, ...compared.map(({ family }) => family)]);
+  const scoredBefore = gradedChecksIn(compared.map(({ before }) => before));
   const scored = unique([...scoredBefore, ...gradedChecksIn(pairs.map(({ now }) => now))]);
-  const compared = gradedChecksIn(
-    guarded.map(({ now }) => now),
+  const preferred = gradedChecksIn(
+    compared.map(({ now }) => now),
     "preferences",
   );
-  const checksFor: Partial<Record<Metric, string[]>> = { score: scored, preference: compared };
+  const checksFor: Partial<Record<Metric, string[]>> = { score: scored, preference: preferred };
 
   const defaults: Rules["gates"] = [
     ...scopes.map((family) => ({ metric: "passRate" as const, family })),
     ...scoredBefore.map((check) => ({ metric: "score" as const, check })),
-    ...compared.map((check) => ({ metric: "preference" as const, check })),
+    ...preferred.map((check) => ({ metric: "preference" as const, check })),
     ...LOSS_METRICS.flatMap((metric) => scopes.map((family) => ({ metric, family }))),
   ];
   // A gate on one check is laid over a gate on all of them, whichever is listed first.
@@ -76,12 +69,12 @@ export function gatesFor(
         : [gate],
     );
   const byKey = new Map<string, Rules["gates"][number]>();
-  for (const gate of guarded.length > 0 ? [...defaults, ...expanded] : expanded.filter(hasBound)) {
+  for (const gate of compared.length > 0 ? [...defaults, ...expanded] : expanded.filter(hasBound)) {
     byKey.set(gateKey(gate), { ...byKey.get(gateKey(gate)), ...gate });
   }
 
   const configs = [...byKey.values()];
-  const sharing = groupBy(configs, budgetOf);
+  const sharing = Map.groupBy(configs, budgetOf);
   const gates = configs.map((config): Gate => {
     const budget = budgetOf(config);
     // A tolerance for a kind of loss holds for its families too.
@@ -89,14 +82,7 @@ export function gatesFor(
     return {
       ...config,
       tolerance: config.tolerance ?? overall?.tolerance ?? defaultTolerance(config.metric),
-      alpha:
-        budget === "main"
-          ? MAIN_ALPHA
-          : budget === "check"
-            ? config.metric === "preference"
-              ? PREFERENCE_ALPHA
-              : CHECK_ALPHA
-            : SHARED_ALPHA / sharing.get(budget)!.length,
+      alpha: levelOf(config, sharing.get(budget)!.length),
       isMain: budget === "main",
       pairs: pairsOf(config.family),
       allPairs: pairs,
@@ -106,6 +92,14 @@ export function gatesFor(
   return [...gates, ...gates.filter(({ metric }) => metric === "passRate").flatMap(gatesOnMaskedChecks)];
 }
 
+/** A gate on one check has a level of its own, so that adding a check weakens no other gate. */
+function levelOf(gate: GateConfig, sharers: number): number {
+  if (isOverallPassRate(gate)) return SIGNIFICANCE.clear;
+  if (gate.check === undefined) return SIGNIFICANCE.shared / sharers;
+  return gate.metric === "preference" ? SIGNIFICANCE.preference : SIGNIFICANCE.strong;
+}
+
+/** The group of gates with which it shares its chance of a false alarm. */
 function budgetOf(gate: GateConfig): "main" | "check" | "losses" | "others" {
   if (isOverallPassRate(gate)) return "main";
   if (gate.check !== undefined) return "check";
@@ -130,7 +124,7 @@ function gatesOnMaskedChecks(gate: Gate): Gate[] {
     .map((check) => ({
       ...gate,
       check,
-      alpha: Math.min(gate.alpha, CHECK_ALPHA),
+      alpha: Math.min(gate.alpha, SIGNIFICANCE.strong),
       isMain: false,
       floor: undefined,
       ceiling: undefined,
@@ -141,6 +135,7 @@ export function hasBound({ floor, ceiling }: { floor?: number; ceiling?: number 
   return floor !== undefined || ceiling !== undefined;
 }
 
-export function isOverallScore({ metric, family }: Gate): boolean {
-  return (metric === "score" || metric === "preference") && family === undefined;
+/** The overall pass rate, scores and preferences: the gates by which a feature is called better or as good. */
+export function isHeadlineGate({ isMain, metric, family }: Gate): boolean {
+  return isMain || ((metric === "score" || metric === "preference") && family === undefined);
 }

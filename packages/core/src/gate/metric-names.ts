@@ -1,3 +1,6 @@
+import { quote } from "../common/words.ts";
+import type { GateName } from "../suite/gate-config.ts";
+
 /** What messages call the metrics whose keys are not plain words. */
 const NAMES: Record<string, string> = {
   passRate: "pass rate",
@@ -21,4 +24,9 @@ export function metricName(key: string): string {
 /** For a text that starts with a metric's key, as each line of a baseline's stored `gaveUp` does. */
 export function withMetricName(text: string): string {
   return text.replace(/^\w+/, metricName);
+}
+
+/** The metric's key and the family, as a baseline stores them. */
+export function gateLabel({ metric, family }: GateName): string {
+  return typeof family === "string" ? `${metric} of ${quote(family)}` : metric;
 }

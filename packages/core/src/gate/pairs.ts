@@ -1,9 +1,10 @@
 import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../evidence/batches.ts";
-import { resultsUnder, type Side } from "../evidence/compared.ts";
+import { resultsUnder } from "../evidence/compared.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Labelled } from "../evidence/majority-metrics.ts";
 import { withoutIdsOf } from "../evidence/matching.ts";
-import type { SampleResult } from "../evidence/records.ts";
+import { type SampleResult, withUnusableAsWrong } from "../evidence/records.ts";
 import type { CaseEntry } from "../evidence/snapshot.ts";
 import { isMadeUpId } from "../suite/cases.ts";
 
@@ -11,22 +12,23 @@ import { isMadeUpId } from "../suite/cases.ts";
 export interface Pair extends Labelled {
   id: string;
   family?: string;
-  /** Empty for a case that the baseline does not guard. */
+  /** Empty for a case that is not in the baseline, or whose input was edited since. */
   before: readonly SampleResult[];
   now: readonly SampleResult[];
 }
 
-export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, candidate: Side): Pair[] {
+export function pairUp(
+  today: readonly CaseEntry[],
+  baseline: Evidence | undefined,
+  candidate: Evidence,
+): Pair[] {
   const [before, now] = [resultsUnder(baseline), resultsUnder(candidate)];
   return today.map((entry) => ({
     id: entry.id,
     family: entry.family,
     expectsPositive: entry.positive,
     label: entry.label,
-    // A run that stands in for a baseline may have met one of its own.
-    before: inBatches(before(entry), "both").map((result) =>
-      result.preferences ? { ...result, preferences: undefined } : result,
-    ),
+    before: inBatches(before(entry), "both"),
     now: now(entry),
   }));
 }
@@ -34,7 +36,7 @@ export function pairUp(today: readonly CaseEntry[], baseline: Side | undefined, 
 /** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */
 export function resultsBeforeEdit(
   today: readonly CaseEntry[],
-  baseline: Side,
+  baseline: Evidence,
 ): Map<string, readonly SampleResult[]> {
   const [gone, come] = [withoutIdsOf(today, baseline.cases), withoutIdsOf(baseline.cases, today)].map(
     (cases) => cases.map(({ id }) => id).filter(isMadeUpId),
@@ -53,10 +55,18 @@ export function isInBaseline({ before }: Pair): boolean {
   return before.length > 0;
 }
 
-/** The suite as if only these cases had moved. The others still count towards its size, but add no noise. */
-export function withOnlyMoved(pairs: readonly Pair[], ids: ReadonlySet<string>): Pair[] {
+/** The suite as if only these cases could have changed. The others still count towards its size, but add no noise. */
+export function withOnlyChanged(pairs: readonly Pair[], ids: ReadonlySet<string>): Pair[] {
   return pairs.map((pair) => {
     const one = [pair.before.find(isContent) ?? []].flat();
     return ids.has(pair.id) ? pair : { ...pair, before: one, now: one };
   });
+}
+
+export function withUnusableCounted(pairs: readonly Pair[]): Pair[] {
+  return pairs.map((pair) => ({
+    ...pair,
+    before: pair.before.map(withUnusableAsWrong),
+    now: pair.now.map(withUnusableAsWrong),
+  }));
 }

@@ -3,18 +3,11 @@ import { probit } from "simple-statistics";
 import { mean, sum, variance } from "../common/numbers.ts";
 import { METRIC_RULES } from "../evidence/metrics.ts";
 import type { Metric } from "../suite/gate-config.ts";
-import { Contrast, type WeightedStratum } from "./contrast.ts";
+import type { Contrast, WeightedStratum } from "./contrast.ts";
 import type { Gate } from "./gates.ts";
+import { POWER } from "./thresholds.ts";
 
 type Sized = Pick<WeightedStratum, "weight" | "variance" | "before">;
-
-/**
- * How many standard errors above the critical drop a real one must lie to be caught four times in five. A fixed test
- * would need 0.84. Stopping early and confirming twice both cost some catches, so these were measured on the benchmark.
- */
-const MARGIN = { main: 1.55, other: 2.25 };
-/** A suite that cannot show a drop of this size is too noisy to gate. */
-export const USEFUL_DROP = 0.15;
 
 /** The smallest drop, spread evenly over the cases, that `samples` a case would catch four times in five. */
 export function smallestVisibleDrop(
@@ -32,21 +25,21 @@ export function smallestVisibleDrop(
   const addedToTest = isShare ? total((baseline) => 1 / baseline) : 0;
   const leverage = Math.max(1, sum(strata.map(({ weight }) => Math.abs(weight))));
   const z = probit(1 - alpha);
-  // From zero it would never move on a suite that has shown no noise.
+  // The drop and its own noise depend on each other, so this iterates. It starts above zero, or it would stay there on a steady suite.
   let drop = Math.max(tolerance, 0.01);
   for (let step = 0; step < 25; step++) {
     const ofEachCase = Math.min(0.5, drop / leverage);
     const fresh = ofEachCase * (1 - ofEachCase);
     drop =
       Math.max(tolerance, z * Math.sqrt(steady + fresh * addedToTest)) +
-      (isMain ? MARGIN.main : MARGIN.other) * Math.sqrt(steady + fresh * added);
+      POWER.margin[isMain ? "main" : "other"] * Math.sqrt(steady + fresh * added);
   }
   return isShare ? Math.min(1, drop) : drop;
 }
 
-/** A tolerance that the user has widened is no fault of the suite's. */
-export function largestAcceptableBlindSpot(tolerance: number): number {
-  return Math.max(USEFUL_DROP, 1.5 * tolerance);
+/** A suite that would miss a drop of this size is too noisy to gate. */
+export function dropThatMustShow(tolerance: number): number {
+  return Math.max(POWER.usefulDrop, POWER.overTolerance * tolerance);
 }
 
 /** The 95% interval of the current figure: where it would lie with many more samples of the same cases. */

@@ -1,9 +1,29 @@
 /** What a check says about each gate. */
 import type { Measure } from "../evidence/majority-metrics.ts";
 import { isOverallPassRate, type Metric } from "../suite/gate-config.ts";
-import type { Reason, Status } from "./rule.ts";
 
+export type Status = "pass" | "fail" | "inconclusive";
 export type Outcome = Status | "no-baseline";
+
+/** Why a gate has its status. A plain pass has no reason. */
+export type Reason =
+  // A drop
+  | "confirmed"
+  | "overwhelming"
+  | "suspected"
+  | "did-not-repeat"
+  | "one-case"
+  | "churn"
+  | "not-this-change"
+  // A floor or a ceiling
+  | "past-bound"
+  | "past-bound-once"
+  | "bound-did-not-repeat"
+  // Too little evidence
+  | "too-few-samples"
+  | "nothing-to-measure"
+  | "margin-not-shown"
+  | "withheld";
 
 export interface GateResult {
   metric: Metric | "collapses" | "coverage";
@@ -32,6 +52,29 @@ export interface GateResult {
   smallestDrop?: number;
   /** The chance that noise alone looks this bad. Given only where the drop is past the tolerance. */
   p?: number;
+}
+
+export interface GateStatuses {
+  /** The worst of the gates' statuses. */
+  outcome: Status;
+  gates: GateResult[];
+  /** Why the gate on coverage does not hold. */
+  coverageProblems: string[];
+}
+
+/** Adds a reason why a pass would not count. A failure stands all the same. */
+export function withProblem(statuses: GateStatuses, problem: string | undefined): GateStatuses {
+  if (problem === undefined) return statuses;
+  const { outcome, gates, coverageProblems } = statuses;
+  return {
+    outcome: outcome === "fail" ? "fail" : "inconclusive",
+    gates: gates.map((gate) => (gate.metric === "coverage" ? { ...gate, status: "inconclusive" } : gate)),
+    coverageProblems: [...coverageProblems, problem],
+  };
+}
+
+export function isPastBound({ reason }: GateResult): boolean {
+  return reason === "past-bound" || reason === "past-bound-once";
 }
 
 export function passRateGate(gates: readonly GateResult[]): GateResult | undefined {

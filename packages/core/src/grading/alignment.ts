@@ -1,6 +1,5 @@
 /** Brings stored evidence under today's checks and judges, so that like is compared with like. */
 import { asText } from "../common/values.ts";
-import { reviewBlocker } from "../judges/reviews.ts";
 import { isContent } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
 import { casesToCompare, Grading } from "./grading.ts";
@@ -12,29 +11,19 @@ import { joined, only } from "../evidence/samples.ts";
 import { judgesServedAnew, type Served } from "../evidence/served.ts";
 import type { Session } from "../session/session.ts";
 import { casesWithEditedChecks, sameInputs, staleCases } from "./staleness.ts";
-import { noSpending, spend, type Spending, Tally } from "../evidence/tally.ts";
+import { noSpending, spend, Tally } from "../evidence/tally.ts";
 
 const APPROVE = "run `stillgood accept`.";
 const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so old and new replies would be graded differently. Undo the change, or approve it: ${APPROVE}`;
 const NO_REPLIES_FOR_UPGRADE = `This version of stillgood grades some replies differently from the one that made the baseline, which has no stored replies to grade again. Approve a new one on your main branch: ${APPROVE}`;
-/** A check that is merely noisy does not repeat its differences. */
+/** A check counts as edited if this share of its differences repeat. Those of a merely noisy check do not. */
 const LEAST_REPEATED = 3 / 4;
-
-export interface Aligned {
-  evidence: Evidence;
-  /** Set where replies had to be graded again: what the judges spent on that. */
-  judging?: Spending;
-  /** Set where they had to be, and could not. */
-  blocker?: string;
-  /** Whether the user's own checks now grade them differently, though no hash shows an edit. */
-  hasUnseenEdit?: boolean;
-}
 
 export async function align(
   grading: Grading,
   side: Evidence,
   { servedToday, isCandidate }: { servedToday?: Served; isCandidate?: boolean } = {},
-): Promise<Aligned> {
+): Promise<Evidence> {
   const { session } = grading;
   const servedAnew = servedToday ? judgesServedAnew(side.served, servedToday) : [];
   const stale = new Map([
@@ -48,7 +37,7 @@ export async function align(
   );
   const hasUnseenEdit = await gradesDifferently(grading, side, withOwnCode);
   const items = hasUnseenEdit ? new Map([...stale, ...withOwnCode]) : stale;
-  if (items.size === 0) return { evidence: side, blocker: rescoringBlocker(session, side) };
+  if (items.size === 0) return { ...side, blocker: rescoringBlocker(session, side) };
 
   const tally = new Tally();
   const judging = noSpending();
@@ -68,20 +57,21 @@ export async function align(
   );
   if (!isWhole)
     return {
-      evidence: side,
+      ...side,
       blocker: rescoringBlocker(session, { ...side, samples: undefined }) ?? NO_REPLIES,
     };
 
   const entries = new Map(session.today.cases.map((entry) => [entry.id, entry]));
-  const evidence = {
+  return {
     ...side,
     cases: side.cases.map((entry) => (items.has(entry.id) && entries.get(entry.id)) || entry),
     results: new Map([...side.results, ...tally.results]),
     // So that a report shows the verdicts that the gates counted.
     samples: joined([only(side.samples!, (sample) => !items.has(sample.case)), () => regraded]),
     served: { ...side.served, judges: tally.served.judges },
+    awaitingReview: tally.awaitingReview,
+    regraded: { judging, hasUnseenEdit },
   };
-  return { evidence, judging, blocker: reviewBlocker(tally.awaitingReview), hasUnseenEdit };
 }
 
 /** Known before any call: a side that must be graded again, and kept no replies. */

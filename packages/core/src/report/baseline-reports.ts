@@ -5,12 +5,12 @@ import { type Baseline, evidenceOf } from "../baseline/format.ts";
 import type { Migration } from "../baseline/migration.ts";
 import { type Move, moveBetween } from "../baseline/move.ts";
 import type { Noise } from "../baseline/noise.ts";
-import type { Acceptance, Renewal } from "../baseline/renewal.ts";
+import type { Acceptance } from "../baseline/acceptance.ts";
 import { unique } from "../common/values.ts";
 import { fractionOf, percent, plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { withMetricName } from "../gate/metric-names.ts";
-import { USEFUL_DROP } from "../gate/precision.ts";
+import { POWER } from "../gate/thresholds.ts";
 import { isContent } from "../model/verdict.ts";
 import { labelsOf } from "../evidence/majority-metrics.ts";
 import { allMetrics } from "../evidence/metrics.ts";
@@ -103,7 +103,7 @@ function warnings({ tooNoisy, boundsWithinNoise, isBursty }: Noise): (string | f
   ].filter(Boolean);
   return [
     tooNoisy &&
-      `**Too noisy to gate:** it would miss a drop of ${gap("passRate", USEFUL_DROP)}. ${remedies.join(" or ") || "Steadier cases"} would mend it.`,
+      `**Too noisy to gate:** it would miss a drop of ${gap("passRate", POWER.usefulDrop)}. ${remedies.join(" or ") || "Steadier cases"} would mend it.`,
     ...boundsWithinNoise.map((bound) => {
       const { metric, value, floor, ceiling, isCrossed } = bound;
       const limit = `${floor === undefined ? "ceiling" : "floor"} of ${figure(metric, floor ?? ceiling)}`;
@@ -202,8 +202,9 @@ function moveBlocks(move: Move, limits: Limits): Block[] {
   ];
 }
 
+/** For a baseline that the Action made: all that a reviewer needs. */
 export function renewalReport(
-  { baseline, calibration, move, audits, migration }: Renewal,
+  { baseline, calibration, move, audits, migration }: Acceptance,
   introduction: string,
 ): Report {
   return (limits) => [
@@ -214,8 +215,9 @@ export function renewalReport(
     ...text(lostSamplesLine(baseline)),
     ...(migration ? asSection(migrationReport(migration)(limits)) : []),
     ...(audits.length > 0 ? asSection(auditReport(audits)(limits)) : []),
-    { kind: "heading", text: "Noise" },
-    ...noiseBlocks(calibration, limits),
+    ...(calibration
+      ? [{ kind: "heading", text: "Noise" } as const, ...noiseBlocks(calibration, limits)]
+      : []),
   ];
 }
 

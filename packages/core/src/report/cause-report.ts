@@ -1,7 +1,7 @@
 /** What the experiments found, in words and in the diff. */
 import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, whole } from "../common/words.ts";
-import type { DropCause } from "../experiments/cause.ts";
+import type { DropCause } from "../comparison/cause.ts";
 import type { Hunk } from "../experiments/edits.ts";
 import { LOSS_METRICS } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, text } from "./document.ts";

@@ -1,7 +1,8 @@
 import { count } from "../common/numbers.ts";
 import { clip, plural, quote, quoteList } from "../common/words.ts";
-import type { Comparison, Example, Shift } from "../comparison/comparison.ts";
-import type { MovedCase } from "../comparison/movement.ts";
+import type { Comparison, Example } from "../comparison/comparison.ts";
+import type { Shift } from "../comparison/differences.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
 import { type GateResult, type Outcome, passRateGate } from "../gate/result.ts";
 import type { Run } from "../evidence/run.ts";
 import { isOverallPassRate, isShownOnlyWhenOpen } from "../suite/gate-config.ts";
@@ -131,8 +132,9 @@ function judgeBlocks(
 }
 
 function gateNotes(comparison: Comparison): (string | false | undefined)[] {
-  const { gates, outcome, against, coverageProblems, blockers, run, changes } = comparison;
+  const { gates, outcome, against, coverageProblems, blockers, run, changes, doubt } = comparison;
   const main = passRateGate(gates);
+  const unmeasured = coverageProblems.filter((problem) => problem !== doubt);
   return [
     outcome === "pass" &&
       main?.smallestDrop !== undefined &&
@@ -146,8 +148,13 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
     bestLine("The baseline", against?.best),
     blockers.length === 0 &&
       !comparison.stale &&
-      coverageProblems.length > 0 &&
-      `Too little was measured: ${coverageProblems.join("; ")}.`,
+      unmeasured.length > 0 &&
+      `Too little was measured: ${unmeasured.join("; ")}.`,
+    // The headline gives it where there is nothing else to say.
+    doubt &&
+      !comparison.stale &&
+      !headlineOf(comparison).includes(doubt) &&
+      `A pass would not have counted: ${doubt}.`,
     gates.some(({ reason }) => reason === "withheld") && "Quality was not compared with the baseline.",
     outcome !== "inconclusive" && run.why !== undefined && `The run was cut short: ${run.why}.`,
     outcome === "inconclusive" &&

@@ -1,8 +1,9 @@
 /** The heart of every report: the prompt diff and the cases that moved, side by side. */
 import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, quoteList } from "../common/words.ts";
-import type { BestApproved, Differences, Shift } from "../comparison/comparison.ts";
-import type { MovedCase } from "../comparison/movement.ts";
+import type { BestApproved } from "../comparison/comparison.ts";
+import type { Differences, Shift } from "../comparison/differences.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
 import { type Block, type Limits, list, table, text } from "./document.ts";
 import { caseScore, change, gap, nameOf, tableFigure } from "./figures.ts";
 

@@ -1,6 +1,6 @@
 /** The names and numbers of metrics, as every report writes them. */
 import { dollars, percent, quote, whole } from "../common/words.ts";
-import type { CaseScore } from "../comparison/movement.ts";
+import type { CaseScore } from "../gate/moved-cases.ts";
 import { metricName } from "../gate/metric-names.ts";
 import type { GateResult } from "../gate/result.ts";
 import type { Measure } from "../evidence/majority-metrics.ts";

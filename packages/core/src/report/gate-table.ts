@@ -1,7 +1,6 @@
 /** The table of gates. Those that need a reader's attention stand in the open, and the others are folded away. */
 import { plural } from "../common/words.ts";
-import type { GateResult, Outcome } from "../gate/result.ts";
-import type { Reason, Status } from "../gate/rule.ts";
+import type { GateResult, Outcome, Reason, Status } from "../gate/result.ts";
 import { isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, table } from "./document.ts";
 import { change, figure, gap, intervalText, nameOf, tableFigure } from "./figures.ts";

@@ -1,9 +1,9 @@
 import { exceeds } from "../common/numbers.ts";
 import { plural, quote, quoteList } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
-import type { MovedCase } from "../comparison/movement.ts";
-import { USEFUL_DROP } from "../gate/precision.ts";
-import { coverageGate, type GateResult, passRateGate } from "../gate/result.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
+import { POWER } from "../gate/thresholds.ts";
+import { coverageGate, type GateResult, isPastBound, passRateGate } from "../gate/result.ts";
 import type { Run } from "../evidence/run.ts";
 import { defaultTolerance } from "../suite/gate-config.ts";
 import { figure, figures, nameOf, suiteName } from "./figures.ts";
@@ -28,7 +28,7 @@ export function headlineOf(comparison: Comparison): string {
   }
   const better = gates.find(({ isBetter }) => isBetter);
   const main = passRateGate(gates)!;
-  const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), USEFUL_DROP) && !main.reason;
+  const isWide = exceeds((main.baseline ?? 0) - (main.current ?? 1), POWER.usefulDrop) && !main.reason;
   const state = better
     ? "got better"
     : isWide
@@ -98,7 +98,7 @@ export function gateFigures(gate: GateResult): string {
 
 export function failureOf(gate: GateResult, run: Run): string {
   const { metric, reason, floor, ceiling, bounded } = gate;
-  if (reason === "past-bound" || reason === "past-bound-once") {
+  if (isPastBound(gate)) {
     const isUnder = floor !== undefined && (bounded ?? 0) < floor;
     const [value, bound] = figures(metric, bounded, isUnder ? floor : ceiling);
     const evidence = reason === "past-bound" ? `, ${ON_FRESH_SAMPLES}` : "";

@@ -1,6 +1,5 @@
 import { dollars, quote, quoteList } from "../common/words.ts";
-import type { RacedVariant, RaceResult } from "../experiments/race.ts";
-import type { VariantVerdict } from "../gate/as-good.ts";
+import type { RacedVariant, RaceResult, VariantVerdict } from "../experiments/race.ts";
 import { list, type Report, text } from "./document.ts";
 import { figure, gap, intervalText, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { spentLine } from "./run-report.ts";

@@ -2,23 +2,30 @@ import pMap from "p-map";
 import { costOfReplies } from "../model/reply.ts";
 import type { Case } from "../suite/cases.ts";
 import { Outage, type Target } from "../targets/target.ts";
-import { plannedIn } from "../evidence/batches.ts";
+import { drawnFor, type SamplesNeeded } from "../evidence/batches.ts";
 import { OverBudget } from "../session/budget.ts";
 import { needsRedraw } from "../evidence/case-result.ts";
 import { converse } from "../conversation/conversation.ts";
-import { Grading } from "../grading/grading.ts";
+import type { Grading } from "../grading/grading.ts";
 import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "../evidence/records.ts";
-import { Run, type RunLog } from "../evidence/run.ts";
+import type { Run, RunLog } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 
-/** Bring a case up to this many planned samples in one batch. */
-export interface Order {
+/** Some samples that one case lacks. */
+interface Missing {
   item: Case;
-  batch: Slot["batch"];
-  rounds: number;
+  slot: Slot;
+  times: number;
 }
 
-/** Draws samples into a run. */
+export interface SamplerSettings {
+  /** Set where another version of the feature is sampled. Default: the grading's own. */
+  session?: Session;
+  /** Whether a case that lost samples left undecided is drawn again. Default: true. */
+  redraws?: boolean;
+}
+
+/** Draws samples from one target into one run, and grades them. */
 export class Sampler {
   /** Set once no more can be drawn, with the reason. */
   halt: Ending | undefined;
@@ -26,76 +33,64 @@ export class Sampler {
   readonly #grading: Grading;
   readonly #session: Session;
   readonly #target: Target;
+  readonly #cases: ReadonlyMap<string, Case>;
+  readonly #redraws: boolean;
 
-  /** `session` is another than the grading's own where a variant of the feature is sampled. */
-  constructor(grading: Grading, target: Target, log: RunLog, session = grading.session) {
+  constructor(grading: Grading, target: Target, log: RunLog, settings: SamplerSettings = {}) {
     this.log = log;
     this.#grading = grading;
-    this.#session = session;
+    this.#session = settings.session ?? grading.session;
     this.#target = target;
+    this.#cases = new Map(this.#session.suite.cases.map((item) => [item.id, item]));
+    this.#redraws = settings.redraws ?? true;
   }
 
-  /** Draws whole first batches, and ends the run. */
-  async sampleFully(cases: readonly Case[], stage: string): Promise<Run> {
-    await this.fill(
-      cases.map((item) => ({ item, batch: 1, rounds: this.#session.suite.samples })),
-      stage,
-    );
+  /** Draws a whole first batch, and ends the run. */
+  async sampleFully(cases: SamplesNeeded["cases"], stage: string): Promise<Run> {
+    await this.fill([{ cases, batch: 1, rounds: this.#session.suite.samples }], stage);
     return this.log.finish(this.halt ?? { end: "complete" });
   }
 
-  canFill({ item, batch, rounds }: Order): boolean {
-    return !this.halt && this.#remaining(item) >= rounds - plannedIn(this.log.resultsOf(item.id), batch);
+  /** False where sampling has halted, or a replay has too few rows left. */
+  canFill(needs: SamplesNeeded): boolean {
+    return !this.halt && this.#missingFor([needs]).every(({ item, times }) => this.#remaining(item) >= times);
   }
 
-  /** Fills the orders round by round across all cases, then redraws what losses left undecided. */
-  async fill(orders: readonly Order[], stage: string): Promise<void> {
-    const missing = orders.map(({ item, batch, rounds }) => ({
-      item,
-      slot: { batch },
-      times: rounds - plannedIn(this.log.resultsOf(item.id), batch),
-    }));
-    await this.#drawAll(missing, stage);
+  /** Draws what the cases lack, a round at a time across all of them. Then it redraws those that losses left undecided. */
+  async fill(needs: readonly SamplesNeeded[], stage: string): Promise<void> {
+    const missing = this.#missingFor(needs);
+    const draws: Missing[] = [];
+    for (let round = 0; missing.some(({ times }) => times > round); round++) {
+      for (const draw of missing) if (draw.times > round) draws.push(draw);
+    }
+    await this.#each(draws, stage, ({ item, slot }) => this.#draw(item, slot));
+    if (!this.#redraws) return;
 
-    const wantsRedraw = ({ item, batch }: Order): boolean =>
-      needsRedraw(this.log.resultsOf(item.id), batch, this.#session.suite) &&
+    const wantsRedraw = ({ item, slot }: Missing): boolean =>
+      !slot.extra &&
+      needsRedraw(this.log.resultsOf(item.id), slot.batch, this.#session.suite) &&
       this.#remaining(item) > 0 &&
       !this.log.tally.awaitingReview.has(item.id);
-    const undecided = orders.filter(wantsRedraw);
-    await this.#each(undecided, "redrawing", async (order) => {
-      while (!this.halt && wantsRedraw(order))
-        await this.#draw(order.item, { batch: order.batch, extra: "redraw" });
+    await this.#each(missing.filter(wantsRedraw), "redrawing", async (draw) => {
+      while (!this.halt && wantsRedraw(draw)) await this.#draw(draw.item, { ...draw.slot, extra: "redraw" });
     });
   }
 
-  /** Draws exactly so many more for each case, with no redraws. */
-  drawMore(items: readonly Case[], times: number, stage: string): Promise<void> {
-    return this.#drawAll(
-      items.map((item) => ({ item, slot: { batch: 1 }, times })),
-      stage,
-    );
-  }
-
-  /** Fills cases up to `samples`, so that a report can say what became of them. */
-  diagnose(items: readonly Case[]): Promise<void> {
-    const slot = { batch: 1, extra: "diagnosis" } as const;
-    const missing = (item: Case): number => this.#session.suite.samples - this.log.resultsOf(item.id).length;
-    return this.#drawAll(
-      items.map((item) => ({ item, slot, times: missing(item) })),
-      "looking closer",
-    );
+  /** Several gates may want samples of one case. The same samples serve them all, so the largest need counts. */
+  #missingFor(needs: readonly SamplesNeeded[]): Missing[] {
+    const missing = new Map<string, Missing>();
+    for (const { cases, batch, extra, rounds } of needs.toSorted((a, b) => a.rounds - b.rounds)) {
+      const slot = { batch, extra };
+      for (const { id } of cases) {
+        const times = rounds - drawnFor(this.log.resultsOf(id), slot);
+        missing.set(`${batch} ${id}`, { item: this.#cases.get(id)!, slot, times });
+      }
+    }
+    return [...missing.values()];
   }
 
   #remaining(item: Case): number {
     return this.#target.remaining?.(item.id) ?? Infinity;
-  }
-
-  #drawAll(missing: readonly { item: Case; slot: Slot; times: number }[], stage: string): Promise<void> {
-    const draws: (typeof missing)[number][] = [];
-    for (let round = 0; missing.some(({ times }) => times > round); round++) {
-      for (const draw of missing) if (draw.times > round) draws.push(draw);
-    }
-    return this.#each(draws, stage, ({ item, slot }) => this.#draw(item, slot));
   }
 
   async #each<T>(items: readonly T[], stage: string, work: (item: T) => Promise<void>): Promise<void> {

@@ -1,11 +1,11 @@
 import { unique } from "../common/values.ts";
 import type { Audit } from "../judges/audit.ts";
-import { Reviews } from "../judges/reviews.ts";
+import { reviewBlocker, type Reviews } from "../judges/reviews.ts";
 import { outdatedAudits, type Routing } from "../judges/routing.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { TargetContext } from "../targets/target.ts";
 import { Budget } from "./budget.ts";
-import type { Served } from "../evidence/served.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
 
 export interface Progress {
@@ -31,14 +31,13 @@ export interface Session {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Why no figure on quality can be trusted, given the judges that answered. */
+/** Why no figure on quality can be trusted, for new samples and the side that they are compared with. */
 export function blockersOf(
-  { suite, routing, audits, reviews }: Session,
-  served: Served,
-  ...others: (string | undefined)[]
+  { suite, routing, audits }: Session,
+  after: Evidence,
+  before?: Evidence,
 ): string[] {
-  const outdated = outdatedAudits(suite, audits, served.judges).values();
-  return unique([...routing.blockers, ...reviews.conflicts, ...outdated, ...others]).filter(
-    (blocker) => blocker !== undefined,
-  );
+  const outdated = outdatedAudits(suite, audits, after.served.judges).values();
+  const ofSides = [after, before].flatMap((side) => [side?.blocker, reviewBlocker(side?.awaitingReview)]);
+  return unique([...routing.blockers, ...outdated, ...ofSides]).filter((blocker) => blocker !== undefined);
 }

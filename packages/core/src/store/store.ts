@@ -13,7 +13,7 @@ import { parse } from "../common/parse.ts";
 import { hashOf, tryJson } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import type { Comparison } from "../comparison/comparison.ts";
-import { causeSchema, type DropCause } from "../experiments/cause.ts";
+import { causeSchema, type DropCause } from "../comparison/cause.ts";
 import { ignoredByGit } from "../files/suite-files.ts";
 import { type Audit, auditSchema } from "../judges/audit.ts";
 import { type Review, reviewSchema } from "../judges/reviews.ts";

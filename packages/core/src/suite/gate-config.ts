@@ -42,7 +42,7 @@ export function defaultTolerance(metric: Metric): number {
 }
 
 /** What tells one gate from another. */
-interface GateName {
+export interface GateName {
   metric: string;
   family?: string | null;
   check?: string;

@@ -1,4 +1,4 @@
-import { asAgainst } from "../baseline/against.ts";
+import { referenceOf } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { StillgoodError } from "../common/errors.ts";
 import {
@@ -37,7 +37,7 @@ export function ablate(suite: Suite, baseline?: Baseline, options: AblateOptions
     options.onPlan?.(ablationPlan(session, lines.length, baseline?.metrics.cost?.value ?? null));
     const grading = new Grading(session);
     await grading.connect();
-    grading.opponents = await Opponents.of(suite, asAgainst(session, baseline)?.evidence);
+    grading.opponents = await Opponents.of(suite, referenceOf(session, baseline)?.evidence);
     return ablateLines(grading, lines);
   });
 }

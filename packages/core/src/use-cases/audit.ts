@@ -2,9 +2,11 @@
 import { StillgoodError } from "../common/errors.ts";
 import type { Audit } from "../judges/audit.ts";
 import { judgesInUse } from "../judges/judge.ts";
+import { routingOf } from "../judges/routing.ts";
 import { auditJudge } from "../grading/auditing.ts";
 import type { Samples } from "../evidence/samples.ts";
 import type { Suite } from "../suite/suite.ts";
+import { run } from "./run.ts";
 import { type Options, withSession } from "./session.ts";
 
 export interface AuditOptions extends Options {
@@ -36,4 +38,21 @@ export function audit(suite: Suite, options: AuditOptions = {}): Promise<{ judge
     }
     return { judges };
   });
+}
+
+/** Audits these judges, and then every judge that lacks an audit. It needs a store. */
+export async function renewAudits(
+  suite: Suite,
+  options: Options,
+  judges: readonly string[] = [],
+): Promise<Audit[]> {
+  const store = options.store!;
+  const due = judges.length > 0 ? judges : routingOf(suite, store.loadAudits()).unaudited;
+  if (due.length === 0) return [];
+  const needsReplies = due.some((name) => "judge" in (suite.judges[name]?.oracle ?? {}));
+  if (needsReplies && !(await store.replaceableBaseline())?.replies && !(await store.latestRun()))
+    await run(suite, options);
+  const made = (await audit(suite, { ...options, judges: due })).judges;
+  // A fallback needs an audit only once another audit has sent a family to it.
+  return [...made, ...(await renewAudits(suite, options))];
 }

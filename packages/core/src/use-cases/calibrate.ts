@@ -12,7 +12,6 @@ import type { Session } from "../session/session.ts";
 import { openSources } from "../sampling/source.ts";
 import { shareOf } from "../sampling/top-up.ts";
 import { Store } from "../store/store.ts";
-import type { Case } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
@@ -28,34 +27,35 @@ export interface CalibrateOptions extends Options {
 
 /** Runs the frozen system three times, and measures its noise. */
 export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise<Calibration> {
-  const { store } = options;
-  return withSession(suite, options, async (session) => {
-    const small = tooFewCases(suite);
-    if (small) throw new StillgoodError("refused-promotion", `Nothing was run, because ${small}`);
-    const earlier =
-      options.resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
-    const { from, onRun } = options;
-    for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
-    const isUsable = from && !from.header.replay && isGradedAsToday(session, from);
-    const calibration = calibrationOf(
-      suite,
-      await threeRuns(session, store, "calibration", suite.cases, {
-        earlier,
-        from: isUsable ? from : undefined,
-        onRun,
-      }),
-    );
-    if (calibration.median) for (const run of independent(calibration.runs)) addedToTrends(store, run);
-    return calibration;
-  });
+  return withSession(suite, options, (session) => calibrateIn(session, options));
 }
 
-/** Fewer where one is cut short. Of the `earlier` ones, those that are whole stand, and the others are continued. */
+export async function calibrateIn(
+  session: Session,
+  { store, resume, from, onRun }: CalibrateOptions,
+): Promise<Calibration> {
+  const { suite } = session;
+  const small = tooFewCases(suite);
+  if (small) throw new StillgoodError("refused-promotion", `Nothing was run, because ${small}`);
+  const earlier = resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
+  for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
+  const isUsable = from && !from.header.replay && isGradedAsToday(session, from);
+  const runs = await threeRuns(session, store, "calibration", suite.cases, {
+    earlier,
+    from: isUsable ? from : undefined,
+    onRun,
+  });
+  const calibration = calibrationOf(suite, runs);
+  if (calibration.median) for (const run of independent(runs)) addedToTrends(store, run);
+  return calibration;
+}
+
+/** It gives fewer than three where one is cut short. Of the `earlier` runs, those that are whole stand, and the others are continued. */
 export async function threeRuns(
   session: Session,
   store: Store | undefined,
   kind: RunHeader["kind"],
-  cases: readonly Case[],
+  cases: readonly { id: string }[],
   { earlier = [], from, onRun }: Pick<CalibrateOptions, "from" | "onRun"> & { earlier?: readonly Run[] } = {},
 ): Promise<Run[]> {
   const grading = new Grading(session);

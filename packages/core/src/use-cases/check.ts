@@ -1,10 +1,11 @@
-import { asAgainst } from "../baseline/against.ts";
+import { referenceOf } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { loneShardProblem, mismatchOf } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
-import type { Comparison } from "../comparison/comparison.ts";
-import { concludeUnsampled } from "../comparison/conclude.ts";
-import { gainsByStoppingEarly, sampleAndCompare } from "../comparison/settle.ts";
+import { type Comparison, withCause } from "../comparison/comparison.ts";
+import { conclude, concludeUnsampled } from "../comparison/conclude.ts";
+import { sampleCheck } from "../comparison/check-sampling.ts";
+import { findCause } from "../experiments/blame.ts";
 import { rescoringBlocker } from "../grading/alignment.ts";
 import { Grading } from "../grading/grading.ts";
 import { Opponents } from "../grading/opponents.ts";
@@ -30,16 +31,16 @@ export interface CheckOptions extends Options {
 export function check(suite: Suite, baseline?: Baseline, options: CheckOptions = {}): Promise<Comparison> {
   const { from, store } = options;
   return withSession(suite, options, async (session) => {
-    const against = asAgainst(session, baseline);
+    const reference = referenceOf(session, baseline);
     const unfit =
       from &&
       (loneShardProblem(from) ?? mismatchOf(from, suite, session.today)?.concat(" Check without --from."));
     if (unfit) throw new StillgoodError("bad-input", `Cannot start from a stored run: ${unfit}`);
-    const blocker = options.blocker ?? (against && rescoringBlocker(session, against.evidence));
+    const blocker = options.blocker ?? (reference && rescoringBlocker(session, reference.evidence));
     const grading = new Grading(session);
-    if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(grading, against, blocker);
+    if (blocker || session.routing.blockers.length > 0) return concludeUnsampled(grading, reference, blocker);
 
-    grading.opponents = await Opponents.of(suite, against?.evidence);
+    grading.opponents = await Opponents.of(suite, reference?.evidence);
     const source = await openSource(session, from);
     const sampler = await startSampling(
       grading,
@@ -48,11 +49,13 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
       { kind: "check", baseline: baseline?.hash },
       from,
     );
-    const full = Boolean(options.full) || !gainsByStoppingEarly(source, against);
-    const comparison = await sampleAndCompare(grading, sampler, against, {
-      full,
-      blame: options.blame ?? true,
-    });
+    // Stopping early saves nothing on a replay, and without a baseline the run itself is the result.
+    const full = Boolean(options.full) || !reference || source.provenance?.replay !== undefined;
+    const verdict = await conclude(grading, await sampleCheck(grading, sampler, reference, full));
+    const seeksCause = (options.blame ?? true) && !sampler.halt;
+    const comparison = seeksCause
+      ? withCause(verdict, await findCause(grading, verdict, from !== undefined))
+      : verdict;
     store?.saveCause(comparison);
     // An ordinary check is whole only when it looked bad, so it would drag a trend down.
     if (full && !from) addedToTrends(store, comparison.run, comparison.outcome);

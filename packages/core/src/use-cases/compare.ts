@@ -1,9 +1,10 @@
-import { asAgainst } from "../baseline/against.ts";
+import { referenceOf } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { loneShardProblem, requireSameSuite } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { type Comparison, withCause } from "../comparison/comparison.ts";
-import { conclude, isUnexplained } from "../comparison/conclude.ts";
+import { type Comparison, isUnexplained, withCause } from "../comparison/comparison.ts";
+import { conclude } from "../comparison/conclude.ts";
+import { findCause } from "../experiments/blame.ts";
 import { align } from "../grading/alignment.ts";
 import { Grading } from "../grading/grading.ts";
 import { matchedTo } from "../evidence/matching.ts";
@@ -23,7 +24,7 @@ export function compare(
   options: Options = {},
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
-    const comparison = await compareStored(session, run, other, false);
+    const comparison = await compareStored(session, run, other);
     const hasCause = comparison.outcome === "fail" && other && !(other instanceof Run);
     return withCommits(
       hasCause ? withCause(comparison, options.store?.loadCause(comparison)) : comparison,
@@ -40,7 +41,9 @@ export function blame(
   options: Options = {},
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
-    const comparison = await compareStored(session, run, baseline, true);
+    const grading = new Grading(session);
+    const verdict = await compareStored(session, run, baseline, grading);
+    const comparison = withCause(verdict, await findCause(grading, verdict, true));
     // What was found while the drop still showed is worth more than finding nothing now.
     const earlier = comparison.cause?.kind === "unknown" ? options.store?.loadCause(comparison) : undefined;
     if (earlier && earlier.kind !== "unknown") {
@@ -54,23 +57,21 @@ export function blame(
   });
 }
 
-async function compareStored(
+export async function compareStored(
   session: Session,
   run: Run,
   other: Baseline | Run | undefined,
-  seeksCause: boolean,
+  grading = new Grading(session),
 ): Promise<Comparison> {
   requireSameSuite(session.suite, run);
   const unfit = loneShardProblem(run);
   if (unfit) throw new StillgoodError("bad-input", `Cannot compare: ${unfit}`);
 
-  const against = asAgainst(session, other);
-  const grading = new Grading(session);
-  grading.opponents = await Opponents.of(session.suite, against?.evidence);
-  const candidate = await align(grading, matchedTo(session.today, run.evidence), { isCandidate: true });
-  const baseline =
-    against && (await align(grading, against.evidence, { servedToday: candidate.evidence.served }));
-  return conclude(grading, { run, candidate, against, baseline, full: false, seeksCause, isStored: true });
+  const reference = referenceOf(session, other);
+  grading.opponents = await Opponents.of(session.suite, reference?.evidence);
+  const after = await align(grading, matchedTo(session.today, run.evidence), { isCandidate: true });
+  const before = reference && (await align(grading, reference.evidence, { servedToday: after.served }));
+  return conclude(grading, { run, reference, before, after });
 }
 
 /** Lists the commits since the baseline, where nothing else explains the outcome. */

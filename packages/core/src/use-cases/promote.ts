@@ -15,12 +15,10 @@ import {
   stopPromotionIf,
 } from "../baseline/promotion-rules.ts";
 import { judgeChanges } from "../changes/judge-changes.ts";
-import { codeOf } from "../common/errors.ts";
 import { shown } from "../common/files.ts";
 import { unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { withMetricName } from "../gate/metric-names.ts";
-import { align } from "../grading/alignment.ts";
 import { needsGradingAgain } from "../sampling/continuation.ts";
 import { Grading } from "../grading/grading.ts";
 import { matchedTo } from "../evidence/matching.ts";
@@ -48,31 +46,49 @@ export interface PromoteOptions extends Options {
 /** Makes the median of these runs the baseline, or throws saying why not. */
 export function promote(
   suite: Suite,
-  given: Run | readonly Run[],
+  runs: Run | readonly Run[],
   options: PromoteOptions = {},
 ): Promise<Baseline> {
-  return withSession(suite, options, async (session) => {
-    const { store, note, migrations = store?.loadMigrations() ?? [] } = options;
-    stopPromotionIf(runsProblem([given].flat(), session));
-    const runs = await withFinalVerdicts(session, store, [given].flat());
-    const previous = options.previous ?? (await store?.replaceableBaseline());
-    stopPromotionIf(unreadableProblem(previous, options));
-    const approved = approve(session, session.today, runs, {
-      note,
-      previous,
-      ancestors: await ancestorsOf(options),
-    });
-    stopPromotionIf(newJudgeProblem(previous, approved, migrations));
-    const gaveUp = previous ? await lossesAgainst(session, previous, approved) : [];
-    stopPromotionIf(noteProblem(gaveUp.map(withMetricName), note));
-    const baseline = sealed({
-      ...withBestRemembered(previous, approved),
-      acceptedBy: options.by,
-      gaveUp: gaveUp.length > 0 ? gaveUp : undefined,
-    });
-    await store?.saveBaseline(baseline);
-    return baseline;
+  return withSession(suite, options, (session) => promoteIn(session, [runs].flat(), options));
+}
+
+/** `check` is a check of the same version. What its judges have said is not paid for again. */
+export async function promoteIn(
+  session: Session,
+  given: readonly Run[],
+  options: PromoteOptions,
+  check?: Run,
+): Promise<Baseline> {
+  const { store, note, migrations = store?.loadMigrations() ?? [] } = options;
+  stopPromotionIf(runsProblem(given, session));
+  const runs = await withFinalVerdicts(session, store, given);
+  const previous = options.previous ?? (await store?.replaceableBaseline());
+  stopPromotionIf(unreadableProblem(previous, options));
+  const approved = approve(session, session.today, runs, {
+    note,
+    previous,
+    ancestors: await ancestorsOf(options),
   });
+  const next = evidenceOf(approved);
+  stopPromotionIf(newJudgeProblem(previous, next, migrations));
+
+  const before = previous && matchedTo(session.today, evidenceOf(previous));
+  // Under a new judge, comparing means judging the whole old baseline again. That is paid for only if no note is given.
+  const isCompared = before && !(note?.trim() && judgeChanges(before, next).changes.length > 0);
+  const oneRun =
+    check?.header.baseline === previous?.hash && check ? check : runs.find(({ id }) => id === approved.run)!;
+  const gaveUp = isCompared
+    ? await givenUp(session, before, next, matchedTo(session.today, oneRun.evidence))
+    : [];
+  stopPromotionIf(noteProblem(gaveUp.map(withMetricName), note));
+
+  const baseline = sealed({
+    ...withBestRemembered(previous, approved),
+    acceptedBy: options.by,
+    gaveUp: gaveUp.length > 0 ? gaveUp : undefined,
+  });
+  await store?.saveBaseline(baseline);
+  return baseline;
 }
 
 /** Calibrates only the new and edited cases into a baseline, and approves nothing else. */
@@ -82,28 +98,29 @@ export function promoteAdditions(
   options: PromoteOptions = {},
 ): Promise<Baseline> {
   return withSession(suite, options, async (session) => {
-    const { store, note } = options;
     if (!previous) throw promotionError(NOTHING_TO_ADD_TO);
-    const cases = casesToAdd(session, previous);
-    const ids = new Set(cases.map(({ id }) => id));
-    const sampled = await threeRuns(
-      session,
-      store,
-      "addition",
-      suite.cases.filter(({ id }) => ids.has(id)),
-    );
-    const runs = await withFinalVerdicts(session, store, sampled);
-    const baseline = approveAdditions(session, cases, runs, {
-      note,
-      previous,
-      ancestors: await ancestorsOf(options),
-    });
-    await store?.saveBaseline(baseline);
-    return baseline;
+    return addCases(session, previous, options);
   });
 }
 
-/** Nothing can show what is given up against a conflicted or damaged baseline, so it is taken to be something. */
+export async function addCases(
+  session: Session,
+  previous: Baseline,
+  options: PromoteOptions,
+): Promise<Baseline> {
+  const { store, note } = options;
+  const cases = casesToAdd(session, previous);
+  const runs = await withFinalVerdicts(session, store, await threeRuns(session, store, "addition", cases));
+  const baseline = approveAdditions(session, cases, runs, {
+    note,
+    previous,
+    ancestors: await ancestorsOf(options),
+  });
+  await store?.saveBaseline(baseline);
+  return baseline;
+}
+
+/** A conflicted or damaged baseline cannot be compared with, so replacing it always needs a note. */
 export function unreadableProblem(
   previous: Baseline | undefined,
   { store, note }: PromoteOptions,
@@ -111,17 +128,6 @@ export function unreadableProblem(
   return !previous && store && existsSync(store.baselinePath) && !note?.trim()
     ? `the current baseline has a merge conflict or is damaged, so the results cannot be compared with it. Restore ${quote(shown(store.baselinePath), 300)} from git, or replace it with \`--note "why"\`.`
     : undefined;
-}
-
-/** A change of judge has a migration note of its own, which measures both sides. */
-async function lossesAgainst(session: Session, previous: Baseline, next: Baseline): Promise<string[]> {
-  const before = matchedTo(session.today, evidenceOf(previous));
-  if (judgeChanges(before, evidenceOf(next)).changes.length > 0) return [];
-  // Promoting again is how damaged replies are mended, so they must not stand in its way.
-  const { evidence } = await align(new Grading(session), before).catch((error: unknown) =>
-    codeOf(error) === "bad-stored-file" ? { evidence: before } : Promise.reject(error),
-  );
-  return givenUp(evidence, next);
 }
 
 function withFinalVerdicts(session: Session, store: Store | undefined, runs: readonly Run[]): Promise<Run[]> {

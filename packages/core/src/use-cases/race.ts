@@ -1,7 +1,9 @@
-import { asAgainst } from "../baseline/against.ts";
+import { referenceOf } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { type RaceResult, type RaceSettings, raceVariants } from "../experiments/race.ts";
+import { noEvidence } from "../evidence/evidence.ts";
+import { blockersOf } from "../session/session.ts";
 import { align } from "../grading/alignment.ts";
 import { Grading } from "../grading/grading.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -30,10 +32,10 @@ export async function race(
   return withSession(suite, options, async (session) => {
     const grading = new Grading(session);
     await grading.connect();
-    const against = asAgainst(session, baseline);
-    const aligned = against && (await align(grading, against.evidence));
-    const blocker = session.routing.blockers[0] ?? aligned?.blocker;
+    const reference = referenceOf(session, baseline);
+    const aligned = reference && (await align(grading, reference.evidence));
+    const blocker = blockersOf(session, noEvidence(session.today), aligned)[0];
     if (blocker) throw new StillgoodError("bad-input", blocker);
-    return raceVariants(grading, variants, { margin, baseline: aligned?.evidence, onSample });
+    return raceVariants(grading, variants, { margin, baseline: aligned, onSample });
   });
 }

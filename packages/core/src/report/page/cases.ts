@@ -6,13 +6,13 @@ import { codeOf, messageOf } from "../../common/errors.ts";
 import { sum } from "../../common/numbers.ts";
 import { asText } from "../../common/values.ts";
 import { plural } from "../../common/words.ts";
-import { type CaseScore, scoreOf } from "../../comparison/movement.ts";
+import { type CaseScore, scoreOf } from "../../gate/moved-cases.ts";
 import { caseVariables } from "../../model/case.ts";
 import { callText } from "../../model/message.ts";
 import { fill } from "../../model/template.ts";
 import { verdictCounts } from "../../model/verdict.ts";
 import { askedIn, conversationOf } from "../../evidence/case-story.ts";
-import type { Compared, ComparedSide } from "../../evidence/compared.ts";
+import type { Compared, NamedEvidence } from "../../evidence/compared.ts";
 import type { Sample } from "../../evidence/records.ts";
 import { isFailing } from "../../evidence/run.ts";
 import type { Case } from "../../suite/cases.ts";
@@ -40,7 +40,7 @@ export async function pageCasesOf(
   suite: Suite,
   { sides, redact }: Compared,
   moved: ReadonlyMap<string, Movement>,
-  onSample?: (sample: Sample, side: ComparedSide) => void,
+  onSample?: (sample: Sample, side: NamedEvidence) => void,
 ): Promise<Pick<PageData, "sides" | "cases" | "texts" | "images">> {
   const fails = (id: string): boolean =>
     sides.slice(sides.length > 1 ? 1 : 0).some(({ results }) => isFailing(results.get(id) ?? []));
@@ -70,6 +70,7 @@ export async function pageCasesOf(
       problems[index] = `Its replies cannot be shown. ${messageOf(error)}`;
     }
   }
+  const inputs = sides.map((side) => new Map(side.cases.map(({ id, input }) => [id, input])));
   const pageCases = [...cases].map(([id, own]): PageCase => {
     const { scores, sides: moves, ...movement } = moved.get(id) ?? {};
     return {
@@ -77,7 +78,7 @@ export async function pageCasesOf(
       ...movement,
       isFailing: fails(id) || undefined,
       sides: sides.map((side, index) => ({
-        ...sideOf(side, own, own.gathered[index]!, scores?.[index]),
+        ...sideOf(side, own, own.gathered[index]!, inputs[index]!.get(id), scores?.[index]),
         ...(problems[index] && { replies: [], note: texts.add(problems[index]) }),
         moved: moves?.[index],
       })),
@@ -117,13 +118,14 @@ function questionOf({ item, texts, redact, longestText }: CaseRoom, asked: strin
 }
 
 function sideOf(
-  side: ComparedSide,
+  side: NamedEvidence,
   { item, texts }: CaseRoom,
   gathered: GatheredReplies,
+  sampledInput: string | undefined,
   score?: CaseScore,
 ): PageSide {
   const results = side.results.get(item.id) ?? [];
-  const note = noteOn(side, item, gathered);
+  const note = noteOn(side, item, gathered, (sampledInput ?? item.inputHash) !== item.inputHash);
   return {
     figure: (score?.score === undefined ? "" : "score ") + caseScore(score ?? scoreOf(results)),
     verdicts: verdictCounts(results),
@@ -132,8 +134,13 @@ function sideOf(
   };
 }
 
-function noteOn(side: ComparedSide, { id }: Case, { replies, diagnoses }: GatheredReplies): string {
-  if (side.edited.has(id))
+function noteOn(
+  side: NamedEvidence,
+  { id }: Case,
+  { replies, diagnoses }: GatheredReplies,
+  isEdited: boolean,
+): string {
+  if (isEdited)
     return "The case's input was edited afterwards, so these replies are neither shown nor counted.";
   const { length } = side.results.get(id) ?? [];
   if (length === 0) return "It has no samples of this case.";

@@ -2,7 +2,7 @@
 import { mapStrings } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
 import type { Comparison } from "../../comparison/comparison.ts";
-import { slippedCases } from "../../comparison/movement.ts";
+import { slippedCases } from "../../comparison/slipped-cases.ts";
 import { isInBaseline, type Pair } from "../../gate/pairs.ts";
 import type { GateResult } from "../../gate/result.ts";
 import { isContent } from "../../model/verdict.ts";

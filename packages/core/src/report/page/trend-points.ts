@@ -15,8 +15,8 @@ export interface PlotPoint extends HistoryPoint {
 
 export function historyUpTo(comparison: Comparison, history: readonly HistoryPoint[]): PlotPoint[] {
   const { run, against, outcome, gates } = comparison;
-  const { pairs, today, served, baseline, isRegraded } = comparison.evidence();
-  const own = historyPointOf(run, outcome, { ...today, served });
+  const { pairs, today, after, baseline, isRegraded } = comparison.evidence();
+  const own = historyPointOf(run, outcome, { ...today, served: after.served });
   const earlier = history.filter((point) => point.run < run.id);
   if (earlier.length === 0 || run.evidence.results.size === 0) return earlier;
   if (!against || !pairs.some(isInBaseline)) return [...earlier, own];

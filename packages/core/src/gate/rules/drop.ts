@@ -1,37 +1,31 @@
-/** "Worse than the baseline": green early, red twice. docs/gate.md gives the reasons and the benchmark. */
+/** Whether a gate is worse than the baseline. A red takes a first batch and a fresh one. docs/gate.md gives the reasons. */
 import { churnIn } from "./churn.ts";
-import { Contrast, type ContrastOf } from "./contrast.ts";
+import { Contrast } from "../contrast.ts";
 import { isTooFewToStop, mayEndRed } from "./early-stop.ts";
-import type { Gate } from "./gates.ts";
-import { isInBaseline } from "./pairs.ts";
-import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
-
-/** Each batch must show the drop at this level by itself, and both together at the gate's own. */
-const BATCH_ALPHA = 0.1;
-/** To be red before the fresh batch is whole, or beside churn with no fresh batch, the evidence must be this much stronger. */
-const STRICTER = 0.1;
-/** Where no fresh batch can be had, only this much evidence is red. */
-export const OVERWHELMING = 0.0003;
+import type { Gate } from "../gates.ts";
+import { isInBaseline } from "../pairs.ts";
+import { type Batching, type DropResult, oneMoreRound, roundsOf, type RuleResult } from "../rule.ts";
+import { DROP, SIGNIFICANCE } from "../thresholds.ts";
 
 export const SUSPECTED: RuleResult = { status: "inconclusive", reason: "suspected" };
 const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", reason: "nothing-to-measure" };
 
-export function assessDrop(gate: Gate, policy: Policy): RuleResult & { contrast: Contrast } {
+export function dropRule(gate: Gate, batching: Batching): DropResult {
   const pairs = gate.pairs.filter(isInBaseline);
   const rounds = roundsOf(pairs);
   // Another gate may have drawn a fresh batch for some of these cases, because they looked bad.
   const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first");
-  const hasFirstBatch = rounds.first >= policy.samples;
+  const hasFirstBatch = rounds.first >= batching.samples;
 
   const settled = !hasFirstBatch
-    ? duringFirstBatch(contrast, gate, rounds.first, policy)
+    ? duringFirstBatch(contrast, gate, rounds.first, batching)
     : rounds.fresh === 0
-      ? afterFirstBatch(contrast, gate, policy)
-      : duringFreshBatch(contrast, gate, rounds.fresh, policy);
+      ? afterFirstBatch(contrast, gate, batching)
+      : duringFreshBatch(contrast, gate, rounds.fresh, batching);
   if (settled) return { ...settled, contrast };
   const needs = hasFirstBatch
-    ? oneMoreRound(pairs, 2, rounds.fresh, policy)
-    : oneMoreRound(pairs, 1, rounds.first, policy);
+    ? oneMoreRound(pairs, 2, rounds.fresh, batching)
+    : oneMoreRound(pairs, 1, rounds.first, batching);
   return { ...withoutMoreSamples(contrast, gate, hasFirstBatch), needs, contrast };
 }
 
@@ -41,39 +35,43 @@ function duringFirstBatch(
   contrast: Contrast,
   gate: Gate,
   rounds: number,
-  policy: Policy,
+  batching: Batching,
 ): RuleResult | undefined {
   const goesOn =
-    policy.full || isTooFewToStop(contrast, gate, rounds) || mayEndRed(contrast, gate, policy.samples);
+    batching.full || isTooFewToStop(contrast, gate, rounds) || mayEndRed(contrast, gate, batching.samples);
   return goesOn ? undefined : { status: "pass" };
 }
 
-function afterFirstBatch(contrast: Contrast, gate: Gate, policy: Policy): RuleResult | undefined {
+function afterFirstBatch(contrast: Contrast, gate: Gate, batching: Batching): RuleResult | undefined {
   if (!contrast.isMeasured) return NOTHING_TO_MEASURE;
-  if (!mayEndRed(contrast, gate, policy.samples) || contrast.p >= BATCH_ALPHA) return { status: "pass" };
-  return explainedByChurn(gate, (rest) => mayEndRed(rest, gate, policy.samples) && rest.p < BATCH_ALPHA);
+  if (!mayEndRed(contrast, gate, batching.samples) || contrast.p >= SIGNIFICANCE.hint)
+    return { status: "pass" };
+  return explainedByChurn(
+    gate,
+    (rest) => mayEndRed(rest, gate, batching.samples) && rest.p < SIGNIFICANCE.hint,
+  );
 }
 
 function duringFreshBatch(
   both: Contrast,
   gate: Gate,
   rounds: number,
-  policy: Policy,
+  batching: Batching,
 ): RuleResult | undefined {
   if (!both.isMeasured) return NOTHING_TO_MEASURE;
   const first = new Contrast(gate, "first");
   const fresh = new Contrast(gate, "fresh");
-  const isWhole = rounds >= policy.samples;
-  const strictness = isWhole ? 1 : STRICTER;
+  const isWhole = rounds >= batching.samples;
+  const strictness = isWhole ? 1 : DROP.stricter;
 
   const hasRepeated =
-    fresh.isSignificant(BATCH_ALPHA * strictness) && both.isSignificant(gate.alpha * strictness);
-  const isRed = hasRepeated && first.p < BATCH_ALPHA;
+    fresh.isSignificant(SIGNIFICANCE.hint * strictness) && both.isSignificant(gate.alpha * strictness);
+  const isRed = hasRepeated && first.p < SIGNIFICANCE.hint;
   const explained = isRed
     ? explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * strictness))
     : undefined;
   if (isRed && !explained) return { status: "fail", reason: "confirmed" };
-  if (!isWhole && mayEndRed(both, gate, policy.samples) && first.p < BATCH_ALPHA) return undefined;
+  if (!isWhole && mayEndRed(both, gate, batching.samples) && first.p < SIGNIFICANCE.hint) return undefined;
   // Cases that gave no fresh answer have not shown that their drop is gone.
   if (fresh.strata.length < first.strata.length && isRealDrop(both, gate)) return SUSPECTED;
   return (
@@ -82,17 +80,17 @@ function duringFreshBatch(
 }
 
 function withoutMoreSamples(contrast: Contrast, gate: Gate, hasFirstBatch: boolean): RuleResult {
-  if (isRealDrop(contrast, { ...gate, alpha: Math.min(OVERWHELMING, gate.alpha) }))
+  if (isRealDrop(contrast, { ...gate, alpha: Math.min(SIGNIFICANCE.overwhelming, gate.alpha) }))
     return { status: "fail", reason: "overwhelming" };
   if (isRealDrop(contrast, gate)) return SUSPECTED;
   return hasFirstBatch ? { status: "pass" } : { status: "inconclusive", reason: "too-few-samples" };
 }
 
-/** Past the tolerance, beyond noise, and more than one case or a reshuffle. */
-export function isRealDrop(contrast: Contrast, gate: Gate & ContrastOf): boolean {
+/** Past the tolerance, beyond noise, and not explained by one case or by churn. */
+export function isRealDrop(contrast: Contrast, gate: Gate): boolean {
   return (
     contrast.isSignificant(gate.alpha) &&
-    !explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * STRICTER))
+    !explainedByChurn(gate, (rest) => rest.isSignificant(gate.alpha * DROP.stricter))
   );
 }
 

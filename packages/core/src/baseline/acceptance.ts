@@ -4,16 +4,7 @@ import type { Baseline } from "./format.ts";
 import type { Migration } from "./migration.ts";
 import type { Move } from "./move.ts";
 
-/** All that went into a new baseline. */
-export interface Renewal {
-  baseline: Baseline;
-  calibration: Calibration;
-  /** Absent for a suite's first baseline. */
-  move?: Move;
-  audits: Audit[];
-  migration?: Migration;
-}
-
+/** A new baseline, and all that went into it. */
 export interface Acceptance {
   baseline: Baseline;
   /** Absent for a suite's first baseline. */
@@ -22,4 +13,7 @@ export interface Acceptance {
   calibration?: Calibration;
   /** The samples that it drew, beyond those that had been paid for. */
   samples: number;
+  /** The audits and the migration note that were made along the way. */
+  audits: Audit[];
+  migration?: Migration & { path?: string };
 }

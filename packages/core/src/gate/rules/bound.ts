@@ -1,33 +1,32 @@
-/** Floors and ceilings. They cover every case, new ones too, and are never decided on a thin sample. */
-import { exceeds, mean, sum, variance } from "../common/numbers.ts";
-import { type Batches, inBatches } from "../evidence/batches.ts";
-import type { Measure } from "../evidence/majority-metrics.ts";
-import { measureResults, METRIC_RULES, valuesOf, weigher } from "../evidence/metrics.ts";
-import type { Gate } from "./gates.ts";
-import { oneMoreRound, type Policy, roundsOf, type RuleResult } from "./rule.ts";
+/** Floors and ceilings. They cover every case, new ones too, and fail only on a whole batch. */
+import { exceeds, mean, sum, variance } from "../../common/numbers.ts";
+import { type Batches, inBatches } from "../../evidence/batches.ts";
+import type { Measure } from "../../evidence/majority-metrics.ts";
+import { measureResults, METRIC_RULES, valuesOf, weigher } from "../../evidence/metrics.ts";
+import type { Gate } from "../gates.ts";
+import { type Batching, type BoundResult, oneMoreRound, roundsOf } from "../rule.ts";
+import { DROP } from "../thresholds.ts";
 
-/** A bound within this many standard errors is near. */
-const NEAR = 3;
-
-export function assessBounds(gate: Gate, policy: Policy): RuleResult & { measure: Measure } {
+export function boundRule(gate: Gate, batching: Batching, hadOutage = false): BoundResult {
   const { first, fresh } = roundsOf(gate.pairs);
   const measure = measureGate(gate, "first");
-  if (first < policy.samples && gate.pairs.length > 0) {
-    const isClear = !policy.full && measure.value !== null && !crosses(gate, measure.value, reachOf(gate));
+  if (first < batching.samples && gate.pairs.length > 0) {
+    const isClear =
+      !batching.full && measure.value !== null && !crosses(gate, measure.value, uncertaintyOf(gate));
     if (isClear) return { status: "pass", measure };
     return {
       status: "inconclusive",
       reason: "too-few-samples",
-      needs: oneMoreRound(gate.pairs, 1, first, policy),
+      needs: oneMoreRound(gate.pairs, 1, first, batching),
       measure,
     };
   }
   if (measure.value === null) return { status: "inconclusive", reason: "nothing-to-measure", measure };
   if (!crosses(gate, measure.value)) return { status: "pass", measure };
-  if (fresh < policy.samples) {
-    const needs = { pairs: gate.pairs, batch: 2, rounds: policy.samples } as const;
-    // An outage only puts the fresh batch off, so one crossing is not yet the last word.
-    return policy.hadOutage
+  if (fresh < batching.samples) {
+    const needs = { cases: gate.pairs, batch: 2, rounds: batching.samples } as const;
+    // After an outage the fresh batch can still be drawn later, so one crossing does not fail the gate yet.
+    return hadOutage
       ? { status: "inconclusive", reason: "suspected", needs, measure }
       : { status: "fail", reason: "past-bound-once", needs, measure };
   }
@@ -67,7 +66,7 @@ export function crosses(
 }
 
 /** How far the value of a whole batch could lie from the value so far. */
-export function reachOf({ metric, check, pairs }: Gate, standardErrors = NEAR): number {
+export function uncertaintyOf({ metric, check, pairs }: Gate, standardErrors = DROP.nearBound): number {
   const { unit, majority } = METRIC_RULES[metric];
   const cases = pairs
     .map(({ expectsPositive, label, before, now }) => ({
@@ -82,14 +81,14 @@ export function reachOf({ metric, check, pairs }: Gate, standardErrors = NEAR): 
   const noises = cases.map((item) => {
     const { before, values } = item;
     const all = [...before, ...values];
-    // A few equal samples do not show that a case is steady, so one widely spread sample is imagined too.
+    // A few equal samples do not show that a case is steady, so its variance includes one made-up sample of the widest spread.
     const widest = unit === "usd" || unit === "ms" ? mean(all) ** 2 : 1 / 4;
     const surprise = before.length > 0 ? (mean(values) - mean(before)) ** 2 : 0;
     const own = Math.max(surprise, (variance(all) * (all.length - 1) + widest) / all.length);
     return { weight: Math.abs(weightOf(item)), own, drawn: values.length };
   });
   const standardError = Math.sqrt(sum(noises.map(({ weight, own, drawn }) => (weight ** 2 * own) / drawn)));
-  // The majority of many samples leans further than a single sample does, by up to a case's variance.
+  // A majority of many samples is further from a half than one sample is on average, by up to the case's variance.
   const lean = majority ? sum(noises.map(({ weight, own }) => weight * own)) : 0;
   return standardErrors * standardError + lean;
 }

@@ -2,31 +2,30 @@
 import { judgeHash } from "../judges/identity.ts";
 import { hashOf, unique } from "../common/values.ts";
 import { quote } from "../common/words.ts";
-import type { Pair } from "../gate/pairs.ts";
 import { badQuestions } from "../judges/bad-replies.ts";
 import type { Rubric } from "../judges/judge.ts";
 import { HUMAN } from "../judges/reviews.ts";
 import { routedJudge } from "../judges/routing.ts";
 import type { CaseData } from "../model/case.ts";
 import { costOfReplies } from "../model/reply.ts";
-import { forEachStored, Grading } from "../grading/grading.ts";
+import { forEachStored, Grading } from "./grading.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { judgesServedAnew, type Served } from "../evidence/served.ts";
 import { spend, type Spending } from "../evidence/tally.ts";
 
-/** Tries each rubric that is judged anew, and has failed no real reply, on some that are bad on purpose. */
+/** Tries each rubric that is judged anew, and has failed no real reply, on some that are bad on purpose. `approved` is `before` as it was stored. */
 export async function lenientJudgeProblem(
   grading: Grading,
+  before: Evidence,
+  after: Evidence,
   approved: Evidence,
-  pairs: readonly Pair[],
-  served: Served,
   spending: Spending,
 ): Promise<string | undefined> {
   const { suite, today } = grading.session;
   const failed = new Set(
-    pairs.flatMap(({ before, now }) => [...before, ...now].flatMap((result) => result.failed ?? [])),
+    [...before.results.values(), ...after.results.values()].flat().flatMap((result) => result.failed ?? []),
   );
-  const trusted = approvedRulers(approved, served);
+  const trusted = approvedRubrics(approved, after.served);
   const judgeOf = (rubric: Rubric, { family }: CaseData): string =>
     routedJudge(rubric.judge, family, today.config.routes);
   const isInDoubt = (rubric: Rubric, item: CaseData): boolean => {
@@ -68,7 +67,7 @@ export async function lenientJudgeProblem(
 }
 
 /** Each judge of the baseline with each of its rubrics, unless another revision serves it now. */
-function approvedRulers({ config, cases, served: then }: Evidence, served: Served): Set<string> {
+function approvedRubrics({ config, cases, served: then }: Evidence, served: Served): Set<string> {
   const servedAnew = judgesServedAnew(then, served);
   const judges = Object.entries(config.judges).filter(([name]) => !servedAnew.includes(name));
   const rubrics = [config, ...cases].flatMap((owner) => Object.values(owner.rubrics ?? {}));

@@ -1,13 +1,9 @@
 /**
- * Exact permutation tests with cases as strata. Had nothing changed, any of a case's samples could as well
- * have been the candidate's; the p-value is the share of all such deals that look at least this bad.
+ * Exact stratified permutation tests. If nothing had changed, any of a stratum's values could as well have come after
+ * as before. The p-value is the share of all such permutations that look at least this low.
  */
 import { count, sum, variance } from "../common/numbers.ts";
-
-export interface Stratum {
-  before: readonly number[];
-  after: readonly number[];
-}
+import type { Stratum } from "./strata.ts";
 
 /** The chance of each whole number from `start` upwards. */
 interface Distribution {
@@ -20,14 +16,14 @@ const NEGLIGIBLE = 1e-14;
 const GRID_VARIANCE = 20_000;
 const FINEST_STEP = 1e-9;
 
-/** The chance of a total over the candidate's samples that is this low or lower. */
+/** The chance of a total over the values after that is this low or lower. */
 export function sumTest(strata: readonly Stratum[]): number {
   return weightedSumTest(strata, () => 1);
 }
 
 /**
- * The same, but a lapse of a case that is nearly always at its best counts up to four times. That finds a drop which is
- * spread thinly over all cases with about half the samples. No deal changes a case's weight, so the test stays exact.
+ * The same, but a low value in a stratum that is nearly always at its highest counts up to four times. That finds a fall
+ * which is spread thinly with about half the samples. No permutation changes a weight, so the test stays exact.
  */
 export function lapseTest(strata: readonly Stratum[]): number {
   return weightedSumTest(strata, (pooled) => {
@@ -36,7 +32,7 @@ export function lapseTest(strata: readonly Stratum[]): number {
   });
 }
 
-/** `weightOf` gives a small whole number for a case's samples on both sides together. */
+/** `weightOf` gives a small whole number for a stratum's values on both sides together. */
 function weightedSumTest(strata: readonly Stratum[], weightOf: (pooled: number[]) => number): number {
   const informative = strata.filter(varies);
   const step = gridStep(informative);
@@ -52,7 +48,7 @@ function weightedSumTest(strata: readonly Stratum[], weightOf: (pooled: number[]
 }
 
 /**
- * For metrics that go by majority, on values of 0 and 1. A case counts only where its majority differs
+ * On values of 0 and 1. A stratum counts only where its majority differs
  * between the sides, and then by its weight times how far its share moved.
  */
 export function majorityTest(strata: readonly (Stratum & { weight: number })[]): number {
@@ -67,13 +63,13 @@ export function majorityTest(strata: readonly (Stratum & { weight: number })[]):
 }
 
 /**
- * On values of 0 and 1: the chance of a total this low or lower, where each case gives a whole number within
+ * On values of 0 and 1: the chance of a total this low or lower, where each stratum gives a whole number within
  * `levels` of zero for its shares on the two sides.
  */
-export function evidenceTest<Case extends Stratum>(
-  strata: readonly Case[],
+export function evidenceTest<Given extends Stratum>(
+  strata: readonly Given[],
   levels: number,
-  evidenceOf: (stratum: Case, then: number, now: number) => number,
+  evidenceOf: (stratum: Given, then: number, now: number) => number,
 ): number {
   let observed = 0;
   const parts = strata.filter(varies).map((stratum): Distribution => {
@@ -118,7 +114,7 @@ function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 
-/** Passes and failures come in few patterns, which recur in every case and round. */
+/** Zeros and ones come in few patterns, which recur all the time. */
 const knownPatterns = new Map<string, Distribution>();
 
 /** The distribution of the sum of `size` of these whole numbers, drawn without replacement. */
@@ -143,10 +139,10 @@ function countDraws(values: number[], size: number): Distribution {
     }
   });
   const counts = ways.slice(size * width);
-  const deals = counts.reduce((total, ofSum) => total + ofSum);
+  const all = counts.reduce((total, ofSum) => total + ofSum);
   return trimmed(
     0,
-    counts.map((ofSum) => ofSum / deals),
+    counts.map((ofSum) => ofSum / all),
   );
 }
 

@@ -1,25 +1,25 @@
-/** A judge that cannot prefer the baseline to a reply that is bad on purpose has measured nothing. */
-import { asText, groupBy } from "../common/values.ts";
+/** Tests the judges of `preference` checks. One that cannot prefer the baseline to a reply that is bad on purpose has measured nothing. */
+import { asText } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { BAD_REPLIES } from "../judges/bad-replies.ts";
 import { costOfReplies } from "../model/reply.ts";
 import { messagesFor } from "../conversation/conversation.ts";
-import { forEachStored, Grading } from "../grading/grading.ts";
+import { forEachStored, Grading } from "./grading.ts";
 import { spend, type Spending } from "../evidence/tally.ts";
 
-/** A judge that can tell wins four of five comparisons that it decides. These are the odds that it must reach, and may sink to. */
+/**
+ * The odds that a judge picks the better reply four times in five, against its picking at random. Each right or wrong
+ * pick multiplies them, and the test ends when they reach `enough` or sink to `hopeless`.
+ */
 const ODDS = { win: 1.6, loss: 0.4, enough: 30, hopeless: 1 / 300 };
 const MOST_TRIES = 120;
 const TRIES_FOR_A_FIRST_WIN = 16;
 const AT_ONCE = 4;
 
-export async function blindComparerProblem(
-  grading: Grading,
-  spending: Spending,
-): Promise<string | undefined> {
+export async function blindJudgeProblem(grading: Grading, spending: Spending): Promise<string | undefined> {
   const { session, opponents, judges } = grading;
   const cases = session.suite.cases.filter(({ id }) => opponents?.at(id, 0));
-  const rubrics = groupBy(
+  const rubrics = Map.groupBy(
     cases.flatMap((item) => item.rubrics.flatMap((rubric) => (rubric.isPreference ? { item, rubric } : []))),
     ({ rubric }) => rubric.judge,
   );

@@ -1,8 +1,8 @@
 /** The gate's rules on data alone. A case is written as its results in the baseline, the first batch and the fresh one. */
 import { describe, expect, test } from "@jest/globals";
-import { seededRandom } from "../../../../bench/random.js";
-import { decide, samplesNeeded } from "./decide.ts";
+import { compareEvidence } from "./compare.ts";
 import { gatesFor } from "./gates.ts";
+import { confirmedDrops } from "./standards/confirmed.ts";
 
 const RESULTS = {
   1: { verdict: "ok" },
@@ -35,12 +35,27 @@ const steady = (count, fresh = "11111", fields) => cases(count, ALWAYS, "11111",
 const broken = (count, fields) => cases(count, ALWAYS, "00000", "00000", fields);
 const mended = (count, fields) => cases(count, NEVER, "11111", "11111", fields);
 
-function situationOf(groups, { gates = [], samples = 5, ...more } = {}) {
-  const pairs = groups.flat().map((pair, index) => ({ id: `c${index}`, ...pair }));
-  const rules = { samples, gates, coverage: { minCases: 8, maxLost: 0.2 } };
-  return { pairs, rules, full: false, approved: pairs.length, isBlocked: false, ...more };
+/** `approved` counts the baseline's cases, where some are gone since. `edited` had the results `ALWAYS` on an older input. */
+function decisionOn(groups, { gates = [], samples = 5, approved, edited = [], ...settings } = {}) {
+  const all = groups.flat().map((one, index) => ({ id: `c${index}`, input: "today", ...one }));
+  const rules = { samples, gates, caseTolerance: 0.4, coverage: { minCases: 8, maxLost: 0.2 } };
+  const today = { config: { rules }, cases: all };
+  const known = all.flatMap((one) =>
+    edited.includes(one.id)
+      ? { ...one, input: "older", before: resultsOf(ALWAYS, { batch: 1 }) }
+      : one.before.length > 0
+        ? one
+        : [],
+  );
+  const gone = Array.from({ length: (approved ?? known.length) - known.length }, (_, index) => ({
+    id: `gone${index}`,
+  }));
+  const evidenceOf = (cases, side) => ({ cases, results: new Map(cases.map((one) => [one.id, one[side]])) });
+  const before = known.length > 0 ? evidenceOf([...known, ...gone], "before") : undefined;
+  const sides = { today, before, after: evidenceOf(all, "now") };
+  return compareEvidence(sides, confirmedDrops(sides, { canConfirm: true, ...settings }));
 }
-const decided = (groups, settings) => decide(situationOf(groups, settings), true);
+const decided = (groups, settings) => decisionOn(groups, settings).statuses;
 const outcomeOf = (groups, settings) => decided(groups, settings).outcome;
 /** The status and reason of one gate. */
 function gateOf(groups, settings, metric = "passRate", family = null) {
@@ -52,9 +67,9 @@ function gateOf(groups, settings, metric = "passRate", family = null) {
 /** What the gates ask for next, as "batch:rounds × cases". */
 const needs = (groups, settings) => [
   ...new Set(
-    samplesNeeded(situationOf(groups, settings)).map(
-      ({ batch, rounds, pairs }) => `${batch}:${rounds}×${pairs.length}`,
-    ),
+    decisionOn(groups, settings)
+      .needs.filter(({ extra }) => !extra)
+      .map(({ batch, rounds, cases }) => `${batch}:${rounds}×${cases.length}`),
   ),
 ];
 /** Cases that lose one sample of five in the first batch, in the fresh one, or in both. */
@@ -154,10 +169,10 @@ test("gates share their chance of a false alarm, and a further check takes none 
   const scored = (checks) =>
     Array(5).fill({ scores: Object.fromEntries(checks.map((check) => [check, [1]])) });
   const levels = (checks) => {
-    const { pairs, rules } = situationOf(
+    const { pairs } = decisionOn(
       ["a", "b", "c"].map((family) => cases(3, scored(checks), scored(checks), "", { family })),
     );
-    return gatesFor(pairs, rules);
+    return gatesFor(pairs, { gates: [] });
   };
   const total = (gates) => gates.reduce((sum, { alpha }) => sum + alpha, 0);
   expect(total(levels([]))).toBeCloseTo(0.01 + 0.004 + 0.004, 9);
@@ -312,11 +327,8 @@ describe("floors and ceilings", () => {
 
   test("a ceiling is crossed only above it", () => {
     const costing = (costUsd) => [cases(10, "", ...[0, 1].map(() => Array(5).fill({ costUsd })))];
-    const settings = { approved: undefined, gates: [{ metric: "cost", ceiling: 2 }] };
-    expect([outcomeOf(costing(2), settings), outcomeOf(costing(2.1), settings)]).toEqual([
-      "no-baseline",
-      "fail",
-    ]);
+    const settings = { gates: [{ metric: "cost", ceiling: 2 }] };
+    expect([outcomeOf(costing(2), settings), outcomeOf(costing(2.1), settings)]).toEqual(["pass", "fail"]);
   });
 
   test("a case that gives no answer cannot hold a floor up", () => {
@@ -367,8 +379,9 @@ describe("coverage", () => {
     ["a fifth of the approved cases gone", [steady(80)], { approved: 100 }, "pass"],
     ["more gone", [steady(79)], { approved: 100 }, "inconclusive"],
     ["a judge that cannot be trusted", [broken(20)], { isBlocked: true }, "inconclusive"],
-    ["a doubt of the caller's", [steady(20)], { doubts: ["stale"] }, "inconclusive"],
-    ["a doubt beside a drop", [broken(20)], { doubts: ["stale"] }, "fail"],
+    ["a new case that only throws", [steady(100), cases(1, "", "eeeee")], {}, "inconclusive"],
+    ["a new case that no check could judge", [steady(100), cases(1, "", "uuuuu")], {}, "inconclusive"],
+    ["a new case that answers at times", [steady(100), cases(1, "", "ee0ee")], {}, "pass"],
   ])("%s", (_, groups, settings, outcome) => {
     expect(outcomeOf(groups, settings)).toBe(outcome);
   });
@@ -377,21 +390,19 @@ describe("coverage", () => {
     ["00000", "inconclusive"],
     ["11111", "pass"],
   ])("edited cases that now give %s are %s", (now, outcome) => {
-    const beforeEdit = new Map(["c0", "c1", "c2"].map((id) => [id, resultsOf(ALWAYS, { batch: 1 })]));
-    expect(
-      outcomeOf([cases(3, "", now[0], "", { closer: now.slice(1) }), steady(47, "")], { beforeEdit }),
-    ).toBe(outcome);
+    const edited = ["c0", "c1", "c2"];
+    expect(outcomeOf([cases(3, "", now[0], "", { closer: now.slice(1) }), steady(47, "")], { edited })).toBe(
+      outcome,
+    );
   });
 
   test.each([
     ["five of 1,000", 5, cases(995, ALWAYS, "1")],
     ["three of 100, beside some luck", 3, [...cases(12, "110110110110110", "11110"), ...steady(85, "")]],
   ])("editing the cases that broke does not hide %s", (_, size, others) => {
-    const beforeEdit = new Map(
-      Array.from({ length: size }, (_, index) => [`c${index}`, resultsOf(ALWAYS, { batch: 1 })]),
-    );
+    const edited = Array.from({ length: size }, (_, index) => `c${index}`);
     const groups = (now) => [cases(size, "", now[0], "", { closer: now.slice(1) }), others];
-    expect(["00000", "11111"].map((now) => outcomeOf(groups(now), { beforeEdit }))).toEqual([
+    expect(["00000", "11111"].map((now) => outcomeOf(groups(now), { edited }))).toEqual([
       "inconclusive",
       "pass",
     ]);
@@ -421,20 +432,6 @@ test("a gain is news only beyond noise", () => {
     true,
     false,
   ]);
-});
-
-test("an unchanged noisy suite with families raises at most 1% false alarms", () => {
-  const random = seededRandom(1);
-  let alarms = 0;
-  for (let trial = 0; trial < 600; trial++) {
-    const groups = Array.from({ length: 30 }, (_, index) => {
-      const rate = index % 2 ? 1 : random();
-      const draw = (length) => Array.from({ length }, () => Number(random() < rate)).join("");
-      return cases(1, draw(15), draw(5), draw(5), { family: `f${index % 5}` });
-    });
-    if (outcomeOf(groups) !== "pass") alarms++;
-  }
-  expect(alarms).toBeLessThanOrEqual(6);
 });
 
 test("a gate's own tolerance holds, and a full check never stops early", () => {
