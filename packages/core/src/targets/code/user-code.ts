@@ -2,11 +2,14 @@
 import { codeOf, messageOf } from "../../common/errors.ts";
 import { valueAt } from "../../common/values.ts";
 import { asData } from "../app/values.ts";
+import type { CapturedCall } from "../observing/captured-call.ts";
 import { timedOut } from "../target.ts";
 
 export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: boolean; status?: number }) & {
   /** Why the module's process went down during a first attempt at this call. */
   afterCrash?: string;
+  /** The calls to models that the code made meanwhile, in the order sent. Empty for none, and missing where nobody watched. */
+  captured?: CapturedCall[];
 };
 export type UserCode = (input: object) => Promise<CodeResult>;
 
