@@ -103,7 +103,7 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
     gaveUp: undefined,
     replaces: additions.replaces,
     runs: [...old.runs, ...additions.runs],
-    setup: { ...additions.setup, code: old.setup.code },
+    setup: { ...additions.setup, code: old.setup.code, reader: old.setup.reader },
     cases: [...old.cases.filter(isKept), ...additions.cases],
     samples: [...old.samples.filter(isKept), ...additions.samples],
     replies:

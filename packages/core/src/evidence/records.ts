@@ -95,6 +95,8 @@ export interface SampleResult extends Slot {
   /** Set where some check gave no pass or fail: whether each of the others passed. */
   partial?: Record<string, boolean>;
   costUsd?: number;
+  /** Set where version 0.2 would have counted another cost. */
+  earlierCostUsd?: number;
   latencyMs?: number;
 }
 
@@ -124,6 +126,9 @@ export function sampleResultOf(sample: Sample): SampleResult {
         ? undefined
         : Object.fromEntries(checks.filter(isDecided).map(({ id, status }) => [id, status === "pass"])),
     costUsd: totalOf(replies.map((reply) => reply.usage?.costUsd)),
+    earlierCostUsd: replies.some((reply) => reply.earlierUsage)
+      ? totalOf(replies.map((reply) => (reply.earlierUsage ?? reply.usage)?.costUsd))
+      : undefined,
     latencyMs: totalOf(replies.map((reply) => reply.latencyMs)),
   };
 }

@@ -5,6 +5,8 @@ export const servedSchema = z.object({
   target: z.array(z.string()),
   fingerprints: z.array(z.string()),
   judges: z.record(z.string(), z.array(z.string())),
+  /** The ways in which version 0.2 would have misread some of the replies. */
+  misreadings: z.array(z.string()).optional(),
 });
 export type Served = z.output<typeof servedSchema>;
 
@@ -19,7 +21,8 @@ export function remember(names: string[], name: string | undefined): void {
 
 export function joinServed(all: readonly Served[]): Served {
   const joined: Served = { target: [], fingerprints: [], judges: {} };
-  for (const { target, fingerprints, judges } of all) {
+  for (const { target, fingerprints, judges, misreadings = [] } of all) {
+    for (const misreading of misreadings) remember((joined.misreadings ??= []), misreading);
     for (const model of target) remember(joined.target, model);
     for (const fingerprint of fingerprints) remember(joined.fingerprints, fingerprint);
     for (const [name, models] of Object.entries(judges)) {

@@ -17,6 +17,7 @@ import type { Suite } from "../suite/suite.ts";
 export const GRADER_VERSION = 3;
 /** Format 2 put its grader's version into `checked`. The number stays there, or an upgrade would look like an edit. */
 const CHECKED_PREFIX = 2;
+const READER_VERSION = 3;
 
 const rubrics = z.record(
   z.string(),
@@ -37,6 +38,8 @@ export const frozenConfigSchema = z.object({
   code: z.string().optional(),
   /** The suite's own price for the target. It changes no answer, so no hash covers it. */
   price: identity.optional(),
+  /** The version of our way of reading replies. Formats 1 and 2 have none. No hash covers it. */
+  reader: z.int().optional(),
   /** How an answer is read from an output. */
   reading: identity,
   checks: z.record(z.string(), z.object({ type: z.string(), hash: z.string() })),
@@ -129,6 +132,7 @@ export function snapshotOf(suite: Suite, routes: Routes, redact: (text: string) 
       // A function's source says too little of what it does.
       code: suite.target.identity.function ? undefined : suite.target.codeHash,
       price: suite.target.price,
+      reader: READER_VERSION,
       reading: {
         answer: suite.answer,
         positive: suite.positive,
@@ -166,6 +170,7 @@ export function withConfigHash(config: FrozenConfig, { checks }: Pick<Suite, "ch
     sharedFiles: undefined,
     sentVariables: undefined,
     code: undefined,
+    reader: undefined,
     prompts: mapValues(config.prompts, ({ hash }) => hash),
   };
   return { ...config, configHash: hashOf([hashed, checks.map(({ threshold }) => threshold)]) };

@@ -47,6 +47,7 @@ export class Tally {
       spend(this.target, reply);
       remember(this.served.target, reply.model);
       remember(this.served.fingerprints, reply.fingerprint);
+      if (reply.misreading) remember((this.served.misreadings ??= []), reply.misreading);
     }
     for (const check of sample.checks ?? []) {
       if (check.isOnlyDecorated) this.decorated++;

@@ -45,6 +45,7 @@ export async function align(
   await regrade(grading, side, items, {
     asksAgain: servedAnew.length > 0,
     keepsUnreadable: true,
+    servedToday,
     isCandidate,
     take(sample, original) {
       tally.add(sample);

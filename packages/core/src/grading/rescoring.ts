@@ -9,6 +9,9 @@ import { PROMPT_ROLES, type PromptTexts } from "../suite/prompts.ts";
 import { restoredReplies } from "./blanking.ts";
 import { messagesFor } from "../conversation/conversation.ts";
 import { upgradedSample, withPassesKept } from "./format-1.ts";
+import { rereadSample } from "./format-2.ts";
+import { isByEarlierReader } from "../evidence/earlier-reader.ts";
+import type { Served } from "../evidence/served.ts";
 import { forEachStored, Grading } from "./grading.ts";
 import { judgeRepliesOf, repliesOf, type Sample } from "../evidence/records.ts";
 import type { Evidence } from "../evidence/evidence.ts";
@@ -24,6 +27,8 @@ export interface RegradeSettings {
   keepsUnreadable?: boolean;
   /** Whether they are new replies, which `preference` checks compare with the baseline's. */
   isCandidate?: boolean;
+  /** What answers today. It shows how an earlier version misread the stored replies. */
+  servedToday?: Served;
   take: (sample: Sample, original: Sample) => void;
 }
 
@@ -32,7 +37,7 @@ export async function regrade(
   grading: Grading,
   side: Evidence,
   items: ReadonlyMap<string, Case>,
-  { asksAgain, keepsUnreadable, isCandidate = false, take }: RegradeSettings,
+  { asksAgain, keepsUnreadable, isCandidate = false, servedToday, take }: RegradeSettings,
 ): Promise<void> {
   if (!side.samples) return;
   const { session } = grading;
@@ -47,7 +52,10 @@ export async function regrade(
     const item = items.get(stored.case);
     if (!item) return 0;
     const isInFormat1 = graders.get(item.id) === 1;
-    const original = isInFormat1 ? upgradedSample(stored, suite.target) : stored;
+    const upgraded = isInFormat1 ? upgradedSample(stored, suite.target) : stored;
+    const original = isByEarlierReader(side)
+      ? rereadSample(upgraded, "provider" in side.config.target, servedToday)
+      : upgraded;
     const isOnlyOurChange = isInFormat1 && !edited.has(item.id);
     const restored = original.blanked && restoredReplies(original, context.redactor);
     const secrets = original.blanked && (restored ? "restored" : "lost");
@@ -102,8 +110,8 @@ export function paidFor(sample: Sample, original: Sample): Reply[] {
 /** What describes some stored replies once they have been graded again: their own prompts, and today's checks. */
 export function rescoredSnapshot({ suite, today }: Session, side: Evidence): Snapshot {
   const items = sameInputs(suite, side);
-  const { prompts, sharedFiles, target, code, price } = side.config;
-  const config = withConfigHash({ ...today.config, prompts, sharedFiles, target, code, price }, suite);
+  const { prompts, sharedFiles, target, code, price, reader } = side.config;
+  const config = withConfigHash({ ...today.config, prompts, sharedFiles, target, code, price, reader }, suite);
   // Today's hash covers the settings before they were blanked, so it cannot be worked out from them again.
   const isTodays =
     settingsHash(target) === settingsHash(today.config.target) &&

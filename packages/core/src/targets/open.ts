@@ -26,6 +26,10 @@ export function withCommonSteps(target: Target, pricing: Pricing, { redactor }: 
       reply.error &&= tidy(reply.error);
       reply.retried &&= reply.retried.map((attempt) => ({ ...attempt, error: tidy(attempt.error) }));
       reply.usage &&= { ...reply.usage, costUsd: await costOf(reply, pricing) };
+      reply.earlierUsage &&= {
+        ...reply.earlierUsage,
+        costUsd: await costOf({ ...reply, usage: reply.earlierUsage }, pricing),
+      };
       return reply;
     },
   };

@@ -1,5 +1,5 @@
 /** A reply that a program printed, perhaps among lines of its own logging. */
-import { exactJson, isRecord, mapValues } from "../../common/values.ts";
+import { exactJson, isRecord, mapValues, tryJson } from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
 import { readAppReply } from "./reply.ts";
 import { UNREADABLE } from "./values.ts";
@@ -35,7 +35,11 @@ export function replyObjectIn(printed: string): Reply | undefined {
   const [only, ...others] = likeliest.length > 0 ? likeliest : withOutput;
   if (others.some(({ text }) => text !== only!.text))
     return failure("the target printed several objects with `output`. Send its logs to standard error");
-  if (only) return readAppReply(withNanMarked(only));
+  if (only) {
+    const reply = readAppReply(withNanMarked(only));
+    const isPlain = printed.trimEnd().endsWith(only.text) && tryJson(only.text) !== undefined;
+    return isPlain ? reply : { ...reply, misreading: "lost" };
+  }
   const broken = objects.find(({ text, value }) => value === undefined && /["']output["']\s*:/.test(text));
   return (
     broken &&

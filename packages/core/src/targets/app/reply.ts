@@ -1,12 +1,13 @@
 /** What the user's app gave, as a reply. What cannot be read faithfully is an error that names the field. */
 import * as z from "zod";
-import { asText, isRecord, isTooDeep, MAX_DEPTH, plainValue, valueAt } from "../../common/values.ts";
+import { asText, isRecord, isTooDeep, MAX_DEPTH, plainValue, tryJson, valueAt } from "../../common/values.ts";
 import { failure, inOneStep, type Reply } from "../../model/reply.ts";
 import { ending } from "../finish.ts";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE } from "../target.ts";
 import { readUsage } from "../usage.ts";
-import { readContentBlocks } from "./content-blocks.ts";
-import { readToolCalls, strayCallsFieldOf, toolCallsFieldOf } from "./tool-calls.ts";
+import { type Content, readContentBlocks } from "./content-blocks.ts";
+import { earlierUsage } from "./earlier-usage.ts";
+import { isPlainCallList, readToolCalls, strayCallsFieldOf, toolCallsFieldOf } from "./tool-calls.ts";
 import { unreadableIn } from "./values.ts";
 
 const appReply = z.looseObject({
@@ -20,7 +21,11 @@ const appReply = z.looseObject({
 
 /** Reads text, or `{ output, finishReason, … }`, from data that JSON can carry. */
 export function readAppReply(returned: unknown): Reply {
-  if (typeof returned === "string") return withinLimit({ finish: "complete", output: returned });
+  if (typeof returned === "string") {
+    return blocksIn(returned)
+      ? readAppReply({ output: returned })
+      : withinLimit({ finish: "complete", output: returned });
+  }
   if (isTooDeep(returned)) {
     return {
       finish: "malformed",
@@ -37,7 +42,7 @@ export function readAppReply(returned: unknown): Reply {
     return failure(`the target must give text or { output, … }: ${problem}`);
   }
 
-  const content = readContentBlocks(data.output);
+  const content = blocksIn(data.output);
   const callsField = toolCallsFieldOf(data);
   const lost = ["output", "metadata", "usage", callsField ?? "toolCalls"]
     .map((field) => unreadableIn(data[field], field))
@@ -64,7 +69,14 @@ export function readAppReply(returned: unknown): Reply {
     // The blocks are one message, so its calls were made at once.
     toolSteps: callsField ? calls.toolSteps : inOneStep(calls.toolCalls),
     metadata: data.metadata,
+    earlierUsage: earlierUsage(data.usage, usage),
+    misreading: callsField && !isPlainCallList(data, callsField) ? "lost" : undefined,
   });
+}
+
+/** A program prints its blocks as JSON text. */
+function blocksIn(output: unknown): Content | undefined {
+  return readContentBlocks(typeof output === "string" && /^\s*\[\s*\{/.test(output) ? tryJson(output) : output);
 }
 
 function unreadable(problem: string): Reply {

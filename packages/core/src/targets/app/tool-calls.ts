@@ -64,3 +64,13 @@ function keyIn(record: Record<string, unknown>, pattern: RegExp): string | undef
 function plain(key: string): string {
   return key.replaceAll("_", "").toLowerCase();
 }
+
+/** Whether the calls are spelled in one of the few ways that version 0.2 read in full. */
+export function isPlainCallList(reply: Record<string, unknown>, field: string): boolean {
+  const isNewKey = (key: string): boolean =>
+    key === "step" || (ARGUMENTS.test(plain(key)) && !/^(arguments|args|input|parameters)$/.test(key));
+  return (
+    /^(toolCalls|tool_calls)$/.test(field) &&
+    ![reply[field]].flat().some((call) => Object.keys(call as object).some(isNewKey))
+  );
+}

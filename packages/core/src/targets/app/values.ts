@@ -7,9 +7,10 @@ import { isRecord, isTooDeep, MAX_DEPTH } from "../../common/values.ts";
 export const UNREADABLE = "stillgood:unreadable";
 
 /** Awaits promises, and makes a list of a Set and an object of a Map. It runs in the process of the user's code. */
-export function asData(returned: unknown): unknown {
+export async function asData(returned: unknown): Promise<{ value: unknown; wasOpaque?: boolean }> {
   // One that contains itself is refused as it is.
-  return typeof returned !== "object" || isTooDeep(returned) ? returned : converted(returned, [], false);
+  if (typeof returned !== "object" || isTooDeep(returned)) return { value: returned };
+  return { value: await converted(returned, [], false), wasOpaque: holdsOpaqueValue(returned) || undefined };
 }
 
 /** Names the first value that JSON could not carry, as in "metadata.file is binary data". */
@@ -81,4 +82,10 @@ function contentsOf(value: object): unknown {
   return kind === "Object" || Object.keys(value).length > 0
     ? value
     : unreadable(`an object${kind && ` of the class ${kind}`} with no fields`);
+}
+
+/** Whether plain JSON would make `{}` of some part of the value. Version 0.2 did that. */
+function holdsOpaqueValue(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return types.isPromise(value) || types.isSet(value) || types.isMap(value) || Object.values(value).some(holdsOpaqueValue);
 }

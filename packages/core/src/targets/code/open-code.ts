@@ -44,6 +44,7 @@ export function codeTarget(run: UserCode, concurrency = CALLS_AT_ONCE, read = re
       const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
       const reply = "error" in result ? failure(result.error, result.status) : read(result.value);
       reply.latencyMs = Math.round(performance.now() - started);
+      if (result.wasOpaque) reply.misreading = "lost";
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
       return reply;
     },

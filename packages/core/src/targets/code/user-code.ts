@@ -10,6 +10,8 @@ export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: bo
   afterCrash?: string;
   /** The calls to models that the code made meanwhile, in the order sent. Empty for none, and missing where nobody watched. */
   captured?: CapturedCall[];
+  /** Set where the value held a promise, a Set or a Map. */
+  wasOpaque?: boolean;
 };
 export type UserCode = (input: object) => Promise<CodeResult>;
 
@@ -54,7 +56,7 @@ export function functionCode(call: (input: never) => unknown, seconds: number, s
         },
       };
       new Promise((returned) => returned(call(Object.assign(withSignal, input) as never))).then(asData).then(
-        (value) => finish({ value }),
+        finish,
         (error: unknown) => finish(thrownResult(error)),
       );
     });

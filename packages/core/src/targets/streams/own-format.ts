@@ -1,12 +1,12 @@
 /** The text of a stream that follows no protocol: plain text, or JSON with the text at a path that the suite gives. */
 import { asText, isRecord, valueAt } from "../../common/values.ts";
+import type { Reply } from "../../model/reply.ts";
 import { DONE, type StreamEvent, textAt, typeOf } from "./events.ts";
 
 export interface Joined {
   /** Undefined where no event has any. */
   text?: string;
-  /** Set where some events only repeated what others had said. */
-  hadRepeats?: boolean;
+  misreading?: Reply["misreading"];
 }
 
 /** Events of these kinds have their text at the same path as the answer's. */
@@ -25,22 +25,21 @@ interface Piece {
 export function plainTextOf(events: readonly StreamEvent[], isLiteral = false): Joined {
   const isObject = ({ data }: StreamEvent): boolean =>
     !isLiteral && isRecord(data) && Object.keys(data).length > 0;
-  const texts = answerEvents(
-    events.filter(
-      (event) =>
-        event.text !== DONE &&
-        !ABOUT_STREAM.test(event.name ?? "") &&
-        (!isObject(event) || typeof valueAt(event.data, "output") === "string"),
-    ),
+  const texts = events.filter(
+    (event) =>
+      event.text !== DONE &&
+      !ABOUT_STREAM.test(event.name ?? "") &&
+      (!isObject(event) || typeof valueAt(event.data, "output") === "string"),
   );
+  const answer = answerEvents(texts);
+  const isQuoted = ({ data }: StreamEvent): boolean => typeof data === "string";
   // An app that encodes its text as JSON does so in every event. Otherwise the quotes are a part of the text.
-  const isEncoded = !isLiteral && texts.every((event) => isObject(event) || typeof event.data === "string");
-  return joined(
-    texts.map((event) => ({
-      event,
-      text: isObject(event) ? textAt(event.data, "output") : isEncoded ? asText(event.data) : event.text,
-    })),
-  );
+  const isEncoded = !isLiteral && answer.every((event) => isObject(event) || isQuoted(event));
+  const pieces = answer.map((event) => ({
+    event,
+    text: isObject(event) ? textAt(event.data, "output") : isEncoded ? asText(event.data) : event.text,
+  }));
+  return joined(pieces, answer.length < texts.length || (!isEncoded && answer.some(isQuoted)));
 }
 
 export function textAtPath(events: readonly StreamEvent[], path: string): Joined {
@@ -48,7 +47,8 @@ export function textAtPath(events: readonly StreamEvent[], path: string): Joined
   const texts = events.filter(
     ({ data }) => typeof valueAt(data, path) === "string" && valueAt(data, thoughtPath) !== true,
   );
-  return joined(answerEvents(texts).map((event) => ({ event, text: textAt(event.data, path) })));
+  const pieces = answerEvents(texts).map((event) => ({ event, text: textAt(event.data, path) }));
+  return joined(pieces, pieces.length < texts.length);
 }
 
 function kindOf(event: StreamEvent): string {
@@ -61,21 +61,28 @@ function answerEvents(events: readonly StreamEvent[]): StreamEvent[] {
   return main.length > 0 ? main : possible;
 }
 
-function joined(all: readonly Piece[]): Joined {
+function joined(all: readonly Piece[], wasMisread: boolean): Joined {
   if (all.length === 0) return {};
   const pieces = all.filter(({ text }) => text !== "");
-  if (isCumulative(pieces.map(({ text }) => text))) return { text: pieces.at(-1)!.text, hadRepeats: true };
+  const texts = pieces.map(({ text }) => text);
+  const text = isCumulative(texts) ? texts.at(-1)! : withoutSummaries(pieces);
+  const literal = texts.join("");
+  if (literal === text && !wasMisread) return { text };
+  return { text, misreading: literal === text + text && !wasMisread ? "doubled" : "lost" };
+}
 
-  // `open` is the text since the last event that summed up what came before it.
-  let [closed, open, hadRepeats] = ["", "", false];
+/** An event that repeats the text before it takes that text's place. */
+function withoutSummaries(pieces: readonly Piece[]): string {
+  // `open` is the text since the last such event.
+  let [closed, open] = ["", ""];
   for (const [at, { event, text }] of pieces.entries()) {
     const repeated = [open, closed + open].find((said) => said !== "" && isAlike(said, text));
     // A token may well come twice, so only an event of another form than the one before it is a summary.
     if (repeated !== undefined && formOf(event) !== formOf(pieces[at - 1]!.event))
-      [closed, open, hadRepeats] = [(repeated === open ? closed : "") + text, "", true];
+      [closed, open] = [(repeated === open ? closed : "") + text, ""];
     else open += text;
   }
-  return { text: closed + open, hadRepeats };
+  return closed + open;
 }
 
 /** Apps often trim the text that they repeat. */

@@ -1,3 +1,4 @@
+import { runInThisContext } from "node:vm";
 import Anthropic from "@anthropic-ai/sdk";
 import { BedrockRuntimeClient, ConverseStreamCommand } from "@aws-sdk/client-bedrock-runtime";
 import { GoogleGenAI } from "@google/genai";
@@ -54,6 +55,10 @@ describe.each(Object.entries(STREAMS))("%s", (name, stream) => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
+
+// Gemini's SDK looks for Node's own dispatcher, which Jest keeps outside a test's globals.
+const DISPATCHER = Symbol.for("undici.globalDispatcher.1");
+Object.defineProperty(globalThis, DISPATCHER, { get: () => runInThisContext("globalThis")[DISPATCHER] });
 
 const ASK = { model: "m", messages: [{ role: "user", content: "Hi" }] };
 const joined = async (chunks, textOf) =>

@@ -1,6 +1,7 @@
 /** From the bytes of a streamed response to a reply. Nothing here does I/O. */
 import { asText, isRecord, plainValue, tryJson, valueAt } from "../../common/values.ts";
 import { failure, type Reply } from "../../model/reply.ts";
+import { earlierUsage } from "../app/earlier-usage.ts";
 import { readAppReply, reportedError } from "../app/reply.ts";
 import { agUiStream } from "./ag-ui.ts";
 import { asUiPart, dataStream, uiMessageStream } from "./ai-sdk.ts";
@@ -22,7 +23,7 @@ import {
 import { geminiStream } from "./gemini.ts";
 import { joinedMetadata } from "./metadata.ts";
 import { ollamaStream } from "./ollama.ts";
-import { plainTextOf, textAtPath } from "./own-format.ts";
+import { type Joined, plainTextOf, textAtPath } from "./own-format.ts";
 import type { Protocol } from "./protocol.ts";
 import { responsesStream } from "./responses.ts";
 
@@ -139,7 +140,7 @@ export function readEvents({ events, isBroken }: Events, { stream, ...given }: S
   const at = (path: string | undefined): unknown[] => (isOwnPath(path) ? [] : valuesAt(events, path!));
   const reason = stopReasonIn(events, isOwnPath(given.finishReason) ? undefined : given.finishReason, known);
   if (reason === false) return failure(BROKE_OFF);
-  const { text } = isPlain
+  const { text, misreading }: Joined = isPlain
     ? plainTextOf(events, stream === "text")
     : isOwnPath(given.output)
       ? { text: known!.output }
@@ -165,6 +166,11 @@ export function readEvents({ events, isBroken }: Events, { stream, ...given }: S
     ...(own.toolCalls && { toolCalls: own.toolCalls, toolSteps: own.toolSteps }),
     metadata: own.metadata,
   };
+  // Version 0.2 read a protocol's text alone, and only the last event's usage and metadata.
+  const isMoreThanText = known && (known.finish !== "complete" || known.toolCalls || stream === "ai-sdk-data");
+  const isMerged = asText(own.metadata) !== asText(metadata.at(-1));
+  reply.misreading = isMoreThanText || isMerged ? "lost" : (misreading ?? own.misreading);
+  reply.earlierUsage = given.usage ? earlierUsage(valuesAt(events, given.usage).at(-1), reply.usage) : undefined;
   // Tool calls need no text beside them, but a path that misses the protocol's own text is a mistake.
   if (text === undefined && reply.finish === "complete" && (!reply.toolCalls || known?.output))
     return failure(

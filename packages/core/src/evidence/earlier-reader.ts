@@ -1,0 +1,29 @@
+/**
+ * Up to version 0.2, stillgood misread some replies, and a baseline keeps only what was read. So that an upgrade does not
+ * look like a change of the feature, each reply says whether that version would have read it otherwise.
+ */
+import type { Evidence } from "./evidence.ts";
+import type { SampleResult } from "./records.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export function isByEarlierReader({ config }: Pick<Snapshot, "config">): boolean {
+  return config.reader === undefined;
+}
+
+/** Old costs cannot be mended, since the counts that were missed are not stored. So new ones are counted in the old way. */
+export function costedLike(
+  baseline: Partial<Pick<Snapshot, "config">> | undefined,
+  results: readonly SampleResult[],
+): readonly SampleResult[] {
+  return baseline?.config && isByEarlierReader({ config: baseline.config })
+    ? results.map((one) => (one.earlierCostUsd === undefined ? one : { ...one, costUsd: one.earlierCostUsd }))
+    : results;
+}
+
+/** Why a failed gate may be no fault of the change. */
+export function earlierReaderProblem(baseline: Evidence, { served }: Evidence): string | undefined {
+  return isByEarlierReader(baseline) && served.misreadings?.includes("lost")
+    ? "it does worse than the baseline, but the earlier version of stillgood that made the baseline missed parts of " +
+        "replies like these, so the fault may be an old one. Look at the cases, then run `stillgood accept` on your main branch."
+    : undefined;
+}
