@@ -55,9 +55,12 @@ const MODELS = {
 const textOf = (content = "") =>
   typeof content === "string" ? content : content.map(({ text }) => text).join("");
 
+const asMessage = (item) =>
+  item.type === "function_call_output" ? { role: "tool", content: item.output } : item;
+
 /** OpenAI's and Anthropic's APIs, in front of one fake model. */
 function providers(answer, folder) {
-  return serve(({ url, body: { model, messages, system } }) => {
+  return serve(({ url, body: { model, input, system, messages = input.map(asMessage) } }) => {
     const said = (role) => textOf(messages.find((message) => message.role === role)?.content);
     const user = said("user");
     const rowsOf = (file) => folder().read(file).split("\n");
@@ -75,12 +78,12 @@ function providers(answer, folder) {
       const usage = { input_tokens: 20, output_tokens: 5 };
       return { body: { type: "message", role: "assistant", model, content, stop_reason: "end_turn", usage } };
     }
-    if (typeof reply === "string") return chat(reply, { model });
-    const called = chat(null, { model, finish: "tool_calls" });
-    called.body.choices[0].message.tool_calls = [
-      { id: `call-${messages.length}`, type: "function", function: reply },
-    ];
-    return called;
+    if (!url.endsWith("/responses")) return chat(reply, { model });
+    const item =
+      typeof reply === "string"
+        ? { type: "message", role: "assistant", content: [{ type: "output_text", text: reply }] }
+        : { type: "function_call", call_id: `call-${messages.length}`, ...reply };
+    return { body: { model, status: "completed", output: [item] } };
   });
 }
 

@@ -16,11 +16,12 @@ export async function serve(handle, certificate) {
   const requests = [];
   const answer = async (incoming, response) => {
     const text = Buffer.concat(await incoming.toArray().catch(() => [])).toString();
+    const isForm = incoming.headers["content-type"] === "application/x-www-form-urlencoded";
     const request = {
       url: incoming.url,
       method: incoming.method,
       headers: incoming.headers,
-      body: text ? JSON.parse(text) : undefined,
+      body: isForm ? text : text ? JSON.parse(text) : undefined,
       at: Date.now(),
     };
     requests.push(request);

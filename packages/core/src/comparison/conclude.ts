@@ -4,6 +4,7 @@ import { staleRunProblem } from "../changes/mismatch.ts";
 import { exceeds } from "../common/numbers.ts";
 import { askedIn } from "../evidence/case-story.ts";
 import { asCounted, hasNewThresholds, type NamedEvidence } from "../evidence/compared.ts";
+import { earlierReaderProblem } from "../evidence/earlier-reader.ts";
 import { type Evidence, noEvidence } from "../evidence/evidence.ts";
 import type { Run } from "../evidence/run.ts";
 import type { Snapshot } from "../evidence/snapshot.ts";
@@ -74,7 +75,9 @@ export async function conclude(
   const rescored = rescoringShifts(today, approved, before, differences.changes);
 
   // Why a pass would not count. Two named runs are compared whatever has been edited since.
-  const stale = reference && !reference.hash ? undefined : staleRunProblem(run, today);
+  const stale =
+    (reference && !reference.hash ? undefined : staleRunProblem(run, today)) ??
+    (approved && decision.statuses.outcome === "fail" ? earlierReaderProblem(approved, after) : undefined);
   const judging = joinSpending(
     before?.regraded?.judging ?? noSpending(),
     after.regraded?.judging ?? noSpending(),

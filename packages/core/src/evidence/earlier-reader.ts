@@ -6,16 +6,16 @@ import type { Evidence } from "./evidence.ts";
 import type { SampleResult } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-export function isByEarlierReader({ config }: Pick<Snapshot, "config">): boolean {
+export function isByEarlierReader({ config }: Snapshot): boolean {
   return config.reader === undefined;
 }
 
 /** Old costs cannot be mended, since the counts that were missed are not stored. So new ones are counted in the old way. */
 export function costedLike(
-  baseline: Partial<Pick<Snapshot, "config">> | undefined,
+  baseline: Evidence | undefined,
   results: readonly SampleResult[],
 ): readonly SampleResult[] {
-  return baseline?.config && isByEarlierReader({ config: baseline.config })
+  return baseline && isByEarlierReader(baseline)
     ? results.map((one) => (one.earlierCostUsd === undefined ? one : { ...one, costUsd: one.earlierCostUsd }))
     : results;
 }

@@ -1,6 +1,7 @@
 import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../evidence/batches.ts";
 import { resultsUnder } from "../evidence/compared.ts";
+import { costedLike } from "../evidence/earlier-reader.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import type { Labelled } from "../evidence/majority-metrics.ts";
 import { withoutIdsOf } from "../evidence/matching.ts";
@@ -29,7 +30,7 @@ export function pairUp(
     expectsPositive: entry.positive,
     label: entry.label,
     before: inBatches(before(entry), "both"),
-    now: now(entry),
+    now: costedLike(baseline, now(entry)),
   }));
 }
 

@@ -111,7 +111,10 @@ export function paidFor(sample: Sample, original: Sample): Reply[] {
 export function rescoredSnapshot({ suite, today }: Session, side: Evidence): Snapshot {
   const items = sameInputs(suite, side);
   const { prompts, sharedFiles, target, code, price, reader } = side.config;
-  const config = withConfigHash({ ...today.config, prompts, sharedFiles, target, code, price, reader }, suite);
+  const config = withConfigHash(
+    { ...today.config, prompts, sharedFiles, target, code, price, reader },
+    suite,
+  );
   // Today's hash covers the settings before they were blanked, so it cannot be worked out from them again.
   const isTodays =
     settingsHash(target) === settingsHash(today.config.target) &&

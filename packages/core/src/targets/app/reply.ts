@@ -76,7 +76,9 @@ export function readAppReply(returned: unknown): Reply {
 
 /** A program prints its blocks as JSON text. */
 function blocksIn(output: unknown): Content | undefined {
-  return readContentBlocks(typeof output === "string" && /^\s*\[\s*\{/.test(output) ? tryJson(output) : output);
+  return readContentBlocks(
+    typeof output === "string" && /^\s*\[\s*\{/.test(output) ? tryJson(output) : output,
+  );
 }
 
 function unreadable(problem: string): Reply {

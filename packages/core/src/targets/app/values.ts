@@ -87,5 +87,10 @@ function contentsOf(value: object): unknown {
 /** Whether plain JSON would make `{}` of some part of the value. Version 0.2 did that. */
 function holdsOpaqueValue(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return types.isPromise(value) || types.isSet(value) || types.isMap(value) || Object.values(value).some(holdsOpaqueValue);
+  return (
+    types.isPromise(value) ||
+    types.isSet(value) ||
+    types.isMap(value) ||
+    Object.values(value).some(holdsOpaqueValue)
+  );
 }

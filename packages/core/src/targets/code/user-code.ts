@@ -55,9 +55,8 @@ export function functionCode(call: (input: never) => unknown, seconds: number, s
           return (controller ??= new AbortController()).signal;
         },
       };
-      new Promise((returned) => returned(call(Object.assign(withSignal, input) as never))).then(asData).then(
-        finish,
-        (error: unknown) => finish(thrownResult(error)),
-      );
+      new Promise((returned) => returned(call(Object.assign(withSignal, input) as never)))
+        .then(asData)
+        .then(finish, (error: unknown) => finish(thrownResult(error)));
     });
 }

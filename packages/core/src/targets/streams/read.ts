@@ -167,10 +167,13 @@ export function readEvents({ events, isBroken }: Events, { stream, ...given }: S
     metadata: own.metadata,
   };
   // Version 0.2 read a protocol's text alone, and only the last event's usage and metadata.
-  const isMoreThanText = known && (known.finish !== "complete" || known.toolCalls || stream === "ai-sdk-data");
+  const isMoreThanText =
+    known && (known.finish !== "complete" || known.toolCalls || stream === "ai-sdk-data");
   const isMerged = asText(own.metadata) !== asText(metadata.at(-1));
   reply.misreading = isMoreThanText || isMerged ? "lost" : (misreading ?? own.misreading);
-  reply.earlierUsage = given.usage ? earlierUsage(valuesAt(events, given.usage).at(-1), reply.usage) : undefined;
+  reply.earlierUsage = given.usage
+    ? earlierUsage(valuesAt(events, given.usage).at(-1), reply.usage)
+    : undefined;
   // Tool calls need no text beside them, but a path that misses the protocol's own text is a mistake.
   if (text === undefined && reply.finish === "complete" && (!reply.toolCalls || known?.output))
     return failure(

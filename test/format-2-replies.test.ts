@@ -1,0 +1,54 @@
+/** Baselines that version 0.2.0 made of replies which it misread. The fixture is never regenerated. */
+import { cpSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { accept, check, loadSuite, openStore } from "../packages/core/src/index.ts";
+import { answer } from "./fixtures/format-2-replies/service.mjs";
+import { project, ROOT } from "./support/project.ts";
+import { serve } from "./support/servers.ts";
+
+async function opened(name) {
+  const folder = project();
+  cpSync(join(ROOT, "test/fixtures/format-2-replies"), folder.directory, { recursive: true });
+  renameSync(folder.path("stored"), folder.path(".stillgood"));
+  let isHarmed = false;
+  const { url } = await serve((request) => answer(request, isHarmed));
+  const suite = await loadSuite(folder.path(`${name}.yaml`));
+  const options = { store: openStore(suite), env: { APP: url }, blame: false };
+  return {
+    accepted: () => accept(suite, { ...options, note: "Upgrade" }),
+    async checked(harm = false) {
+      isHarmed = harm;
+      return check(suite, await options.store.loadBaseline(), options);
+    },
+  };
+}
+
+test.each(["blocks", "doubled", "cost", "steps"])(
+  "%s: unchanged it passes, and harmed it fails",
+  async (name) => {
+    const { checked } = await opened(name);
+    expect(await checked()).toMatchObject({ outcome: "pass", changes: [] });
+    expect((await checked(true)).outcome).toBe("fail");
+  },
+);
+
+test("the next baseline has the corrected cost", async () => {
+  const { accepted, checked } = await opened("cost");
+  await accepted();
+  const { outcome, gates } = await checked();
+  const { baseline, current } = gates.find(({ metric }) => metric === "cost");
+  expect([outcome, baseline, current]).toEqual([
+    "pass",
+    expect.closeTo(0.0345, 6),
+    expect.closeTo(0.0345, 6),
+  ]);
+});
+
+test("a stop reason that the baseline lacks is not blamed on the change", async () => {
+  const { checked } = await opened("cut");
+  expect(await checked()).toMatchObject({
+    outcome: "inconclusive",
+    stale: expect.stringMatching("earlier version"),
+  });
+});
