@@ -22,6 +22,12 @@ test.each(
       total_tokens: 10500,
       prompt_tokens_details: { cached_tokens: 9000 },
     },
+    "xAI with no total": {
+      prompt_tokens: 10000,
+      completion_tokens: 100,
+      prompt_tokens_details: { cached_tokens: 9000 },
+      completion_tokens_details: { reasoning_tokens: 400 },
+    },
     DeepSeek: { prompt_tokens: 10000, completion_tokens: 500, prompt_cache_hit_tokens: 9000 },
     LiteLLM: {
       prompt_tokens: 10000,

@@ -17,7 +17,7 @@ const VOCABULARIES = {
   chat: {
     signs: ["prompt_tokens", "completion_tokens"],
     read: (count) =>
-      mended(count("total_tokens"), {
+      mended(count, {
         inputTokens: count("prompt_tokens"),
         outputTokens: count("completion_tokens"),
         cachedInputTokens:
@@ -70,13 +70,18 @@ const VOCABULARIES = {
       };
     },
   },
-  /** Our own, and those of the Responses API, the AI SDK, LangChain, Pydantic AI and AG-UI. All is inside. */
+  /** Our own, and those of the Responses API, the AI SDK, LangChain, Pydantic AI, Cohere and AG-UI. All is inside. */
   totals: {
     signs: [],
     read: (count) =>
-      mended(count("totalTokens"), {
-        inputTokens: count("inputTokens", "inputTokens.total", "request_tokens"),
-        outputTokens: count("outputTokens", "outputTokens.total", "response_tokens"),
+      mended(count, {
+        inputTokens: count("inputTokens", "inputTokens.total", "request_tokens", "billed_units.input_tokens"),
+        outputTokens: count(
+          "outputTokens",
+          "outputTokens.total",
+          "response_tokens",
+          "billed_units.output_tokens",
+        ),
         cachedInputTokens: count(
           "cachedInputTokens",
           "input_tokens_details.cached_tokens",
@@ -144,14 +149,28 @@ export function totalUsage(calls: readonly (Usage | undefined)[]): Usage | undef
 }
 
 /**
- * Some servers break their vocabulary's rule. A cache that is larger than the input cannot be inside it, and tokens
- * that only the total counts are reasoning.
+ * Some servers break their vocabulary's rule. A part that is larger than the input or the output cannot be inside
+ * it, and tokens that only the total counts are reasoning.
  */
-function mended(total: number | undefined, usage: Usage): Usage {
+function mended(count: Count, usage: Usage): Usage {
   const { inputTokens: input, outputTokens: output, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
   if (input === undefined) return usage;
   const cache = cachedInputTokens + cacheWriteTokens;
-  const uncounted = Math.max(0, (total ?? 0) - input - (output ?? 0));
+  const reasoning =
+    count(
+      "reasoningTokens",
+      "completion_tokens_details.reasoning_tokens",
+      "output_tokens_details.reasoning_tokens",
+      "outputTokenDetails.reasoningTokens",
+      "output_token_details.reasoning",
+    ) ?? 0;
+  const total = count("totalTokens");
+  const uncounted =
+    total === undefined
+      ? reasoning > (output ?? 0)
+        ? reasoning
+        : 0
+      : Math.max(0, total - input - (output ?? 0));
   const isCacheBeside = cache > input || uncounted === cache;
   return {
     ...usage,

@@ -7,31 +7,48 @@ export interface Content {
   isRefusal: boolean;
   /** The blocks that call a tool. */
   calls: unknown[];
+  /** The place of the first block of a kind that is not known, which may be a part of the answer. */
+  unknownAt?: number;
 }
 
 const TEXT = /^(text|output_text)$/;
 const REASONING = /^(redacted.)?(thinking|reasoning)(_content)?$/;
 const CALL = /^(tool.use|tool.call|function_call)$/;
 /** Blocks that are no part of the answer, such as a search that the provider ran. */
-const ASIDE = /^(server_tool_use|\w+_call|(\w+_)?tool.result|source(-\w+)?|step-start)$/;
+const ASIDE =
+  /^(server_tool_use|\w+_call|(\w+_)?tool.result|source(-\w+)?|step-start|image(_url)?|file|audio)$/;
 /** A block of text with any other key, such as a position or a style, is the app's own data. */
 const TEXT_KEYS =
   /^(type|text|id|index|state|citations|annotations|logprobs|parsed(_output)?|extras|cache_control|thought(_?signature)?|provider(Metadata|Options))$/i;
 
 /** Undefined where the value is any other list or object. That is then the answer itself, as JSON. */
 export function readContentBlocks(value: unknown): Content | undefined {
-  if (!Array.isArray(value) || !value.every(isRecord)) return undefined;
-  const blocks = value.flatMap(partsOfMessage).map(withoutNulls);
+  // A whole message is taken apart only where its reasoning would otherwise be graded.
+  const isMessage = isRecord(value) && value.role === "assistant";
+  const items: unknown = isMessage ? blocksOfMessage(value) : value;
+  if (!Array.isArray(items) || !items.every((item) => isRecord(item) || typeof item === "string"))
+    return undefined;
+  const blocks = items
+    .flatMap((item) => (isRecord(item) ? partsOfMessage(item) : { text: item }))
+    .map(withoutNulls);
   const kinds = blocks.map(kindOf);
   const ofKind = (kind: Kind): Record<string, unknown>[] => blocks.filter((_, at) => kinds[at] === kind);
-  // Without a `type`, a list of nothing but { text } may as well be the answer.
+  // Without a `type`, a list of nothing but texts may as well be the answer.
   const isMarked = blocks.some((block, at) => (kinds[at] === "text" ? block.type : kinds[at] !== "aside"));
-  if (!isMarked || kinds.includes(undefined)) return undefined;
+  const hasReasoning = kinds.includes("reasoning");
+  const unknownAt = kinds.indexOf(undefined);
+  if (
+    !isMarked ||
+    (isMessage && !hasReasoning) ||
+    (unknownAt >= 0 && !(hasReasoning && kinds.includes("text")))
+  )
+    return undefined;
   return {
     text: [...ofKind("text"), ...ofKind("refusal")].map(textOf).join(""),
     thinking: ofKind("reasoning").map(textOf).join(""),
     isRefusal: kinds.includes("refusal"),
     calls: ofKind("call"),
+    unknownAt: unknownAt < 0 ? undefined : unknownAt,
   };
 }
 
@@ -46,6 +63,16 @@ function kindOf(block: Record<string, unknown>): Kind | undefined {
   if (ASIDE.test(type ?? "")) return "aside";
   const isText = typeof block.text === "string" && TEXT.test(type ?? "text");
   return isText && Object.keys(block).every((key) => TEXT_KEYS.test(key)) ? "text" : undefined;
+}
+
+function blocksOfMessage(message: Record<string, unknown>): unknown[] {
+  const thinking = message.reasoning_content ?? message.reasoning ?? message.thinking;
+  const calls = [message.tool_calls ?? []].flat().filter(isRecord);
+  return [
+    thinking ? { type: "thinking", thinking } : [],
+    message.content ?? message.parts ?? [],
+    calls.map((call) => ({ ...call, type: "tool_call" })),
+  ].flat();
 }
 
 /** The Responses API puts its blocks of text inside messages. */

@@ -64,6 +64,26 @@ test.each([
     { output: [{ type: "text", text: "a", x: 1 }] },
     { output: '[{"type":"text","text":"a","x":1}]' },
   ],
+  [
+    "a whole message",
+    { output: { role: "assistant", reasoning_content: "no?", content: "yes" } },
+    { output: "yes", thinking: "no?" },
+  ],
+  [
+    "a message with no reasoning",
+    { output: { role: "assistant", content: "yes" } },
+    { output: '{"role":"assistant","content":"yes"}' },
+  ],
+  [
+    "blocks among texts and images",
+    { output: [{ type: "thinking", thinking: "no?" }, "yes", { type: "image" }] },
+    { output: "yes" },
+  ],
+  [
+    "a block of a new kind",
+    { output: [{ type: "thinking" }, { type: "text", text: "a" }, { type: "table" }] },
+    lost("output.2 is a block"),
+  ],
   ["a list of texts", { output: [{ text: "a" }] }, { output: '[{"text":"a"}]' }],
   ["LangChain's actions", { tool_calls: [{ tool: "refund", tool_input: args, log: "" }] }, REFUND],
   ["Gemini's calls", { functionCalls: [{ name: "refund", args }] }, REFUND],

@@ -48,6 +48,10 @@ export function readAppReply(returned: unknown): Reply {
     .map((field) => unreadableIn(data[field], field))
     .find(Boolean);
   if (lost) return unreadable(`${lost}. Return text, numbers, lists and plain objects`);
+  if (content?.unknownAt !== undefined)
+    return unreadable(
+      `output.${content.unknownAt} is a block of a kind that is not known. Return the text alone`,
+    );
   const stray = callsField ? undefined : strayCallsFieldOf(data);
   if (stray) return unreadable(`\`${stray}\` seems to hold tool calls. Return them as \`toolCalls\``);
   const calls = readToolCalls(callsField ? data[callsField] : content?.calls, callsField ?? "output");
@@ -77,7 +81,7 @@ export function readAppReply(returned: unknown): Reply {
 /** A program prints its blocks as JSON text. */
 function blocksIn(output: unknown): Content | undefined {
   return readContentBlocks(
-    typeof output === "string" && /^\s*\[\s*\{/.test(output) ? tryJson(output) : output,
+    typeof output === "string" && /^\s*(\[\s*\{|\{[^]*"assistant")/.test(output) ? tryJson(output) : output,
   );
 }
 

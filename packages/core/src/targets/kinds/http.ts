@@ -24,7 +24,8 @@ import { Cookies } from "../http/cookies.ts";
 import { readFailure } from "../http/failures.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
 import { publicHeaders, publicUrl, unfilledEnvProblem, withEnv } from "../secrets.ts";
-import { type Paths, readStream, STREAM_NAMES } from "../streams/read.ts";
+import { type Paths, readStream } from "../streams/read.ts";
+import { STREAM_NAMES } from "../streams/recognise.ts";
 import type { Target, TargetContext } from "../target.ts";
 
 const path = nonEmpty.optional();

@@ -1,7 +1,7 @@
 /** The text of a stream that follows no protocol: plain text, or JSON with the text at a path that the suite gives. */
 import { asText, isRecord, valueAt } from "../../common/values.ts";
 import type { Reply } from "../../model/reply.ts";
-import { DONE, type StreamEvent, textAt, typeOf } from "./events.ts";
+import { DONE, type StreamEvent, textAt } from "./events.ts";
 
 export interface Joined {
   /** Undefined where no event has any. */
@@ -15,6 +15,7 @@ const ABOUT_STREAM = /^(done|end|close|ping|heartbeat)$/;
 /** These are left out where other events have text. */
 const ASIDE =
   /(^|[-_. ])(status|progress|log|debug|info|sources?|citations?|meta(data)?|usage|title|suggestions?|user|human)($|[-_. ])/i;
+const CLOSING = /final|done|complete|result|finish|full|end\b/i;
 
 interface Piece {
   event: StreamEvent;
@@ -47,17 +48,20 @@ export function textAtPath(events: readonly StreamEvent[], path: string): Joined
   const texts = events.filter(
     ({ data }) => typeof valueAt(data, path) === "string" && valueAt(data, thoughtPath) !== true,
   );
-  const pieces = answerEvents(texts).map((event) => ({ event, text: textAt(event.data, path) }));
+  const pieces = answerEvents(texts, path).map((event) => ({ event, text: textAt(event.data, path) }));
   return joined(pieces, pieces.length < texts.length);
 }
 
-function kindOf(event: StreamEvent): string {
-  return [event.name, typeOf(event), textAt(event.data, "event"), textAt(event.data, "role")].join(" ");
+/** The words that say what an event is. The object that holds its text may have its own `type` or `role`. */
+function kindOf({ name, data }: StreamEvent, path = ""): string {
+  const holder = valueAt(data, path.replace(/[^.\]]+$/, ""));
+  const words = [data, holder].flatMap((one) => ["type", "event", "role"].map((key) => textAt(one, key)));
+  return [name, ...words].join(" ");
 }
 
-function answerEvents(events: readonly StreamEvent[]): StreamEvent[] {
-  const possible = events.filter((event) => !NEVER_ANSWER.test(kindOf(event)));
-  const main = possible.filter((event) => !ASIDE.test(kindOf(event)));
+function answerEvents(events: readonly StreamEvent[], path?: string): StreamEvent[] {
+  const possible = events.filter((event) => !NEVER_ANSWER.test(kindOf(event, path)));
+  const main = possible.filter((event) => !ASIDE.test(kindOf(event, path)));
   return main.length > 0 ? main : possible;
 }
 
@@ -76,7 +80,7 @@ function withoutSummaries(pieces: readonly Piece[]): string {
   // `open` is the text since the last such event.
   let [closed, open] = ["", ""];
   for (const [at, { event, text }] of pieces.entries()) {
-    const repeated = [open, closed + open].find((said) => said !== "" && isAlike(said, text));
+    const repeated = [open, closed + open].find((said) => said !== "" && isRepeat(said, text, event));
     // A token may well come twice, so only an event of another form than the one before it is a summary.
     if (repeated !== undefined && formOf(event) !== formOf(pieces[at - 1]!.event))
       [closed, open] = [(repeated === open ? closed : "") + text, ""];
@@ -85,9 +89,10 @@ function withoutSummaries(pieces: readonly Piece[]): string {
   return closed + open;
 }
 
-/** Apps often trim the text that they repeat. */
-function isAlike(said: string, text: string): boolean {
-  return text.length * 2 >= said.length && said.trim() === text.trim() && text.trim() !== "";
+/** Apps often trim the text that they repeat, and a closing event may add to it, as with citations. */
+function isRepeat(said: string, text: string, event: StreamEvent): boolean {
+  if (text.length * 2 < said.length || said.trim() === "") return false;
+  return CLOSING.test(kindOf(event)) ? text.trim().startsWith(said.trim()) : text.trim() === said.trim();
 }
 
 /** Whether each event holds the whole text so far. Two short tokens, such as "1" and "10", can look like that by chance. */

@@ -207,6 +207,21 @@ test.each([
     "t",
     { output: "yes" },
   ],
+  [
+    "a closing event that adds to the text",
+    [
+      { type: "token", t: "yes" },
+      { type: "final", t: "yes [1]" },
+    ],
+    "t",
+    { output: "yes [1]" },
+  ],
+  [
+    "a tool's result at the text's path",
+    [[{ type: "tool", content: "42" }], [{ type: "AIMessageChunk", content: "yes" }]],
+    "0.content",
+    { output: "yes" },
+  ],
   ["the whole text so far in each event", [{ t: "y" }, { t: "ye" }, { t: "yes" }], "t", { output: "yes" }],
   [
     "status events at the text's path",
