@@ -17,7 +17,7 @@ async function opened(name) {
   const options = { store: openStore(suite), env: { APP: url }, blame: false };
   return {
     accepted: () => accept(suite, { ...options, note: "Upgrade" }),
-    async checked(harm = false) {
+    checked: async (harm = false) => {
       isHarmed = harm;
       return check(suite, await options.store.loadBaseline(), options);
     },

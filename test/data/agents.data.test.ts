@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
+import { readStream } from "../../packages/core/src/targets/streams/read.ts";
 import { defineSuite, run } from "../../packages/core/src/index.ts";
 import { dataPath, dataRows } from "../support/data.ts";
 import { chat, serve } from "../support/servers.ts";
@@ -103,6 +104,10 @@ test.each([
         finish: "complete",
         output: expect.stringMatching(text),
       });
+    expect(readStream({ headers: { "content-type": "text/event-stream" }, bytes: whole })).toMatchObject({
+      output: expect.stringMatching(text),
+      model: expect.any(String),
+    });
     const firstEvent = whole.subarray(0, whole.indexOf(name === "gemini" ? "\r\n\r\n" : "\n\n") + 2);
     for (const cut of [firstEvent, whole.subarray(0, 300)])
       expect((await replyTo(cut, 1000)).finish).toBe("transport");

@@ -9,10 +9,11 @@ import { bedrock, gemini } from "../providers/index.ts";
 /** The request that a service gets for this body. */
 async function sent(type, body) {
   let request;
-  const server = createServer(async (incoming, response) => {
+  const answer = async (incoming, response) => {
     request = new Response(Buffer.concat(await incoming.toArray()), { headers: incoming.headers });
     response.end("yes");
-  });
+  };
+  const server = createServer((incoming, response) => void answer(incoming, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const http = { url: `http://127.0.0.1:${server.address().port}`, headers: { "Content-Type": type }, body };
   await graded("", { target: { http } }, { q: 'a&b <"é">', tags: ["x", "y"] }).finally(() => server.close());

@@ -42,17 +42,17 @@ describe.each(Object.entries(STREAMS))("%s", (name, stream) => {
     }
   });
 
-  test("with an error at any event, and cut anywhere or not at all, it is whole or lost", () => {
+  test("with an error at any event, and cut anywhere or not at all, it is whole or lost", async () => {
     const { frames, error } = stream;
     const cut = fc.option(fc.nat(Buffer.concat(frames).length + error.length), { freq: 2 });
     const property = fc.property(fc.nat(frames.length), cut, fc.boolean(), (at, end, isNamed) => {
       const bytes = Buffer.concat(frames.toSpliced(at, 0, error)).subarray(0, end ?? undefined);
       const reply = read({ ...stream, frames: [bytes] }, isNamed ? { stream: name } : {});
-      if (end === null)
-        expect(reply).toMatchObject({ finish: "transport", error: expect.stringMatching("lost") });
-      else if (reply.finish !== "transport") expect(reply).toMatchObject(WHOLE);
+      const isLost = reply.finish === "transport";
+      const lost = { finish: "transport", error: expect.stringMatching(end === null ? "lost" : "") };
+      expect(reply).toMatchObject(isLost || end === null ? lost : WHOLE);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
 
