@@ -1,5 +1,5 @@
 /** Baselines that version 0.2.0 made of replies which it misread. The fixture is never regenerated. */
-import { cpSync, renameSync } from "node:fs";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { accept, check, loadSuite, openStore } from "../packages/core/src/index.ts";
@@ -7,10 +7,11 @@ import { answer } from "./fixtures/format-2-replies/service.mjs";
 import { project, ROOT } from "./support/project.ts";
 import { serve } from "./support/servers.ts";
 
-async function opened(name) {
+async function opened(name, keepsReplies = true) {
   const folder = project();
   cpSync(join(ROOT, "test/fixtures/format-2-replies"), folder.directory, { recursive: true });
   renameSync(folder.path("stored"), folder.path(".stillgood"));
+  if (!keepsReplies) rmSync(folder.path(`.stillgood/baselines/${name}.replies.jsonl`));
   let isHarmed = false;
   const { url } = await serve((request) => answer(request, isHarmed));
   const suite = await loadSuite(folder.path(`${name}.yaml`));
@@ -45,8 +46,11 @@ test("the next baseline has the corrected cost", async () => {
   ]);
 });
 
-test("a stop reason that the baseline lacks is not blamed on the change", async () => {
-  const { checked } = await opened("cut");
+test.each([
+  ["cut", true],
+  ["blocks", false],
+])("%s: what cannot be read again is not blamed on the change", async (name, keepsReplies) => {
+  const { checked } = await opened(name, keepsReplies);
   expect(await checked()).toMatchObject({
     outcome: "inconclusive",
     stale: expect.stringMatching("earlier version"),

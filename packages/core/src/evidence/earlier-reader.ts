@@ -22,8 +22,10 @@ export function costedLike(
 
 /** Why a failed gate may be no fault of the change. */
 export function earlierReaderProblem(baseline: Evidence, { served }: Evidence): string | undefined {
-  return isByEarlierReader(baseline) && served.misreadings?.includes("lost")
-    ? "it does worse than the baseline, but the earlier version of stillgood that made the baseline missed parts of " +
+  // The other misreadings are mended in the stored replies, where there are any.
+  const isUnmended = served.misreadings?.some((kind) => kind === "lost" || !baseline.samples);
+  return isByEarlierReader(baseline) && isUnmended
+    ? "it does worse than the baseline, but the earlier version of stillgood that made the baseline misread " +
         "replies like these, so the fault may be an old one. Look at the cases, then run `stillgood accept` on your main branch."
     : undefined;
 }

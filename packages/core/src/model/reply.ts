@@ -33,8 +33,8 @@ export const replySchema = z.object({
   /** The step in which each of `toolCalls` was made. Calls of one step did not wait for each other: see `stepsOf`. */
   toolSteps: z.array(z.number()).optional(),
   metadata: z.unknown().optional(),
-  /** Set where version 0.2 would have doubled its text, or lost a part of it. See `evidence/earlier-reader.ts`. */
-  misreading: z.enum(["doubled", "lost"]).optional(),
+  /** Set where version 0.2 would have doubled its text, graded its blocks as JSON, or lost a part of it. See `evidence/earlier-reader.ts`. */
+  misreading: z.enum(["doubled", "blocks", "lost"]).optional(),
   /** Set where version 0.2 would have counted its tokens otherwise. */
   earlierUsage: usageSchema.optional(),
   latencyMs: z.number().optional(),

@@ -20,6 +20,11 @@ test.each([
     { metadata: [Promise.resolve({ a: Promise.resolve(1) })] },
     { metadata: [{ a: 1 }] },
   ],
+  [
+    "a Set that contains itself",
+    { metadata: ((set) => set.add(set))(new Set()) },
+    lost("metadata.0 is a value that contains itself"),
+  ],
   ["a date", { output: { at: new Date(0) } }, { output: '{"at":"1970-01-01T00:00:00.000Z"}' }],
   ["a Buffer", { metadata: { file: Buffer.from("x") } }, lost("metadata.file is binary data")],
   ["a stream", { output: Readable.from(["yes"]) }, lost("output is a stream")],

@@ -74,7 +74,7 @@ export function readAppReply(returned: unknown): Reply {
     toolSteps: callsField ? calls.toolSteps : inOneStep(calls.toolCalls),
     metadata: data.metadata,
     earlierUsage: earlierUsage(data.usage, usage),
-    misreading: callsField && !isPlainCallList(data, callsField) ? "lost" : undefined,
+    misreading: callsField && !isPlainCallList(data, callsField) ? "lost" : content && "blocks",
   });
 }
 

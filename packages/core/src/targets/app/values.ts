@@ -8,9 +8,16 @@ export const UNREADABLE = "stillgood:unreadable";
 
 /** Awaits promises, and makes a list of a Set and an object of a Map. It runs in the process of the user's code. */
 export async function asData(returned: unknown): Promise<{ value: unknown; wasOpaque?: boolean }> {
-  // One that contains itself is refused as it is.
-  if (typeof returned !== "object" || isTooDeep(returned)) return { value: returned };
-  return { value: await converted(returned, [], false), wasOpaque: holdsOpaqueValue(returned) || undefined };
+  const found: Found = {};
+  const value = await converted(returned, [], false, found);
+  // Plain data that contains itself is refused by whoever reads it.
+  return { value: found.isCyclic && isTooDeep(returned) ? returned : value, wasOpaque: found.isOpaque };
+}
+
+interface Found {
+  isCyclic?: boolean;
+  /** Whether plain JSON would make `{}` of some part, as version 0.2 did. */
+  isOpaque?: boolean;
 }
 
 /** Names the first value that JSON could not carry, as in "metadata.file is binary data". */
@@ -30,18 +37,22 @@ function unreadable(what: string): object {
 }
 
 /** Gives a promise only where the value holds one. `owners` are the values that it lies in. */
-function converted(value: unknown, owners: readonly object[], isOutput: boolean): unknown {
+function converted(value: unknown, owners: readonly object[], isOutput: boolean, found: Found): unknown {
   if (typeof value === "bigint") return String(value);
   // Outside the answer, a NaN becomes null and a method is left out, as in JSON.
   if (isOutput && typeof value === "number" && !Number.isFinite(value)) return unreadable(String(value));
   if (typeof value === "function")
     return isOutput && owners.length === 1 ? unreadable("a function") : undefined;
   if (typeof value !== "object" || value === null) return value;
-  if (owners.includes(value) || owners.length > MAX_DEPTH) return unreadable("a value that contains itself");
+  if (found.isCyclic || owners.includes(value) || owners.length > MAX_DEPTH) {
+    found.isCyclic = true;
+    return unreadable("a value that contains itself");
+  }
+  if (types.isPromise(value) || types.isSet(value) || types.isMap(value)) found.isOpaque = true;
 
   if ("then" in value && typeof value.then === "function") {
     return Promise.resolve(value).then(
-      (result) => converted(result, owners, isOutput),
+      (result) => converted(result, owners, isOutput, found),
       (error: unknown) => unreadable(`a promise that was rejected: ${messageOf(error)}`),
     );
   }
@@ -50,7 +61,7 @@ function converted(value: unknown, owners: readonly object[], isOutput: boolean)
   const inside = [...owners, value];
   const names = Object.keys(contents);
   const items = Object.entries(contents).map(([name, item]) =>
-    converted(item, inside, isOutput || (owners.length === 0 && name === "output")),
+    converted(item, inside, isOutput || (owners.length === 0 && name === "output"), found),
   );
   const whole = (parts: unknown[]): unknown =>
     Array.isArray(contents) ? parts : Object.fromEntries(parts.map((part, at) => [names[at], part]));
@@ -82,15 +93,4 @@ function contentsOf(value: object): unknown {
   return kind === "Object" || Object.keys(value).length > 0
     ? value
     : unreadable(`an object${kind && ` of the class ${kind}`} with no fields`);
-}
-
-/** Whether plain JSON would make `{}` of some part of the value. Version 0.2 did that. */
-function holdsOpaqueValue(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return (
-    types.isPromise(value) ||
-    types.isSet(value) ||
-    types.isMap(value) ||
-    Object.values(value).some(holdsOpaqueValue)
-  );
 }
