@@ -22,48 +22,62 @@ function snapshot() {
   const deleted = git(ROOT, ["ls-files", "--deleted", "-z"]).split("\0");
   for (const file of files.filter((one) => !deleted.includes(one)))
     cpSync(join(ROOT, file), clone.path(file));
+  // npm would first install these in its own clone. That takes half a minute, and tests only what `npm ci` has.
+  const { devDependencies: _tools, ...manifest } = JSON.parse(clone.read("package.json"));
+  clone.write({ "package.json": manifest });
   clone.git("init");
   clone.commit();
   return clone.directory;
 }
 
-test.each([
-  ["a packed tarball", async (app) => `./${(await succeed(app, "npm", "pack", "--silent", ROOT)).trim()}`],
-  ["a git URL", () => `git+file://${snapshot()}`],
-])(
-  "installed from %s, the command does the main job, Jest and Vitest load it, and the library's examples type-check and run",
-  async (_, source) => {
-    const app = example("triage").write({ "package.json": { type: "module" } });
-    await succeed(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source(app));
-    const stillgood = (command) => succeed(app, app.path("node_modules/.bin/stillgood"), command);
-    await stillgood("calibrate");
-    await stillgood("promote");
-    expect(await stillgood("check")).toMatch("is still good");
+async function installedFrom(source) {
+  const app = example("triage").write({ "package.json": { type: "module" } });
+  await succeed(app, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source(app));
+  return app;
+}
 
-    const inTest = `test("still good", async () => {
+let packed;
+const fromTarball = () =>
+  (packed ??= installedFrom(
+    async (app) => `./${(await succeed(app, "npm", "pack", "--silent", ROOT)).trim()}`,
+  ));
+
+test("installed from a git URL, the command runs, and the files are those of a packed tarball", async () => {
+  const [app, other] = await Promise.all([installedFrom(() => `git+file://${snapshot()}`), fromTarball()]);
+  expect(await succeed(app, app.path("node_modules/.bin/stillgood"), "run")).toMatch("triage");
+  const dist = "node_modules/stillgood/dist";
+  await succeed(app, "git", "diff", "--no-index", "--stat", "--exit-code", app.path(dist), other.path(dist));
+}, 300_000);
+
+test("installed from a packed tarball, the command does the main job, Jest and Vitest load it, and the library's examples type-check and run", async () => {
+  const app = await fromTarball();
+  const stillgood = (command) => succeed(app, app.path("node_modules/.bin/stillgood"), command);
+  await stillgood("calibrate");
+  await stillgood("promote");
+  expect(await stillgood("check")).toMatch("is still good");
+
+  const inTest = `test("still good", async () => {
       const suite = await loadSuite();
       const baseline = await openStore(suite).loadBaseline();
       expect(await check(suite, baseline)).toBeStillGood();
       const unguarded = await check(suite);
       expect(() => expect(unguarded).toBeStillGood()).toThrow("has no baseline");
     }, 60_000);`;
-    app.write({
-      "a.test.cjs": `const { check, loadSuite, openStore } = require("stillgood");\nrequire("stillgood/matchers");\n${inTest}`,
-      "b.test.mjs": `import { check, loadSuite, openStore } from "stillgood";\nimport { toBeStillGood } from "stillgood/matchers";
+  app.write({
+    "a.test.cjs": `const { check, loadSuite, openStore } = require("stillgood");\nrequire("stillgood/matchers");\n${inTest}`,
+    "b.test.mjs": `import { check, loadSuite, openStore } from "stillgood";\nimport { toBeStillGood } from "stillgood/matchers";
         const { expect, test } = await import(${JSON.stringify(join(ROOT, "node_modules/vitest/dist/index.js"))});\nexpect.extend({ toBeStillGood });\n${inTest}`,
-    });
-    await succeed(app, join(ROOT, "node_modules/.bin/jest"), "--testRegex", "a.test.cjs");
-    await succeed(app, join(ROOT, "node_modules/.bin/vitest"), "run", "b.test");
+  });
+  await succeed(app, join(ROOT, "node_modules/.bin/jest"), "--testRegex", "a.test.cjs");
+  await succeed(app, join(ROOT, "node_modules/.bin/vitest"), "run", "b.test");
 
-    const programs = snippets("ts").map(([, code], index) => [`program${index}.ts`, code]);
-    const typo =
-      'import { defineSuite } from "stillgood";\n// @ts-expect-error\nexport default () => defineSuite({ nmae: "x" });';
-    const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: ["node"] };
-    app.write({ ...Object.fromEntries(programs), "typo.ts": typo, "tsconfig.json": { compilerOptions } });
-    symlinkSync(join(ROOT, "node_modules/@types"), app.path("node_modules/@types"));
-    await succeed(app, join(ROOT, "node_modules/typescript/bin/tsc"));
-    for (const [name] of programs)
-      expect(await succeed(app, process.execPath, name.replace(".ts", ".js"))).toMatch("is still good");
-  },
-  300_000,
-);
+  const programs = snippets("ts").map(([, code], index) => [`program${index}.ts`, code]);
+  const typo =
+    'import { defineSuite } from "stillgood";\n// @ts-expect-error\nexport default () => defineSuite({ nmae: "x" });';
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: ["node"] };
+  app.write({ ...Object.fromEntries(programs), "typo.ts": typo, "tsconfig.json": { compilerOptions } });
+  symlinkSync(join(ROOT, "node_modules/@types"), app.path("node_modules/@types"));
+  await succeed(app, join(ROOT, "node_modules/typescript/bin/tsc"));
+  for (const [name] of programs)
+    expect(await succeed(app, process.execPath, name.replace(".ts", ".js"))).toMatch("is still good");
+}, 300_000);

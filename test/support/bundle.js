@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -9,7 +9,14 @@ export default function bundle() {
   execFileSync(process.execPath, ["scripts/bundle.js", join(folder, "action/dist"), "--no-types"], {
     stdio: "inherit",
   });
+  removeGitHubPauses(join(folder, "action/dist/action.js"));
   copyFileSync("action.yml", join(folder, "action/action.yml"));
   mkdirSync(join(folder, "empty"));
   process.env.STILLGOOD_TESTS = folder;
+}
+
+/** Octokit waits up to three seconds between writes, and before each retry. The fake GitHub needs no such care. */
+function removeGitHubPauses(path) {
+  const pauses = /\b(minTime|retryAfterBaseValue):\s*(?:[1-3]e3|300)\b/g;
+  writeFileSync(path, readFileSync(path, "utf8").replace(pauses, "$1:1"));
 }
