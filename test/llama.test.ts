@@ -64,9 +64,15 @@ function suiteOn(target, settings, files) {
       parameters: { type: "object", properties: { at: { enum: ["sky"] } }, required: ["at"] },
     },
   ];
+  // The suite's own `toolChoice` would force only the first call of a turn.
+  const forced = (provider) => ({ tool_choice: provider === "anthropic" ? { type: "any" } : "required" });
   const looking = async (provider, settings, files) =>
     suiteOn(
-      { provider, baseUrl: await baseUrl(), params: { toolChoice: "required", maxTokens: 2000 } },
+      {
+        provider,
+        baseUrl: await baseUrl(),
+        params: { toolChoice: "required", maxTokens: 2000, extra: forced(provider) },
+      },
       {
         prompt: { user: { text: "Look." }, tools: "tools.json" },
         checks: [{ type: "tool-call", name: "look" }],

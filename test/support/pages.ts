@@ -43,6 +43,7 @@ export function terminal(fixed = {}) {
   };
   const self = {
     folder: project(),
+    env,
     async type(command) {
       const [, name, value] = /^export (\w+)=(\S+)$/.exec(command) ?? [];
       const [, directory] = /^cd (\S+)$/.exec(command) ?? [];
