@@ -136,6 +136,7 @@ writeFileSync(
   join(outdir, "licenses.txt"),
   licencesOf(Object.keys({ ...metafile.inputs, ...program.metafile.inputs, ...page.metafile.inputs })),
 );
+cpSync(join(root, "packages/core/src/targets/code/python-host.py"), join(outdir, "python-host.py"));
 cpSync(join(root, "packages/cli/templates"), join(outdir, "templates"), { recursive: true });
 cpSync(join(root, "examples/triage"), join(outdir, "templates/starter"), {
   recursive: true,

@@ -11,6 +11,7 @@ import type { TextSource } from "../common/schema.ts";
 import { hashOf, isRecord } from "../common/values.ts";
 import { quote } from "../common/words.ts";
 import { localImportsOf, scriptsOf } from "./imports.ts";
+import { parseModuleName, pythonPackagesOf } from "./module-name.ts";
 import { ScriptResolver, TYPESCRIPT_FILE } from "./script-resolver.ts";
 import { parseYaml } from "./yaml.ts";
 import picomatch from "picomatch";
@@ -149,12 +150,17 @@ export class SuiteFiles {
   /** A function's source; or a module, or the files that a command names, and the local files that they import. */
   codeTexts({ module, command = [], function: call }: Code): string[] {
     if (typeof call === "function") return [call.toString()];
+    const named = module ? parseModuleName(module) : undefined;
     const paths = new Set(
-      (module ? [module] : scriptsOf(command, this.directory)).map((path) => this.locate(path)),
+      (named ? [named.path] : scriptsOf(command, this.directory)).map((path) => this.locate(path)),
     );
     const [entry = ""] = paths;
+    // A Python module is imported as a part of its package, with the suite's folder on the path too.
+    const packages = named?.isPython ? pythonPackagesOf(entry) : undefined;
+    const homes = packages ? [packages.root, this.directory] : [dirname(entry)];
+    for (const init of packages?.inits ?? []) paths.add(this.locate(init));
     for (const path of paths) {
-      for (const imported of localImportsOf(path, dirname(entry), this.#scripts))
+      for (const imported of homes.flatMap((home) => localImportsOf(path, home, this.#scripts)))
         paths.add(this.locate(imported));
       // An edit to its aliases can point the same import at another file.
       const project = TYPESCRIPT_FILE.test(path) && this.#scripts.projectOf(path);

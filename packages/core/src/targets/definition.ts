@@ -1,6 +1,7 @@
 /** All that the rest of stillgood knows of a target, whatever its kind. */
 import * as z from "zod";
 import { Attachment } from "../common/attachment.ts";
+import { nonEmpty } from "../common/schema.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import type { Tool } from "../model/message.ts";
 import type { Pricing } from "./pricing.ts";
@@ -38,6 +39,8 @@ export interface TargetDefinition extends Pricing {
   isOwnApp?: boolean;
   /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
   runsInFolder?: boolean;
+  /** The Python interpreter that it names. */
+  python?: string;
   /** Why it cannot be sent this file. */
   attachmentProblem?: (file: Attachment) => string | undefined;
   /** Set where it is sent the user's last message at most, and that as text alone. */
@@ -81,3 +84,9 @@ export const retriesSchema = z
   .max(20)
   .optional()
   .describe("Further attempts after a failure. Default: 3.");
+
+export const pythonSchema = nonEmpty
+  .optional()
+  .describe(
+    "The interpreter of a Python module. Default: the active or nearest virtual environment, then python3.",
+  );

@@ -38,6 +38,8 @@ export interface TargetContext {
   env: Environment;
   /** What the user's modules and commands get. */
   childEnv: Environment;
+  /** The target's Python interpreter, which the suite's other Python modules run on too. */
+  python?: string;
   /** Takes each line that the user's code prints. */
   log: (line: string) => void;
   redactor: Redactor;

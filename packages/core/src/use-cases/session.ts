@@ -84,6 +84,7 @@ function contextOf(suite: Suite, options: Options, signal: AbortSignal, redactor
     childEnv: Object.fromEntries(
       Object.entries(env).filter(([name]) => !privateEnv.includes(name) || suite.secrets.includes(name)),
     ),
+    python: suite.target.python,
     redactor,
     concurrency,
     needsPrices: maxCost !== undefined,

@@ -7,6 +7,7 @@ import type { Message, ToolCall } from "../../model/message.ts";
 import type { Variables } from "../../model/template.ts";
 import { printedObject } from "../../targets/app/printed.ts";
 import { openSharedCode } from "../../targets/code/open-code.ts";
+import { pythonSchema } from "../../targets/definition.ts";
 import type { TargetInput } from "../../targets/target.ts";
 import { type CheckInput, checkType, type Observation, valueSchema } from "../check.ts";
 
@@ -36,6 +37,7 @@ export const customCheck = checkType(
   "custom",
   {
     module: nonEmpty.optional(),
+    python: pythonSchema,
     command: commandLine.optional(),
     function: callback<CustomCheck>().optional(),
     value: valueSchema,

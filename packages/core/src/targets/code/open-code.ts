@@ -3,21 +3,25 @@ import { failure } from "../../model/reply.ts";
 import { readAppReply } from "../app/reply.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../target.ts";
 import { commandCode } from "./command.ts";
-import { moduleCode } from "./module.ts";
+import { moduleCode, type ModuleConfig } from "./module.ts";
 import { functionCode, type UserCode } from "./user-code.ts";
 
 /** The user's code cannot tell us of a rate limit, so this stays modest and fixed. */
 const CALLS_AT_ONCE = 16;
 
 export async function openCode(
-  code: { module?: string; command?: string[]; function?: (input: never) => unknown; timeout?: number },
+  code: Partial<ModuleConfig> & {
+    command?: string[];
+    function?: (input: never) => unknown;
+    timeout?: number;
+  },
   context: TargetContext,
 ): Promise<UserCode> {
   const seconds = code.timeout ?? DEFAULT_TIMEOUT_SECONDS;
   if (code.function) return functionCode(code.function, seconds, context.signal);
   return code.command
     ? commandCode(code.command, seconds, context)
-    : moduleCode(code.module ?? "", seconds, context);
+    : moduleCode({ ...code, module: code.module ?? "" }, seconds, context);
 }
 
 const opened = new WeakMap<TargetContext, Map<string, Promise<UserCode>>>();
@@ -29,7 +33,7 @@ export function openSharedCode(
 ): Promise<UserCode> {
   if (code.function) return openCode(code, context);
   const known = opened.get(context) ?? new Map<string, Promise<UserCode>>();
-  const key = JSON.stringify([code.module, code.command]);
+  const key = JSON.stringify([code.module, code.python, code.command]);
   opened.set(context, known.set(key, known.get(key) ?? openCode(code, context)));
   return known.get(key)!;
 }
@@ -43,7 +47,7 @@ export function codeTarget(run: UserCode, concurrency = CALLS_AT_ONCE, read = re
       // A copy all the way down, so that one sample cannot change what the next is given.
       const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
       const reply = "error" in result ? failure(result.error, result.status) : read(result.value);
-      reply.latencyMs = Math.round(performance.now() - started);
+      reply.latencyMs = Math.round(performance.now() - started - (result.waitedMs ?? 0));
       if (result.wasOpaque) reply.misreading = "lost";
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
       return reply;

@@ -14,7 +14,7 @@ const RESOLVING = "stillgood.resolving";
 /** jiti has one set of aliases for all files, so each file wraps the two functions that jiti gives it to import with. */
 const PROLOGUE = `[require, jitiImport] = [require, jitiImport].map((load) => globalThis[Symbol.for("${RESOLVING}")](load, __filename));`;
 
-export function importSource(path: string): Promise<unknown> {
+export function importSource(path: string, isDefaultWanted: boolean): Promise<unknown> {
   const resolver = new ScriptResolver();
   const locate = (name: string, importer: string): string =>
     FOR_BUNDLERS.test(name) ? NOTHING : isBuiltin(name) ? name : (resolver.resolve(name, importer) ?? name);
@@ -36,5 +36,5 @@ export function importSource(path: string): Promise<unknown> {
       return { code: isOwn ? code.replace(/^(\/\/ #!.*\n)?(\s*"use strict";)?/, `$&${PROLOGUE}`) : code };
     },
   });
-  return jiti.import(path, { default: true });
+  return jiti.import(path, isDefaultWanted ? { default: true } : {});
 }

@@ -8,6 +8,8 @@ import { timedOut } from "../target.ts";
 export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: boolean; status?: number }) & {
   /** Why the module's process went down during a first attempt at this call. */
   afterCrash?: string;
+  /** How long the call waited for a worker, which is no part of the app's latency. */
+  waitedMs?: number;
   /** The calls to models that the code made meanwhile, in the order sent. Empty for none, and missing where nobody watched. */
   captured?: CapturedCall[];
   /** Set where the value held a promise, a Set or a Map. */

@@ -1,13 +1,14 @@
 import { nonEmpty, settings } from "../../common/schema.ts";
 import { codeTarget, openCode } from "../code/open-code.ts";
-import { targetKind, timeoutSchema } from "../definition.ts";
+import { pythonSchema, targetKind, timeoutSchema } from "../definition.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
 
 export const moduleTarget = targetKind(
-  settings({ module: nonEmpty, timeout: timeoutSchema, price: priceSchema }),
+  settings({ module: nonEmpty, python: pythonSchema, timeout: timeoutSchema, price: priceSchema }),
   (config, files) => ({
     identity: { module: config.module },
     codeHash: files.codeHash(config),
+    python: config.python,
     price: config.price,
     priceList: ANY_PRICE_LIST,
     getsAllVariables: true,
