@@ -45,7 +45,7 @@ const NAMES_A_HASH =
 const envFilesBySuite = new WeakMap<Suite, EnvFile[]>();
 
 function endpointsOf(owners: readonly { target: TargetDefinition }[], env: Environment): Endpoint[] {
-  return owners.flatMap(({ target }) => target.endpoint?.(env) ?? []);
+  return owners.flatMap(({ target }) => target.endpoint?.(env) ?? target.observedEndpoints ?? []);
 }
 
 /** The variables that a run needs. */

@@ -53,6 +53,8 @@ export interface TargetDefinition extends Pricing {
   ignoresPrompt?: boolean;
   /** The same target with another `identity`. Undefined where that would take a secret that is not known here. */
   withIdentity?: (identity: Record<string, unknown>) => TargetDefinition | undefined;
+  /** Where the calls of the user's program are forwarded to. */
+  observedEndpoints?: Endpoint[];
   endpoint?: (env: Environment) => Endpoint;
   /** The replies of a target that plays them back and makes no call. */
   readRecording?: () => Recording;

@@ -2,7 +2,14 @@ import { codeOf, StillgoodError } from "../../common/errors.ts";
 import { killTree, killWhenWeEnd, OWN_GROUP } from "../../common/kill-tree.ts";
 import { quote } from "../../common/words.ts";
 import { Limiter } from "../limiter.ts";
-import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, type TargetContext, timedOut } from "../target.ts";
+import { lanesFor, type Observe } from "../pass-through/addresses.ts";
+import {
+  type Environment,
+  MAX_REPLY_BYTES,
+  REPLY_TOO_LARGE,
+  type TargetContext,
+  timedOut,
+} from "../target.ts";
 import type { CodeResult, UserCode } from "./user-code.ts";
 
 export const PROCESSES_AT_ONCE = 8;
@@ -12,13 +19,15 @@ export async function commandCode(
   command: readonly string[],
   seconds: number,
   context: TargetContext,
+  observe?: Observe,
 ): Promise<UserCode> {
   const { spawn } = await import("cross-spawn");
   const [program = "", ...words] = command;
   // On Windows, Python would otherwise print in the machine's own code page.
-  const options = { ...OWN_GROUP, cwd: context.directory, env: { PYTHONUTF8: "1", ...context.childEnv } };
+  const usualEnv = { PYTHONUTF8: "1", ...context.childEnv };
+  const openLane = await lanesFor(observe, context);
 
-  const run: UserCode = (input) =>
+  const run = (input: object, env: Environment): Promise<CodeResult> =>
     new Promise((resolve, reject) => {
       if (context.signal.aborted) return resolve({ error: "stopped" });
       let cutShort: string | undefined;
@@ -27,7 +36,7 @@ export async function commandCode(
         cutShort ??= why;
       };
       const onAbort = (): void => stop("stopped");
-      const child = spawn(program, words, options);
+      const child = spawn(program, words, { ...OWN_GROUP, cwd: context.directory, env });
       killWhenWeEnd(child);
       const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
         const chunks: Buffer[] = [];
@@ -66,7 +75,13 @@ export async function commandCode(
   const limiter = new Limiter(context.concurrency ?? PROCESSES_AT_ONCE);
   return async (input) => {
     await limiter.acquire();
-    return run(input).finally(() => limiter.release("answered"));
+    const lane = openLane?.();
+    try {
+      return await (lane ? lane.watch(() => run(input, { ...usualEnv, ...lane.env })) : run(input, usualEnv));
+    } finally {
+      lane?.close();
+      limiter.release("answered");
+    }
   };
 }
 

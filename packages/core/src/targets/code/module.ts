@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { StillgoodError } from "../../common/errors.ts";
 import { parseModuleName } from "../../files/module-name.ts";
 import { Limiter } from "../limiter.ts";
+import type { Observe } from "../pass-through/addresses.ts";
 import { type TargetContext, timedOut } from "../target.ts";
 import { javaScriptRuntime } from "./javascript.ts";
 import { pythonRuntime } from "./python.ts";
@@ -12,6 +13,8 @@ export interface ModuleConfig {
   module: string;
   /** The interpreter of a Python file. */
   python?: string;
+  /** Set only for a target. */
+  observe?: Observe;
 }
 
 export interface ModuleSettings extends ModuleConfig {

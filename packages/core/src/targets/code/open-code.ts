@@ -20,7 +20,7 @@ export async function openCode(
   const seconds = code.timeout ?? DEFAULT_TIMEOUT_SECONDS;
   if (code.function) return functionCode(code.function, seconds, context.signal);
   return code.command
-    ? commandCode(code.command, seconds, context)
+    ? commandCode(code.command, seconds, context, code.observe)
     : moduleCode({ ...code, module: code.module ?? "" }, seconds, context);
 }
 

@@ -10,6 +10,8 @@ import { isFile, repositoryRoot } from "../../common/files.ts";
 import { OWN_GROUP } from "../../common/kill-tree.ts";
 import { exactJson } from "../../common/values.ts";
 import { quote } from "../../common/words.ts";
+import { lanesFor } from "../pass-through/addresses.ts";
+import type { Lane } from "../pass-through/pass-through.ts";
 import type { TargetContext } from "../target.ts";
 import { PROCESSES_AT_ONCE } from "./command.ts";
 import type { ModuleSettings } from "./module.ts";
@@ -24,15 +26,17 @@ const IN_ENVIRONMENT = IS_WINDOWS ? "Scripts/python.exe" : "bin/python";
 const ENVIRONMENT_NAMES = [".venv", "venv"];
 
 export async function pythonRuntime(
-  { path, name, seconds, python }: ModuleSettings,
+  { path, name, seconds, python, observe }: ModuleSettings,
   context: TargetContext,
 ): Promise<Runtime> {
   const interpreter = python ?? context.python ?? defaultInterpreter(path, context);
+  const openLane = await lanesFor(observe, context);
   const start = (): Worker => {
-    const child = spawn(interpreter, ["-u", fileURLToPath(HOST), path, name, "plain"], {
+    const lane = openLane?.();
+    const child = spawn(interpreter, ["-u", fileURLToPath(HOST), path, name, lane ? "observed" : "plain"], {
       ...OWN_GROUP,
       cwd: context.directory,
-      env: { PYTHONUTF8: "1", ...context.childEnv },
+      env: { PYTHONUTF8: "1", ...context.childEnv, ...lane?.env },
     });
     child.on("error", () =>
       worker.stop(`cannot run ${quote(interpreter)}. Install Python, or name its path with \`python\``),
@@ -51,9 +55,27 @@ export async function pythonRuntime(
       graceSeconds: 0,
     };
     const worker = superviseHost(host, seconds, context.signal);
+    if (lane) {
+      child.on("close", lane.close);
+      watchCalls(worker, lane);
+    }
     return worker;
   };
   return { start, mostWorkers: context.concurrency ?? PROCESSES_AT_ONCE, callsEach: 1 };
+}
+
+function watchCalls(worker: Worker, lane: Lane): void {
+  const { run } = worker;
+  worker.run = async (input) => {
+    const result = await lane.watch(() => run(input));
+    const whenFree = result.whenFree?.then((waited) => {
+      const haveLeftoversEnded = "value" in waited && waited.value;
+      // Work that goes on calling a model would have its calls taken for the next sample's.
+      if (!haveLeftoversEnded && lane.isUsedAfterSample()) worker.stop("stopped");
+      return waited;
+    });
+    return { ...result, whenFree };
+  };
 }
 
 /** That of the active virtual environment, or of the nearest one to the file or the suite, or else the system's. */

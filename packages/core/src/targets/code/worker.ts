@@ -6,7 +6,7 @@ import type { CodeResult } from "./user-code.ts";
 
 export interface HostCall {
   call: number;
-  /** A call with no input follows `hasLeftovers`. It is answered once the host has waited for them. */
+  /** A call with no input follows `hasLeftovers`. The host waits a while, and answers whether they have ended. */
   input?: object;
 }
 
@@ -25,7 +25,7 @@ export type WorkerResult = CodeResult & {
   isShared?: boolean;
   isEarliest?: boolean;
   /** Set where the worker must be given no other call until this resolves. */
-  whenFree?: Promise<unknown>;
+  whenFree?: Promise<CodeResult>;
 };
 
 export interface Worker {

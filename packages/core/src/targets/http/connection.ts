@@ -1,5 +1,5 @@
 import { addAbortListener } from "node:events";
-import http, { type Agent, type IncomingHttpHeaders } from "node:http";
+import http, { type Agent, type ClientRequest, type IncomingHttpHeaders } from "node:http";
 import { urlToHttpOptions } from "node:url";
 import { MAX_REPLY_BYTES, REPLY_TOO_LARGE, timedOut } from "../target.ts";
 
@@ -23,10 +23,12 @@ export interface HttpResponse {
 const CONNECT_SECONDS = 6;
 
 /** A keep-alive agent that honours `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. */
-async function agentFor(url: URL): Promise<Agent> {
+export async function openAgent(url: URL, signal: AbortSignal): Promise<Agent> {
   const { Agent } = url.protocol === "https:" ? await import("node:https") : http;
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
-  return new Agent({ keepAlive: true, proxyEnv: isLocal ? undefined : proxyEnv() });
+  const agent = new Agent({ keepAlive: true, proxyEnv: isLocal ? undefined : proxyEnv() });
+  closeOnAbort(agent, signal);
+  return agent;
 }
 
 /** An agent knows nothing of a connection until its proxy has answered, so a silent proxy would keep us from exiting. */
@@ -57,6 +59,18 @@ async function decompressed(bytes: Buffer, encoding: string): Promise<Buffer> {
   return (encoding === "br" ? brotliDecompressSync : unzipSync)(bytes, { maxOutputLength: MAX_REPLY_BYTES });
 }
 
+/** A host that drops packets would otherwise hold a call for its whole timeout. */
+export function limitConnecting(outgoing: ClientRequest, address: URL, fail: (error: Error) => void): void {
+  outgoing.on("socket", (socket) => {
+    if (!socket.connecting) return;
+    const timer = setTimeout(
+      () => fail(new Error(`could not connect to ${address.host}`)),
+      CONNECT_SECONDS * 1000,
+    );
+    socket.once("connect", () => clearTimeout(timer)).once("close", () => clearTimeout(timer));
+  });
+}
+
 interface Pending {
   /** When its clock last started. */
   since: number;
@@ -69,8 +83,7 @@ export async function connect(
   seconds: number,
   signal: AbortSignal,
 ): Promise<(request: HttpRequest) => Promise<HttpResponse>> {
-  const agent = await agentFor(address);
-  closeOnAbort(agent, signal);
+  const agent = await openAgent(address, signal);
   const { request } = address.protocol === "https:" ? await import("node:https") : http;
   const usualPlace = { ...urlToHttpOptions(address) };
   /** In the order sent. */
@@ -137,14 +150,7 @@ export async function connect(
       };
       const pending = { since: performance.now(), fail };
       inFlight.push(pending);
-      outgoing.on("socket", (socket) => {
-        if (!socket.connecting) return;
-        const timer = setTimeout(
-          () => fail(new Error(`could not connect to ${address.host}`)),
-          CONNECT_SECONDS * 1000,
-        );
-        socket.once("connect", () => clearTimeout(timer)).once("close", () => clearTimeout(timer));
-      });
+      limitConnecting(outgoing, address, fail);
       outgoing.on("error", fail).end(body);
     });
 }

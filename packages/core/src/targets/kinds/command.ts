@@ -4,17 +4,21 @@ import { readPrintedReply } from "../app/printed.ts";
 import { PROCESSES_AT_ONCE } from "../code/command.ts";
 import { codeTarget, openCode } from "../code/open-code.ts";
 import { targetKind, timeoutSchema } from "../definition.ts";
+import { addressesProblem, observedEndpoints, observeSchema } from "../pass-through/addresses.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
 import { unfilledEnvProblem } from "../secrets.ts";
 
 export const commandTarget = targetKind(
-  settings({ command: commandLine, timeout: timeoutSchema, price: priceSchema }),
+  settings({ command: commandLine, observe: observeSchema, timeout: timeoutSchema, price: priceSchema }),
   (config, files) => ({
     identity: { command: config.command },
-    // A shell fills in the line that it is given.
-    problem: config.command.includes("-c")
-      ? undefined
-      : unfilledEnvProblem(config.command, "a shell's line, as in [sh, -c, LINE]"),
+    problem:
+      addressesProblem(config.observe) ??
+      // A shell fills in the line that it is given.
+      (config.command.includes("-c")
+        ? undefined
+        : unfilledEnvProblem(config.command, "a shell's line, as in [sh, -c, LINE]")),
+    observedEndpoints: observedEndpoints(config.observe),
     codeHash: files.codeHash(config),
     price: config.price,
     priceList: ANY_PRICE_LIST,

@@ -1,0 +1,171 @@
+/**
+ * A server on loopback that stands between the user's program and its providers, so that its model calls can be seen.
+ * Each process is given addresses with a random path of its own, and works on one sample at a time. So a call's path
+ * tells its sample, whichever thread or client made it.
+ */
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { unescape } from "node:querystring";
+import { messageOf } from "../../common/errors.ts";
+import type { CodeResult } from "../code/user-code.ts";
+import { modelApiOf } from "../observing/model-api.ts";
+import type { Environment, TargetContext } from "../target.ts";
+import { type Capture, capture } from "./capture.ts";
+import { openUpstream, type Upstream } from "./forward.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+/** One process's way through. */
+export interface Lane {
+  /** The variables that send the process here. */
+  env: Environment;
+  /** Runs one sample, and adds the model calls that began meanwhile to its result. */
+  watch: <Result extends CodeResult>(run: () => Promise<Result>) => Promise<Result>;
+  /** Whether a model call has been open or begun since the last sample ended. */
+  isUsedAfterSample: () => boolean;
+  /** Its addresses lead nowhere from then on. */
+  close: () => void;
+}
+
+interface Traffic {
+  sample?: { since: number; captures: Capture[] };
+  openCalls: number;
+  hasLateCalls: boolean;
+}
+
+/** A variable of the suite's `observe`. */
+interface Destination {
+  name: string;
+  written: string;
+  address: URL;
+  upstream: Upstream;
+}
+
+/** What a random path stands for. `local` is the pass-through's address up to and with that path. */
+type Route = Destination & { local: string; traffic: Traffic };
+
+/** Gives a function that opens a lane. The server closes when the work ends. */
+export async function openPassThrough(
+  addresses: Record<string, string>,
+  context: TargetContext,
+): Promise<() => Lane> {
+  const { signal } = context;
+  const destinations: Destination[] = [];
+  for (const [name, written] of Object.entries(addresses)) {
+    const address = new URL(written);
+    destinations.push({ name, written, address, upstream: await openUpstream(address, signal) });
+  }
+  const routes = new Map<string, Route>();
+  const routeOf = ({ url = "" }: IncomingMessage): [Route, string] | [] => {
+    const [, token = "", rest = ""] = /^\/(\w+)(.*)$/.exec(url) ?? [];
+    const [route, path] = [routes.get(token), rest.startsWith("/") ? rest : `/${rest}`];
+    return route && liesUnder(route.address, path) ? [route, path] : [];
+  };
+  const logged = new Set<string>();
+  // The program sees only a broken connection, and could not tell the user why.
+  const logOnce = (line: string): void => {
+    if (!logged.has(line)) context.log(line);
+    logged.add(line);
+  };
+
+  // How long a call or an idle connection may last is for the program and its provider to say.
+  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, (request, response) => {
+    const [route, path] = routeOf(request);
+    if (route) pass(route, path!, request, response, logOnce);
+    else response.writeHead(404).end("stillgood forwards only to the addresses under the suite's `observe`.");
+  });
+  server.on("upgrade", (request: IncomingMessage, socket, head) => {
+    const [route, path] = routeOf(request);
+    socket.on("error", () => {});
+    if (route) route.upstream.tunnel(path!, request, socket, head);
+    else socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n");
+  });
+  await once(server.listen(0, LOOPBACK).unref(), "listening");
+  const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  const close = (): void => server.close().closeAllConnections();
+  if (signal.aborted) close();
+  signal.addEventListener("abort", close);
+
+  return () => {
+    const traffic: Traffic = { openCalls: 0, hasLateCalls: false };
+    const env = withoutProxyForLoopback(context.childEnv);
+    const tokens = destinations.map((destination) => {
+      const token = randomBytes(16).toString("hex");
+      const local = `${origin}/${token}`;
+      routes.set(token, { ...destination, local, traffic });
+      // A login, the path and a query stay as they were written, since clients read them.
+      env[destination.name] = destination.written.replace(/^\w+:\/\/([^/?#]*@)?[^/?#]*/, (_, login = "") =>
+        local.replace("//", () => `//${login}`),
+      );
+      return token;
+    });
+    return {
+      env,
+      async watch(run) {
+        const { captures } = (traffic.sample = { since: performance.now(), captures: [] as Capture[] });
+        const result = await run();
+        traffic.sample = undefined;
+        traffic.hasLateCalls = false;
+        return { ...result, captured: captures.map(({ end }) => end()) };
+      },
+      isUsedAfterSample: () => traffic.hasLateCalls || traffic.openCalls > 0,
+      close: () => tokens.forEach((token) => routes.delete(token)),
+    };
+  };
+}
+
+/** Has one request answered, and ties it to the sample that is running if it is a call to a model. */
+function pass(
+  { address, upstream, local, traffic }: Route,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+  log: (line: string) => void,
+): void {
+  let copy: Capture | undefined;
+  if (modelApiOf(request.method!, path)) {
+    const { sample } = traffic;
+    if (sample)
+      sample.captures.push((copy = capture(address.origin + path, request, response, sample.since)));
+    else traffic.hasLateCalls = true;
+    traffic.openCalls++;
+    response.on("close", () => traffic.openCalls--);
+  }
+  upstream.forward(path, request, response, {
+    onResponse(incoming) {
+      copy?.onResponse(incoming);
+      if (incoming.statusCode === 403 && request.headers.authorization?.startsWith("AWS4-"))
+        log(`A call to ${address.host} is signed for its host, and so cannot be observed. Use an API key.`);
+    },
+    onFailure(error) {
+      copy?.onFailure(error);
+      log(`An observed call to ${address.host} failed: ${messageOf(error)}`);
+    },
+    relocate(location) {
+      const next = URL.parse(location, address.origin + path);
+      const isOurs = next?.origin === address.origin && liesUnder(address, next.pathname);
+      return isOurs ? local + next.pathname + next.search : (next?.href ?? location);
+    },
+  });
+}
+
+/** Whether a path is the address's own or lies below it, with no step back up. */
+function liesUnder({ pathname }: URL, path: string): boolean {
+  const [bare = ""] = path.split("?");
+  return (
+    `${bare}/`.startsWith(pathname.replace(/\/?$/, "/")) &&
+    !unescape(bare)
+      .split(/[/\\;]/)
+      .includes("..")
+  );
+}
+
+/** A program that is told of a proxy would send it even the calls to loopback, with their keys. */
+function withoutProxyForLoopback(env: Environment): Record<string, string | undefined> {
+  if (!Object.keys(env).some((name) => /^(http|all)_proxy$/i.test(name))) return {};
+  const listed = env.no_proxy || env.NO_PROXY;
+  const list = listed === "*" ? listed : [listed, LOOPBACK].filter(Boolean).join(",");
+  return { no_proxy: list, NO_PROXY: list };
+}
