@@ -163,6 +163,34 @@ async function bench(work, folder, url) {
   await printEach(commands("accept --note intended"));
 }
 
+/** The same function in both languages. It calls no model, so that all of the time is ours. */
+async function benchPython(title) {
+  const folder = mkdtempSync(join(tmpdir(), "stillgood-bench-"));
+  const cases = Array.from({ length: 2000 }, (_, n) => ({ id: `c${n}`, n, expected: "yes" }));
+  const suiteOf = (name, module) => JSON.stringify({ name, target: { module }, cases: "cases.jsonl" });
+  const files = {
+    "cases.jsonl": cases.map((one) => JSON.stringify(one)).join("\n"),
+    "app.mjs": 'export default () => "yes";',
+    "app.py": 'def answer(case):\n    return "yes"\n',
+    "javascript.yaml": suiteOf("javascript", "app.mjs"),
+    "python.yaml": suiteOf("python", "app.py:answer"),
+  };
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const runOf = (name) => cli("run", "--json", "--suite", `${name}.yaml`);
+    const contenders = { javascript: runOf("javascript"), python: runOf("python") };
+    const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder } };
+    const { javascript, python } = await measure(contenders, options, 7);
+    for (const { stdout } of [javascript, python])
+      if (JSON.parse(stdout).verdicts.ok !== cases.length * SAMPLES)
+        throw new Error(`"${title}" lost samples.`);
+    print(title, "JavaScript", javascript);
+    print("", "Python", python, `${(python.wall / javascript.wall).toFixed(2)}× JavaScript's wall time`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 console.log(
   `Node ${process.version}\n\n| work | process | wall s | CPU s | peak MiB | |\n|${" --- |".repeat(6)}`,
 );
@@ -179,4 +207,6 @@ for (const work of WORK.filter(isChosen)) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+const PYTHON = { title: "2,000 × 5 of a Python function" };
+if (isChosen(PYTHON)) await benchPython(PYTHON.title);
 if (overheads.length > 0) console.log(`\nOverhead, with a goal of 1.5×:\n${overheads.join("\n")}`);

@@ -1,7 +1,6 @@
 /** Each recipe is followed from its page. Its model is a fake that does well until the page's edit takes a rule away. */
 import { readdirSync } from "node:fs";
-import { devNull } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { parseYaml } from "../packages/core/src/files/yaml.ts";
 import { follow, terminal } from "./support/pages.ts";
@@ -88,14 +87,6 @@ function providers(answer, folder) {
   });
 }
 
-/** Python starts for every sample, so it is spared a version manager's script and the loading of certificates. */
-async function speedUpPython(reader) {
-  const { stdout } = await reader.type('python3 -c "import sys; print(sys.executable)"');
-  await reader.type(`mkdir python && ln -s "${stdout.trim()}" python/python3`);
-  const path = reader.folder.path("python") + delimiter + (await reader.type("printenv PATH")).stdout.trim();
-  Object.assign(reader.env, { PATH: path, SSL_CERT_FILE: devNull });
-}
-
 test("every recipe is followed here", () => {
   const followed = [...Object.keys(MODELS), "chat-service", "gitlab"].map((name) => `${name}.md`);
   expect(new Set(readdirSync(join(ROOT, "docs/recipes")))).toEqual(new Set(followed));
@@ -105,7 +96,6 @@ for (const [name, answer] of Object.entries(MODELS)) {
   (name === "python" && !installed("python3") ? test.skip : test)(`the ${name} recipe works`, async () => {
     const { url, requests } = await providers(answer, () => reader.folder);
     const reader = terminal({ OPENAI_BASE_URL: `${url}/v1`, ANTHROPIC_BASE_URL: url });
-    if (name === "python") await speedUpPython(reader);
     await follow(`docs/recipes/${name}.md`, reader);
     // The key that the page has its reader set is the one that is sent.
     const keys = requests.map(({ headers }) => headers["x-api-key"] ?? headers.authorization?.slice(7));

@@ -44,6 +44,11 @@ export function terminal(fixed = {}) {
   const self = {
     folder: project(),
     env,
+    /** Nor does an address that a page writes for one of `fixed`, as it does under `observe`. */
+    save(file, text) {
+      const aimed = text.replace(/\b(\w+_BASE_URL): https:[^\s,}]+/g, (_, name) => `${name}: ${fixed[name]}`);
+      self.folder.write({ [file]: aimed });
+    },
     async type(command) {
       const [, name, value] = /^export (\w+)=(\S+)$/.exec(command) ?? [];
       const [, directory] = /^cd (\S+)$/.exec(command) ?? [];
@@ -64,7 +69,7 @@ export async function follow(page, reader) {
   let last;
   for (const { language, lines, file, exitCode } of blocksOf(page)) {
     if (file && language === "diff") edit(reader.folder, file, lines);
-    else if (file) reader.folder.write({ [file]: lines.map(({ text }) => `${text}\n`).join("") });
+    else if (file) reader.save(file, lines.map(({ text }) => `${text}\n`).join(""));
     else if (language === "sh")
       for (const line of lines) last = await run(reader, line, line === lines.at(-1) ? exitCode : 0);
     else if (language === "text" && last) findPrinted(lines, last);

@@ -57,6 +57,10 @@ export async function init(flags: InitFlags): Promise<Result> {
     path: fromRoot,
     text: hasSuite ? readFileSync(suitePath, "utf8") : suite,
     keys: draft.keys,
+    // The small adapters name the scripts that they run.
+    otherTexts: Object.entries(hasSuite ? {} : draft.files).flatMap(([path, text]) =>
+      /promptfoo\/(?!adapter\.)[^/]+$/.test(path) ? [text] : [],
+    ),
   };
   const workflows = WORKFLOWS.map(
     (name) => [join(root, ".github/workflows", name), newWorkflow(name, forWorkflows, flags.action)] as const,

@@ -38,7 +38,9 @@ export function workerPool(
 
   function grow(): void {
     growth = undefined;
-    while (!signal.aborted && loading < queue.length && ready.size + loading < most) void addWorker();
+    const overdue = queue.filter(({ since }) => performance.now() - since >= WAIT_BEFORE_GROWING_MS).length;
+    while (!signal.aborted && loading < overdue && ready.size + loading < most) void addWorker();
+    dispatch();
   }
 
   async function runOn(worker: Worker, { input, since, settle }: Job): Promise<void> {
