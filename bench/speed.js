@@ -96,6 +96,7 @@ function environment(folder, url) {
   return {
     PATH: process.env.PATH,
     HOME: folder,
+    TMPDIR: folder,
     OPENAI_API_KEY: "unused",
     OPENAI_BASE_URL: url,
     ...Object.fromEntries(off),
