@@ -121,8 +121,13 @@ export async function latency({ size }, random) {
       { gates: [{ metric: "latency" }] },
       { ...OPTIONS, concurrency: 1 },
     );
+    const unchanged = await checkOf(taking(1));
+    const met = new Set();
+    const cold = await checkOf((index) => taking(met.has(index) ? 1 : (met.add(index), 2))(index));
     return {
-      "unchanged is red": isRed(await checkOf(taking(1))),
+      "unchanged is red": isRed(unchanged),
+      "calls a case when unchanged": unchanged.run.calls / size,
+      "calls a case when first calls take twice as long": cold.run.calls / size,
       "1.5 times as slow is red": isFail(await checkOf(taking(1.5))),
     };
   } finally {
@@ -148,5 +153,49 @@ export async function better({ row, size, gain }, random) {
   return {
     "unchanged is called better": isNews(await checkOf(byRates(rates, random))),
     "a gain is called better": isNews(await checkOf(byRates(raised, random))),
+  };
+}
+
+/** Each of `changes` is a real edit to a prompt: for each of its cases, the pass rate before and after. */
+export async function realEdit({ changes, size }, random) {
+  const cases = changes[Math.floor(random() * changes.length)];
+  const drawn = blank(size).map(() => cases[Math.floor(random() * cases.length)]);
+  const [before, after] = [0, 1].map((side) => drawn.map((rates) => rates[side]));
+  const checkOf = await approve(blank(size), byRates(before, random));
+  const checked = await checkOf(byRates(after, random));
+  return {
+    red: isRed(checked),
+    "red although these cases lost at most a point": isRed(checked) && mean(before) - mean(after) <= 0.01,
+    "calls a case": checked.run.calls / size,
+  };
+}
+
+/** The mean loses `drop`, all of it in the cases that were already unsteady, or in a few steady ones that halve. */
+export async function confinedDrop({ row, size, drop }, random) {
+  const rates = some(row, size, random);
+  const checkOf = await approve(blank(size), byRates(rates, random));
+  const isUnsteady = (rate) => rate > 0 && rate < 1;
+  const factor = Math.max(0, 1 - (drop * size) / sum(rates.filter(isUnsteady)));
+  const halved = new Set(rates.flatMap((rate, index) => (rate === 1 ? index : [])).slice(0, 2 * drop * size));
+  const caught = async (change) => isFail(await checkOf(byRates(rates.map(change), random)));
+  return {
+    "in the unsteady cases, it is caught": await caught((rate) => (isUnsteady(rate) ? rate * factor : rate)),
+    "in steady cases that halve, it is caught": await caught((rate, index) =>
+      halved.has(index) ? 0.5 : rate,
+    ),
+  };
+}
+
+/** A floor lies `room` under the pass rate, and a wide tolerance leaves it to decide alone. */
+export async function floor({ row, size, room }, random) {
+  const rates = some(row, size, random);
+  const gates = [{ metric: "passRate", floor: Math.floor(100 * (mean(rates) - room)) / 100, tolerance: 0.5 }];
+  const checkOf = await approve(blank(size), byRates(rates, random), { gates });
+  const unchanged = await checkOf(byRates(rates, random));
+  const lowered = rates.map((rate) => rate * (1 - (room + 0.04) / mean(rates)));
+  return {
+    "unchanged is red": isRed(unchanged),
+    "calls a case when unchanged": unchanged.run.calls / size,
+    "4 points lower still is red": isFail(await checkOf(byRates(lowered, random))),
   };
 }

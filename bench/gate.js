@@ -1,5 +1,5 @@
 // How often the gate is wrong, and what it costs, beside three rival rules. docs/benchmarks.md gives the method.
-// npm run bench:gate -- [COUNTS.jsonl] [--judges FOLDER] [--trials N] [--only TEXT] [--seed N]
+// npm run bench:gate -- [COUNTS.jsonl] [--judges FOLDER] [--changes TABLES.jsonl] [--trials N] [--only TEXT] [--seed N]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { crc32 } from "node:zlib";
@@ -7,7 +7,7 @@ import * as blame from "./blame-scenes.js";
 import { preferring } from "./preference-scenes.js";
 import { raced } from "./race-scenes.js";
 import * as scenes from "./gate-scenes.js";
-import { SAMPLES, trial, VARIANTS } from "./gate-trial.js";
+import { mean, SAMPLES, trial, VARIANTS } from "./gate-trial.js";
 import { seededRandom } from "./random.js";
 
 const { values: flags, positionals } = parseArgs({
@@ -15,6 +15,7 @@ const { values: flags, positionals } = parseArgs({
   options: {
     trials: { type: "string", default: "1000" },
     judges: { type: "string" },
+    changes: { type: "string" },
     only: { type: "string", default: "" },
     seed: { type: "string", default: "1" },
   },
@@ -150,7 +151,30 @@ const HUNDREDS = [
   ["calm", 100],
   ["noisy", 100],
 ];
+/** The recorded edits of one kind that moved their whole data set by at most a point. */
+function harmlessEdits(kind) {
+  return rowsOf(flags.changes)
+    .filter((edit) => edit.kind === kind)
+    .map(({ cells, samples }) =>
+      cells.flatMap(([before, after, cases]) => Array(cases).fill([before / samples, after / samples])),
+    )
+    .filter((cases) => Math.abs(mean(cases.map(([before, after]) => before - after))) <= 0.01 + 1e-9);
+}
+
+const EDITS = [
+  ["prefix", 100],
+  ["prefix-greedy", 100],
+  ["rewrite", 100],
+  ["rewrite", 300],
+];
 const sceneGroups = {
+  edits: (flags.changes ? EDITS : []).map(([kind, size]) => [
+    `a harmless ${kind}, ${size} cases`,
+    scenes.realEdit,
+    { changes: harmlessEdits(kind), size },
+  ]),
+  confined: onRows("5 points", scenes.confinedDrop, HUNDREDS, { drop: 0.05 }),
+  floors: onRows("5 points under the baseline", scenes.floor, HUNDREDS, { room: 0.05 }),
   rewording: rewordings("GPT-4.Vanilla", [
     [30, 3],
     [100, 5],

@@ -108,7 +108,7 @@ export async function conclude(
     ...differences,
     moved,
     verdicts: verdictCounts(decision.pairs.flatMap(({ now }) => now)),
-    operations: movedOperations(decision),
+    operations: movedOperations(decision, approved),
     isTooNoisy: exceeds(smallestDrop, dropThatMustShow(tolerance)) || undefined,
     suite: suite.name,
     against: reference && {

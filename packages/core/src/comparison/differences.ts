@@ -4,11 +4,13 @@ import { judgeChanges } from "../changes/judge-changes.ts";
 import { ruleChanges, skipChanges } from "../changes/rule-changes.ts";
 import type { TextDiff } from "../changes/text-diff.ts";
 import { idsOf } from "../common/values.ts";
+import { plannedIn } from "../evidence/batches.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { isUndecided } from "../evidence/run.ts";
 import type { Decision, Sides } from "../gate/compare.ts";
 import { Contrast } from "../gate/contrast.ts";
 import { type CaseScore, type MovedCase, scoreOf } from "../gate/moved-cases.ts";
-import { isInBaseline } from "../gate/pairs.ts";
+import { isInBaseline, type Pair } from "../gate/pairs.ts";
 import { REPORTING, SIGNIFICANCE } from "../gate/thresholds.ts";
 import { isShownOnlyWhenOpen, type Metric } from "../suite/gate-config.ts";
 
@@ -80,16 +82,35 @@ export function shiftsOf({ statuses }: Decision): Shift[] {
 }
 
 /** Cost and latency, where they moved beyond noise and far enough to be worth telling. */
-export function movedOperations({ pairs }: Decision): Shift[] {
+export function movedOperations({ pairs }: Decision, approved: Evidence | undefined): Shift[] {
   const { leastMove } = REPORTING;
   return (["cost", "latency"] as const).flatMap((metric) => {
     const contrast = new Contrast({ metric, tolerance: 0, pairs }, "both");
     const [before, after] = [contrast.baseline.value, contrast.current.value];
-    const least = Math.max(
-      leastMove[metric] * (before ?? 0),
-      metric === "latency" ? leastMove.latencyMs : 0,
-      contrast.noiseAt(SIGNIFICANCE.strong),
-    );
-    return Math.abs(contrast.drop) > least ? { metric, before, after } : [];
+    const least = Math.max(leastMove[metric] * (before ?? 0), metric === "latency" ? leastMove.latencyMs : 0);
+    if (!approved || Math.abs(contrast.drop) <= Math.max(least, contrast.noiseAt(SIGNIFICANCE.strong)))
+      return [];
+    const isOnlyCold =
+      contrast.drop > 0 &&
+      startsOfRuns(pairs, approved).some(
+        (start) => new Contrast({ metric, tolerance: 0, pairs: start }, "both").drop <= least,
+      );
+    return isOnlyCold ? [] : { metric, before, after };
   });
+}
+
+/**
+ * First calls meet cold connections and caches, and a check that stops early makes few others. So for each run of the
+ * baseline, this gives the pairs with only as many of that run's first samples as the check has.
+ */
+function startsOfRuns(pairs: readonly Pair[], { results, config }: Evidence): Pair[][] {
+  const { samples } = config.rules;
+  const planned = pairs.map(({ id }) => (results.get(id) ?? []).filter(({ extra }) => !extra));
+  const runs = Math.ceil(planned.reduce((most, { length }) => Math.max(most, length), 0) / samples);
+  return Array.from({ length: runs }, (_, run) =>
+    pairs.map((pair, index) => {
+      const size = isInBaseline(pair) ? Math.min(samples, plannedIn(pair.now, 1)) : 0;
+      return { ...pair, before: planned[index]!.slice(run * samples, run * samples + size) };
+    }),
+  );
 }

@@ -16,6 +16,8 @@ export interface Evidence extends Snapshot {
   samples?: Samples;
   /** The cases with a reply that waits for a person's label. */
   awaitingReview?: ReadonlySet<string>;
+  /** The cases that are known to do exactly as in the baseline. They need no samples, and add no noise. */
+  unchanged?: ReadonlySet<string>;
   /** Set where its replies were graded again, because the checks or judges have changed since. */
   regraded?: {
     /** What the judges spent on that. */

@@ -103,6 +103,11 @@ export const METRIC_RULES: Record<Metric, MetricRule> = {
   latency: { ...ofReplies("ms", (result) => result.latencyMs), hasLongTail: true },
 };
 
+/** Whether each sample gives the metric either 0 or 1. */
+export function isPassOrFail(metric: Metric): boolean {
+  return METRIC_RULES[metric].unit === "share" && metric !== "preference";
+}
+
 export function valuesOf(results: readonly SampleResult[], metric: Metric, check = ""): number[] {
   const rule = METRIC_RULES[metric];
   const values: number[] = [];

@@ -36,7 +36,7 @@ const broken = (count, fields) => cases(count, ALWAYS, "00000", "00000", fields)
 const mended = (count, fields) => cases(count, NEVER, "11111", "11111", fields);
 
 /** `approved` counts the baseline's cases, where some are gone since. `edited` had the results `ALWAYS` on an older input. */
-function decisionOn(groups, { gates = [], samples = 5, approved, edited = [], ...settings } = {}) {
+function decisionOn(groups, { gates = [], samples = 5, approved, edited = [], unchanged, ...settings } = {}) {
   const all = groups.flat().map((one, index) => ({ id: `c${index}`, input: "today", ...one }));
   const rules = { samples, gates, caseTolerance: 0.4, coverage: { minCases: 8, maxLost: 0.2 } };
   const today = { config: { rules }, cases: all };
@@ -50,9 +50,13 @@ function decisionOn(groups, { gates = [], samples = 5, approved, edited = [], ..
   const gone = Array.from({ length: (approved ?? known.length) - known.length }, (_, index) => ({
     id: `gone${index}`,
   }));
-  const evidenceOf = (cases, side) => ({ cases, results: new Map(cases.map((one) => [one.id, one[side]])) });
+  const evidenceOf = (cases, side) => ({
+    ...today,
+    cases,
+    results: new Map(cases.map((one) => [one.id, one[side]])),
+  });
   const before = known.length > 0 ? evidenceOf([...known, ...gone], "before") : undefined;
-  const sides = { today, before, after: evidenceOf(all, "now") };
+  const sides = { today, before, after: { ...evidenceOf(all, "now"), unchanged } };
   return compareEvidence(sides, confirmedDrops(sides, { canConfirm: true, ...settings }));
 }
 const decided = (groups, settings) => decisionOn(groups, settings).statuses;
@@ -138,25 +142,50 @@ describe("red twice", () => {
 
 describe("green early", () => {
   test.each([
-    [100, "1", []],
-    [20, "1", ["1:2×20"]],
-    [20, "11", []],
-  ])("%i steady cases after %j need %j", (size, drawn, expected) => {
-    expect(needs([cases(size, ALWAYS, drawn)])).toEqual(expected);
+    [100, "1", false],
+    [20, "1", true],
+    [20, "11", true],
+    [20, "111", false],
+  ])("%i steady cases after %j need more: %s", (size, drawn, expected) => {
+    expect(needs([cases(size, ALWAYS, drawn)]).length > 0).toBe(expected);
   });
 
-  test("sampling goes on while a drop could end red, and a short run is then no pass", () => {
+  test("only the cases in doubt get more samples, and a run that ends before that is no pass", () => {
     const after = (failures) => [cases(failures, ALWAYS, "0"), cases(100 - failures, ALWAYS, "1")];
     expect([needs(after(0)), needs(after(2)), gateOf(after(2))]).toEqual([
       [],
-      ["1:2×100"],
+      ["1:2×2"],
       "inconclusive too-few-samples",
     ]);
     expect(needs(after(0), { full: true })).toEqual(["1:5×100"]);
   });
 
+  test("cases that flip both ways are green, and a net loss is confirmed on those cases alone", () => {
+    const flipped = (down, fresh = "") => [
+      cases(down, ALWAYS, "00000", fresh),
+      cases(6, NEVER, "11111", fresh.replaceAll("0", "1")),
+      cases(15, NEVER, "0"),
+      cases(79 - down, ALWAYS, "1"),
+    ];
+    expect([needs(flipped(6)), outcomeOf(flipped(6)), needs(flipped(12))]).toEqual([[], "pass", ["2:1×18"]]);
+    expect(decided(flipped(12, "0")).gates[0]).toMatchObject({
+      reason: "confirmed",
+      baseline: expect.closeTo(0.79, 9),
+      current: expect.closeTo(0.73, 9),
+    });
+  });
+
+  test("lapses that spread get every case more samples", () => {
+    expect(needs([cases(9, ALWAYS, "011"), cases(91, ALWAYS, "1")])).toContain("1:2×91");
+  });
+
   test("a small family gets more rounds, for its own cases", () => {
-    expect(needs([cases(4, ALWAYS, "11", "", { family: "a" }), cases(96, ALWAYS, "1")])).toEqual(["1:3×4"]);
+    expect(needs([cases(3, ALWAYS, "1", "", { family: "a" }), cases(97, ALWAYS, "1")])).toEqual(["1:2×3"]);
+  });
+
+  test("further samples of the cases that failed do not raise the figure", () => {
+    const groups = [cases(1, ALWAYS, "0111"), cases(199, ALWAYS, "1")];
+    expect(decided(groups).gates[0].current).toBeCloseTo(0.995, 9);
   });
 
   test("samples that were drawn to look closer enter no figure", () => {
@@ -322,7 +351,7 @@ describe("floors and ceilings", () => {
 
   test("a floor is sampled for while it is near", () => {
     const under = (floor) => needs([cases(100, ALWAYS, "1")], { gates: [{ metric: "passRate", floor }] });
-    expect([under(0.97), under(0.9)]).toEqual([["1:2×100"], []]);
+    expect([under(1), under(0.97)]).toEqual([["1:2×100"], []]);
   });
 
   test("a ceiling is crossed only above it", () => {
@@ -422,6 +451,31 @@ test("latency is compared by its logarithm, so that stalls neither hide a slowdo
     outcomeOf(slowed(1000, 0, 2), { gates }),
     outcomeOf(slowed(1200, 0, 0), { gates }),
   ]).toEqual(["fail", "pass", "pass"]);
+});
+
+describe("cases that are known to be unchanged", () => {
+  const others = (count, from) => ({
+    unchanged: new Set(Array.from({ length: count }, (_, index) => `c${from + index}`)),
+  });
+
+  test("need no samples, and count as in the baseline", () => {
+    const groups = [cases(10, ALWAYS, ""), cases(10, "111001110011100", "")];
+    const { needs: wanted, statuses } = decisionOn(groups, others(20, 0));
+    expect([wanted, statuses.outcome, statuses.gates[0].current]).toEqual([
+      [],
+      "pass",
+      expect.closeTo(0.8, 9),
+    ]);
+    expect(outcomeOf(groups, { ...others(20, 0), gates: [{ metric: "passRate", floor: 0.9 }] })).toBe("fail");
+  });
+
+  test("leave the others to fail the gate", () => {
+    const groups = (fresh) => [cases(8, ALWAYS, "00000", fresh), cases(52, "111001110011100", "")];
+    expect([needs(groups(""), others(52, 8)), gateOf(groups("0"), others(52, 8))]).toEqual([
+      ["2:1×8"],
+      "fail confirmed",
+    ]);
+  });
 });
 
 test("a gain is news only beyond noise", () => {

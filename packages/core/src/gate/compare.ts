@@ -7,7 +7,7 @@ import { type Contrast, sampleContrast } from "./contrast.ts";
 import { type Gate, hasBound, isHeadlineGate } from "./gates.ts";
 import { type MovedCase, movedCases } from "./moved-cases.ts";
 import { isInBaseline, type Pair, pairUp, withOnlyChanged } from "./pairs.ts";
-import { intervalOf, smallestVisibleDrop } from "./precision.ts";
+import { changeAcrossCases, intervalOf, smallestVisibleDrop } from "./precision.ts";
 import { type GateResult, type GateStatuses, type Reason, type Status, withProblem } from "./result.ts";
 import {
   type BoundResult,
@@ -77,7 +77,8 @@ export class Decision {
       collapses,
       ...findings.flatMap(({ drop, gain, bound }) => [drop, gain, bound]),
     ];
-    return [...results.flatMap((result) => result?.needs ?? []), closerLook?.() ?? []].flat();
+    const needs = [...results.flatMap((result) => result?.needs ?? []), closerLook?.() ?? []].flat();
+    return needs.filter(({ cases }) => cases.length > 0);
   }
 
   get moved(): MovedCase[] {
@@ -166,7 +167,8 @@ function resultOf(
     status,
     reason,
     counts: current && METRIC_RULES[metric].majority ? { baseline: contrast?.baseline, current } : undefined,
-    interval: hasStoppedEarly ? intervalOf(contrast, metric) : undefined,
+    interval: hasStoppedEarly && status !== "fail" ? intervalOf(contrast, metric) : undefined,
+    changeAcrossCases: contrast && changeAcrossCases(contrast, metric),
     isBetter: gain?.isBetter || undefined,
     floor,
     ceiling,

@@ -30,12 +30,15 @@ export interface ContrastOf extends Pick<
 
 /** A gate's metric on both sides, over the cases that have it on both. */
 export class Contrast {
+  /** The cases that could have changed. Unchanged ones count in both figures, and add no noise. */
   readonly strata: WeightedStratum[] = [];
   readonly baseline: Measure;
   readonly current: Measure;
   /** Positive where the later side is worse. */
   readonly drop: number;
   readonly tolerance: number;
+  /** How many cases it covers, unchanged ones included. */
+  readonly size: number;
   readonly comparesCases: boolean;
   readonly #isByMajority: boolean;
   readonly #test: typeof sumTest;
@@ -53,20 +56,23 @@ export class Contrast {
     const isDecided = (values: readonly number[]): boolean =>
       !majority || sideOf(values, minAgreement) !== undefined;
     const [then, now]: [CaseValues[], CaseValues[]] = [[], []];
+    const counted: (Labelled & { values: readonly number[] })[] = [];
     for (const pair of pairs) {
-      const { id, expectsPositive, label } = pair;
-      const drawn = inBatches(pair.now, batches);
+      const { id, expectsPositive, label, isUnchanged } = pair;
+      const drawn = isUnchanged ? pair.before : inBatches(pair.now, batches);
       const [before, after] = [valuesIn(pair.before), valuesIn(drawn)];
       if (before.length === 0 || after.length === 0) continue;
-      this.strata.push({
-        id,
-        expectsPositive,
-        label,
-        before,
-        after,
-        weight: 0,
-        variance: variance(before, after),
-      });
+      counted.push({ expectsPositive, label, values: majority ? before.concat(after) : [] });
+      if (!isUnchanged)
+        this.strata.push({
+          id,
+          expectsPositive,
+          label,
+          before,
+          after,
+          weight: 0,
+          variance: variance(before, after),
+        });
       if (!isDecided(before) || !isDecided(after)) continue;
       then.push({ expectsPositive, label, values: before, results: pair.before });
       now.push({ expectsPositive, label, values: after, results: drawn });
@@ -85,15 +91,11 @@ export class Contrast {
     this.tolerance =
       unit === "ms" ? Math.max(DROP.leastLatencyMs, relative) : unit === "usd" ? relative : tolerance;
 
-    const pooled = this.strata.map((one) => ({
-      expectsPositive: one.expectsPositive,
-      label: one.label,
-      values: majority ? one.before.concat(one.after) : [],
-    }));
-    const weightOf = weigher(metric, pooled);
+    const weightOf = weigher(metric, counted);
     // A small step in a logarithm is that share of the value itself.
     const scale = direction * (hasLongTail ? (was ?? 0) + 1 : 1);
     for (const stratum of this.strata) stratum.weight = scale * weightOf(stratum);
+    this.size = counted.length;
     this.comparesCases = comparesCases;
     this.#isByMajority = majority !== undefined;
     this.#test = isThin && !comparesCases ? lapseTest : sumTest;

@@ -88,7 +88,7 @@ export function scoreOf(results: readonly SampleResult[]): CaseScore {
 
 /** Whether a check that stops early should fill this case up to a whole batch: it is new, or it may have moved. */
 export function deservesCloserLook(pair: Pair, { samples, caseTolerance }: Rules): boolean {
-  if (pair.now.length >= samples) return false;
+  if (pair.isUnchanged || pair.now.length >= samples) return false;
   if (!isInBaseline(pair)) return true;
   const { score } = caseResultOf(pair.before);
   if (score === null) return false;

@@ -1,4 +1,3 @@
-import { isContent } from "../model/verdict.ts";
 import { inBatches } from "../evidence/batches.ts";
 import { resultsUnder } from "../evidence/compared.ts";
 import { costedLike } from "../evidence/earlier-reader.ts";
@@ -16,6 +15,8 @@ export interface Pair extends Labelled {
   /** Empty for a case that is not in the baseline, or whose input was edited since. */
   before: readonly SampleResult[];
   now: readonly SampleResult[];
+  /** Set where the case counts as exactly unchanged. `now` then repeats `before`, and it is never sampled. */
+  isUnchanged?: boolean;
 }
 
 export function pairUp(
@@ -24,14 +25,21 @@ export function pairUp(
   candidate: Evidence,
 ): Pair[] {
   const [before, now] = [resultsUnder(baseline), resultsUnder(candidate)];
-  return today.map((entry) => ({
-    id: entry.id,
-    family: entry.family,
-    expectsPositive: entry.positive,
-    label: entry.label,
-    before: inBatches(before(entry), "both"),
-    now: costedLike(baseline, now(entry)),
-  }));
+  return today.map((entry) => {
+    const pair = {
+      id: entry.id,
+      family: entry.family,
+      expectsPositive: entry.positive,
+      label: entry.label,
+      before: inBatches(before(entry), "both"),
+      now: costedLike(baseline, now(entry)),
+    };
+    return candidate.unchanged?.has(entry.id) && isInBaseline(pair) ? asUnchanged(pair) : pair;
+  });
+}
+
+function asUnchanged(pair: Pair): Pair {
+  return { ...pair, now: pair.before, isUnchanged: true };
 }
 
 /** For each case whose input was edited, its results on the old one. Cases without ids of their own are matched in order. */
@@ -58,10 +66,27 @@ export function isInBaseline({ before }: Pair): boolean {
 
 /** The suite as if only these cases could have changed. The others still count towards its size, but add no noise. */
 export function withOnlyChanged(pairs: readonly Pair[], ids: ReadonlySet<string>): Pair[] {
+  return pairs.map((pair) => (ids.has(pair.id) ? pair : asUnchanged(pair)));
+}
+
+/**
+ * Only the rounds that all of these cases have had. Further samples went to the cases that had looked bad, and would
+ * make a mean read high.
+ */
+export function inCommonRounds(pairs: readonly Pair[], rounds: number): readonly Pair[] {
   return pairs.map((pair) => {
-    const one = [pair.before.find(isContent) ?? []].flat();
-    return ids.has(pair.id) ? pair : { ...pair, before: one, now: one };
+    if (pair.now.length <= rounds || pair.isUnchanged) return pair;
+    let planned = 0;
+    return {
+      ...pair,
+      now: pair.now.filter(({ batch, extra }) => batch === 1 && (extra || planned++ < rounds)),
+    };
   });
+}
+
+/** A case's first call meets cold connections and caches, so it is slower and dearer than most of the baseline's. */
+export function withoutFirstRound(pairs: readonly Pair[]): Pair[] {
+  return pairs.map((pair) => (pair.isUnchanged ? pair : { ...pair, now: pair.now.slice(1) }));
 }
 
 export function withUnusableCounted(pairs: readonly Pair[]): Pair[] {

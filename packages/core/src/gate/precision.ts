@@ -1,7 +1,9 @@
 /** How much a gate's figures can be trusted. */
 import { probit } from "simple-statistics";
-import { mean, sum, variance } from "../common/numbers.ts";
+import { exceeds, mean, sum, variance } from "../common/numbers.ts";
 import { METRIC_RULES } from "../evidence/metrics.ts";
+import { fallOf } from "../statistics/strata.ts";
+import { studentQuantile } from "../statistics/student.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import type { Contrast, WeightedStratum } from "./contrast.ts";
 import type { Gate } from "./gates.ts";
@@ -55,4 +57,19 @@ export function intervalOf({ strata, current }: Contrast, metric: Metric): [numb
   const unseen = unit === "share" ? 2 / sum(strata.map(({ after }) => after.length)) ** 2 : 0;
   const reach = 1.96 * Math.sqrt(noise + unseen);
   return [Math.max(0, current.value - reach), Math.min(isBounded ? 1 : Infinity, current.value + reach)];
+}
+
+/**
+ * The 95% interval of the change on other cases like these. A gate asks only whether these cases fell. Where this
+ * interval holds zero, the feature as a whole may not have. Metrics that are no mean over cases have none.
+ */
+export function changeAcrossCases(
+  { strata, size, drop }: Contrast,
+  metric: Metric,
+): [number, number] | undefined {
+  const { majority, hasLongTail } = METRIC_RULES[metric];
+  if (majority || hasLongTail || size < 2 || !exceeds(Math.abs(drop), 0)) return undefined;
+  const changes = [...strata.map((one) => -fallOf(one)), ...Array<number>(size - strata.length).fill(0)];
+  const reach = studentQuantile(0.975, size - 1) * Math.sqrt(variance(changes) / size);
+  return [mean(changes) - reach, mean(changes) + reach];
 }

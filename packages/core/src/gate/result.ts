@@ -37,6 +37,8 @@ export interface GateResult {
   counts?: { baseline?: Measure; current: Measure };
   /** The 95% interval of `current`, where the check stopped early. */
   interval?: [low: number, high: number];
+  /** The 95% interval of the change, if these cases were a random sample of the feature's inputs. */
+  changeAcrossCases?: [low: number, high: number];
   /** Whether it is better than the baseline, beyond noise. */
   isBetter?: boolean;
   /** For the gate on collapses, whose `current` counts the cases that broke for good: those that were mended. */

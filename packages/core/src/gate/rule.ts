@@ -12,7 +12,7 @@ export interface RuleResult {
   status: Status;
   reason?: Reason;
   /** Set while more samples could change the status. */
-  needs?: SamplesNeeded;
+  needs?: SamplesNeeded | SamplesNeeded[];
 }
 
 export interface DropResult extends RuleResult {
@@ -72,21 +72,20 @@ export interface Batching extends Pick<Rules, "samples"> {
   full?: boolean;
 }
 
-/** How many planned samples every one of these cases has in each batch. */
+/** How many planned samples every one of these cases has in each batch. Unchanged cases lack none. */
 export function roundsOf(pairs: readonly Pair[]): { first: number; fresh: number } {
+  const sampled = pairs.filter(({ isUnchanged }) => !isUnchanged);
+  if (sampled.length === 0) return { first: pairs.length > 0 ? Infinity : 0, fresh: 0 };
   const least = (batch: SamplesNeeded["batch"]): number =>
-    pairs.reduce(
-      (fewest, { now }) => Math.min(fewest, plannedIn(now, batch)),
-      pairs.length > 0 ? Infinity : 0,
-    );
+    sampled.reduce((fewest, { now }) => Math.min(fewest, plannedIn(now, batch)), Infinity);
   return { first: least(1), fresh: least(2) };
 }
 
 export function oneMoreRound(
-  cases: readonly Pair[],
+  pairs: readonly Pair[],
   batch: SamplesNeeded["batch"],
   done: number,
   { samples, full }: Batching,
 ): SamplesNeeded {
-  return { cases, batch, rounds: full ? samples : done + 1 };
+  return { cases: pairs.filter(({ isUnchanged }) => !isUnchanged), batch, rounds: full ? samples : done + 1 };
 }

@@ -2,6 +2,7 @@
  * Every number that decides a verdict, or how many samples are drawn for one. Those that a suite can set are in
  * `suite`. After a change here, run `npm run bench:gate`.
  */
+import type { RatePrior } from "../statistics/rate-changes.ts";
 
 /** Significance levels: how rarely noise alone may look this bad. */
 export const SIGNIFICANCE = {
@@ -61,7 +62,39 @@ export const COVERAGE = {
   followed: 0.5,
 };
 
-/** These steer only the cost and the power of a check. They cannot raise a false alarm. */
+/** For the screen, which ends a first batch early. They steer the cost and the power of a check. */
+export const SCREEN = {
+  /** What real edits to prompts do to cases: nothing, flip a few, flip many, or make a few unsteady. */
+  prior: {
+    atEachEnd: 2,
+    between: 2,
+    harmless: [
+      { share: 0, to: "same", chance: 0.55 },
+      { share: 0.1, to: "same", chance: 0.15 },
+      { share: 0.35, to: "same", chance: 0.1 },
+      { share: 0.12, to: "middle", chance: 0.2 },
+    ],
+  } satisfies RatePrior,
+  /** For a green, the odds of the smallest drop that a gate claims to catch must sink to this. */
+  odds: { main: 0.14, other: 0.1 },
+  /** Samples of a small suite cost little, so for its pass rate they must sink to this for each case that it has. */
+  oddsForEachCase: 0.002,
+  /** Odds of such a drop at which every case gets another sample, and not only the most telling ones. */
+  likelySpread: 10,
+  /** A round aims this far past the odds that it needs, in their logarithm, so that few rounds fall just short. */
+  spareEvidence: 0.1,
+  /** A case that may have moved by about this much is sampled until that is clear. */
+  suspectChange: 0.25,
+  /**
+   * The chance that the cases which moved amount to a drop. If it is negligible, or stays unlikely once they are clear,
+   * the gate is green. If it is likely, the rules for red look at them alone. In between, the batch is drawn whole.
+   */
+  net: { negligible: 0.01, unlikely: 0.2, likely: 0.8 },
+  /** A drop of exactly the tolerance holds, so it counts from this share of a case beyond that. */
+  pastTolerance: 0.25,
+};
+
+/** For scores, preferences, cost and latency, which the screen does not take, and for whether a fresh batch is worth drawing. */
 export const EARLY_STOP = {
   /** Sampling goes on while a drop is within this many standard errors of ending red. */
   doubt: { main: 1, other: 0.25 },
@@ -69,9 +102,8 @@ export const EARLY_STOP = {
   weightPole: 1.3,
   /** A drop brings noise that a lucky round does not show. This share of the critical drop is added to each variance. */
   unseenNoise: 0.6,
-  /** A few cases can hide a drop in one lucky round, so a gate gets this many samples, or else this many rounds. */
+  /** A few cases can hide a drop in one lucky round, so each gate but the main one gets this many samples, or else this many rounds. */
   least: {
-    main: { samples: 40, rounds: 2 },
     other: { samples: 16, rounds: 3 },
     preference: { samples: 150, rounds: 3 },
   },

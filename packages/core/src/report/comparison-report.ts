@@ -164,6 +164,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
       coverageProblems.length > 0 && isShownOnlyWhenOpen(gate) ? undefined : gateNote(gate, run),
     ),
     spreadNote(comparison),
+    acrossCasesNote(gates),
     ...(outcome === "pass" ? [] : [...lossLines(run), decorationLine([run])]),
     against?.calibrated === false &&
       "The baseline is **uncalibrated**: it rests on fewer than three runs, so small drops go unseen.",
@@ -187,6 +188,15 @@ function gateNote(gate: GateResult, { id, header }: Run): string | undefined {
   return crossedApart(gate)
     ? `Over all cases, including new ones, the latest full batch of samples puts ${nameOf(gate)} at ${figure(metric, bounded)}.`
     : undefined;
+}
+
+/** A gate asks whether these cases fell. The interval tells whether other inputs like them did too. */
+function acrossCasesNote(gates: readonly GateResult[]): string | undefined {
+  const [low, high] = gates.find(({ status }) => status === "fail")?.changeAcrossCases ?? [];
+  if (low === undefined || high === undefined) return undefined;
+  return low < 0 && high > 0
+    ? "These cases got worse. The range beside the change includes zero, so other inputs like them may not have."
+    : "The range beside the change does not include zero, so other inputs like these cases probably got worse too.";
 }
 
 function spreadNote({ outcome, moved }: Comparison): string | false {

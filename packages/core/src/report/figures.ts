@@ -87,6 +87,13 @@ export function intervalText({ metric, interval }: Pick<GateResult, "metric" | "
   return low === high ? "" : ` (${low.replace("%", "")}–${high})`;
 }
 
+export function acrossCasesText({ metric, changeAcrossCases }: GateResult): string {
+  const [low, high] = (changeAcrossCases ?? []).map((end) => change(metric, 0, end));
+  return low === undefined || low === high
+    ? ""
+    : ` (${low.replace(" pts", "")} to ${high!.replace(" pts", "")})`;
+}
+
 /** To follow the name of a run. */
 export function commitPhrase({ commit, dirty }: { commit?: string; dirty?: boolean }): string {
   return commit ? `, at commit ${quote(commit.slice(0, 7))}${dirty ? " with uncommitted changes" : ""}` : "";

@@ -3,7 +3,7 @@ import { plural } from "../common/words.ts";
 import type { GateResult, Outcome, Reason, Status } from "../gate/result.ts";
 import { isShownOnlyWhenOpen } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, table } from "./document.ts";
-import { change, figure, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
+import { acrossCasesText, change, figure, gap, intervalText, nameOf, tableFigure } from "./figures.ts";
 
 const STATUSES: Record<Status, string> = {
   pass: "✅ pass",
@@ -77,7 +77,7 @@ function gateRow(gate: GateResult): string[] {
     tableFigure(metric, current, counts?.current) +
       intervalText(gate) +
       (crossedApart(gate) ? `; ${figure(metric, gate.bounded)} over all cases` : ""),
-    change(metric, baseline, current),
+    change(metric, baseline, current) + acrossCasesText(gate),
     noise === undefined ? "–" : `±${gap(metric, noise)}`,
     STATUSES[status] + (why ? `: ${why}` : gate.isBetter ? ": better" : ""),
   ];

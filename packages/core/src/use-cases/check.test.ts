@@ -27,7 +27,8 @@ describe("green early, red twice", () => {
   test("a lasting drop is confirmed on a fresh batch", async () => {
     const result = await checkChange(always, (number) => (number < 13 ? "no" : "yes"), { size: 100 });
     expect(headlineOf(result)).toBe("demo got worse: pass rate 100% → 87%, confirmed on fresh samples");
-    expect(result.run.calls).toBe(600);
+    // Only the broken cases get a whole batch, and one fresh sample each.
+    expect(result.run.calls).toBeLessThan(200);
     expect(result.cases.worse).toHaveLength(13);
   });
 
@@ -62,7 +63,7 @@ describe("green early, red twice", () => {
 
   test("among 20 it fails nothing either, leads the report, and costs no fresh batch", async () => {
     const result = await checkChange(always, (number) => (number === 3 ? "no" : "yes"));
-    expect([result.outcome, result.run.calls]).toEqual(["pass", 100]);
+    expect([result.outcome, result.run.calls]).toEqual(["pass", 50]);
     expect(markdownOf(result)).toMatch(
       /^.*still good.*but 1 case stopped passing: `c3`\n\n<table>.*Cases that moved[^]*comes from one case/,
     );
@@ -301,14 +302,15 @@ describe("floors", () => {
   const gates = [{ metric: "passRate", floor: 1, family: "vip" }];
   const cases = numbered(100, (number) => ({ family: number < 30 ? "vip" : "rest" }));
 
-  test("stopping early never skips one, and only its own cases pay", async () => {
+  test("stopping early never skips one, and only its own cases get whole batches", async () => {
     const result = await checkChange(
       always,
       (number, nth) => (number === 0 && nth % 5 === 4 ? "no" : "yes"),
       { cases, gates },
     );
     expect(headlineOf(result)).toMatch("below its floor: pass rate in `vip` 99% against 100%, confirmed");
-    expect(result.run.calls).toBe(30 * 10 + 70);
+    const drawn = (id) => result.run.evidence.results.get(id).length;
+    expect([drawn("c29"), drawn("c99")]).toEqual([10, 1]);
   });
 
   test("a crossing that does not repeat passes with a note", async () => {
@@ -523,6 +525,25 @@ describe("the report follows the evidence", () => {
       /still good.*a sample costs \$0.016, up from \$0.001[^]*16.0 times as much/,
     );
     expect((await checkChange(costing(0.001), costing(0.001))).operations).toEqual([]);
+  });
+
+  test("first calls that cost more are not called a rise, and are no reason for whole batches", async () => {
+    const costing = (first) => (_, nth) => ({ output: "yes", usage: { costUsd: nth === 0 ? first : 0.001 } });
+    const cold = await checkChange(costing(0.004), costing(0.004), { size: 100 });
+    expect([cold.run.calls, cold.operations]).toEqual([100, []]);
+    expect((await checkChange(costing(0.004), costing(0.008), { size: 100 })).operations).toHaveLength(1);
+    const gated = await checkChange(costing(0.004), costing(0.004), {
+      size: 100,
+      gates: [{ metric: "cost" }],
+    });
+    expect([gated.outcome, gated.run.calls]).toEqual(["pass", 200]);
+  });
+
+  test("the range beside a change tells a few fallen cases from a fallen feature", async () => {
+    const breaking = async (count) =>
+      markdownOf(await checkChange(always, (number) => (number < count ? "no" : "yes"), { size: 100 }));
+    expect(await breaking(3)).toMatch(/−3.0 pts \(−6.4 to \+0.4\)[^]*other inputs like them may not have/);
+    expect(await breaking(13)).toMatch(/−13.0 pts \(−19.7 to −6.3\)[^]*probably got worse too/);
   });
 
   test("a suite that is too noisy says so on a pass", async () => {

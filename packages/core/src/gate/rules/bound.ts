@@ -2,29 +2,22 @@
 import { exceeds, mean, sum, variance } from "../../common/numbers.ts";
 import { type Batches, inBatches } from "../../evidence/batches.ts";
 import type { Measure } from "../../evidence/majority-metrics.ts";
-import { measureResults, METRIC_RULES, valuesOf, weigher } from "../../evidence/metrics.ts";
+import { isPassOrFail, measureResults, METRIC_RULES, valuesOf, weigher } from "../../evidence/metrics.ts";
+import { Contrast } from "../contrast.ts";
 import type { Gate } from "../gates.ts";
+import { inCommonRounds, isInBaseline } from "../pairs.ts";
 import { type Batching, type BoundResult, oneMoreRound, roundsOf } from "../rule.ts";
-import { DROP } from "../thresholds.ts";
+import { DROP, SIGNIFICANCE } from "../thresholds.ts";
+import { screen, type Screening } from "./screen.ts";
 
 export function boundRule(gate: Gate, batching: Batching, hadOutage = false): BoundResult {
   const { first, fresh } = roundsOf(gate.pairs);
+  if (first < batching.samples && gate.pairs.length > 0) return duringFirstBatch(gate, first, batching);
   const measure = measureGate(gate, "first");
-  if (first < batching.samples && gate.pairs.length > 0) {
-    const isClear =
-      !batching.full && measure.value !== null && !crosses(gate, measure.value, uncertaintyOf(gate));
-    if (isClear) return { status: "pass", measure };
-    return {
-      status: "inconclusive",
-      reason: "too-few-samples",
-      needs: oneMoreRound(gate.pairs, 1, first, batching),
-      measure,
-    };
-  }
   if (measure.value === null) return { status: "inconclusive", reason: "nothing-to-measure", measure };
   if (!crosses(gate, measure.value)) return { status: "pass", measure };
   if (fresh < batching.samples) {
-    const needs = { cases: gate.pairs, batch: 2, rounds: batching.samples } as const;
+    const needs = oneMoreRound(gate.pairs, 2, fresh, { ...batching, full: true });
     // After an outage the fresh batch can still be drawn later, so one crossing does not fail the gate yet.
     return hadOutage
       ? { status: "inconclusive", reason: "suspected", needs, measure }
@@ -45,11 +38,50 @@ export function boundRule(gate: Gate, batching: Batching, hadOutage = false): Bo
     : { status: "pass", reason: "bound-did-not-repeat", measure: again };
 }
 
+function duringFirstBatch(gate: Gate, rounds: number, batching: Batching): BoundResult {
+  const common = { ...gate, pairs: inCommonRounds(gate.pairs, rounds) };
+  const measure = measureGate(common, "first");
+  const open = { status: "inconclusive", reason: "too-few-samples", measure } as const;
+  const wholeRound = oneMoreRound(gate.pairs, 1, rounds, batching);
+  if (batching.full || measure.value === null || crosses(gate, measure.value))
+    return { ...open, needs: wholeRound };
+  if (!crosses(gate, measure.value, uncertaintyOf(common))) return { status: "pass", measure };
+
+  const screening = screenBound(gate, batching.samples);
+  if (screening?.finding === "green") return { status: "pass", measure };
+  return {
+    ...open,
+    needs: screening?.finding === "open" && screening.needs.length > 0 ? screening.needs : wholeRound,
+  };
+}
+
+/**
+ * To cross a bound that the baseline keeps, a figure must drop by the room between the two, which the screen can rule
+ * out. Undefined where there is no baseline for some case, or where noise alone could use up the room, as with `floor: 1`.
+ */
+function screenBound(gate: Gate, samples: number): Screening | undefined {
+  const { metric, floor, ceiling, pairs } = gate;
+  const { kind, majority } = METRIC_RULES[metric];
+  const [bound, other] = kind === "quality" ? [floor, ceiling] : [ceiling, floor];
+  if (!isPassOrFail(metric) || bound === undefined || other !== undefined || !pairs.every(isInBaseline))
+    return undefined;
+  const contrast = new Contrast(gate, "first");
+  const approved = contrast.baseline.value;
+  if (approved === null || crosses(gate, approved)) return undefined;
+  // A slight change to an unsteady case can turn its majority.
+  const unsteady = majority
+    ? sum(contrast.strata.map(({ weight, before }) => Math.abs(weight) * variance(before)))
+    : 0;
+  const room = Math.abs(approved - bound) - unsteady;
+  const noise = contrast.noiseAt(SIGNIFICANCE.hint, samples);
+  return exceeds(room, noise) ? screen(gate, { spread: room + noise, net: room }, samples) : undefined;
+}
+
 export function measureGate(gate: Gate, batches: Batches): Measure {
-  const cases = gate.pairs.map(({ expectsPositive, label, now }) => ({
+  const cases = gate.pairs.map(({ expectsPositive, label, now, isUnchanged }) => ({
     expectsPositive,
     label,
-    results: inBatches(now, batches),
+    results: isUnchanged ? now : inBatches(now, batches),
   }));
   return measureResults(gate.metric, cases, gate.minAgreement, gate.check);
 }

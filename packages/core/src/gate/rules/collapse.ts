@@ -13,7 +13,7 @@ import { isRealDrop, SUSPECTED } from "./drop.ts";
 /** Given the gate on the overall pass rate, a few collapses fail too if they alone would take it past its tolerance. */
 export function collapseRule(pairs: readonly Pair[], batching: Batching, passRate?: Gate): CollapseResult {
   const sampled = pairs.flatMap((pair) => {
-    if (pair.now.length < batching.samples) return [];
+    if (pair.isUnchanged || pair.now.length < batching.samples) return [];
     const after = passesIn(pair.now.filter((result) => !isInBatch(result, "fresh")));
     const before = after.length >= batching.samples ? passesIn(pair.before) : [];
     return before.length > 0 ? [{ pair, before, after }] : [];

@@ -1,46 +1,75 @@
 /** Whether a gate is worse than the baseline. A red takes a first batch and a fresh one. docs/gate.md gives the reasons. */
+import { mean } from "../../common/numbers.ts";
+import { isPassOrFail } from "../../evidence/metrics.ts";
 import { churnIn } from "./churn.ts";
 import { Contrast } from "../contrast.ts";
 import { isTooFewToStop, mayEndRed } from "./early-stop.ts";
 import type { Gate } from "../gates.ts";
-import { isInBaseline } from "../pairs.ts";
+import { inCommonRounds, isInBaseline, withOnlyChanged, withoutFirstRound } from "../pairs.ts";
+import { smallestVisibleDrop } from "../precision.ts";
+import { screen, type Screening } from "./screen.ts";
 import { type Batching, type DropResult, oneMoreRound, roundsOf, type RuleResult } from "../rule.ts";
-import { DROP, SIGNIFICANCE } from "../thresholds.ts";
+import { CASES, DROP, SCREEN, SIGNIFICANCE } from "../thresholds.ts";
 
 export const SUSPECTED: RuleResult = { status: "inconclusive", reason: "suspected" };
 const NOTHING_TO_MEASURE: RuleResult = { status: "inconclusive", reason: "nothing-to-measure" };
 
 export function dropRule(gate: Gate, batching: Batching): DropResult {
   const pairs = gate.pairs.filter(isInBaseline);
-  const rounds = roundsOf(pairs);
+  const { first } = roundsOf(pairs);
+  if (first >= batching.samples) return onWholeBatches(gate, batching);
+
+  const common = inCommonRounds(pairs, first);
+  const isWarm = first > 1 && (gate.metric === "latency" || gate.metric === "cost");
+  const contrast = new Contrast({ ...gate, pairs: isWarm ? withoutFirstRound(common) : common }, "first");
+  const screening =
+    batching.full || !contrast.isMeasured ? undefined : screenDrop(gate, contrast, first, batching.samples);
+  if (screening?.finding === "green") {
+    const explained = contrast.isPastTolerance && explainedByChurn(gate, (rest) => rest.isPastTolerance);
+    return { status: "pass", ...explained, contrast };
+  }
+  if (screening?.finding === "moved") {
+    // The other cases need no more samples. The same rules for red apply, with those counted as unchanged.
+    const result = onWholeBatches({ ...gate, pairs: withOnlyChanged(pairs, screening.ids) }, batching);
+    return result.status === "pass" && !result.needs ? { ...result, contrast } : result;
+  }
+  const needs = screening?.needs.length ? screening.needs : oneMoreRound(pairs, 1, first, batching);
+  return { ...withoutMoreSamples(contrast, gate, false), needs, contrast };
+}
+
+function screenDrop(gate: Gate, contrast: Contrast, rounds: number, samples: number): Screening {
+  const wholeRound: Screening = { finding: "open", needs: [] };
+  if (!gate.isMain && isTooFewToStop(contrast, rounds)) return wholeRound;
+  if (!isPassOrFail(gate.metric))
+    return mayEndRed(contrast, gate, samples) ? wholeRound : { finding: "green" };
+  const { strata, tolerance } = contrast;
+  const oneCase = mean(strata.map(({ weight }) => Math.abs(weight)));
+  const danger = {
+    spread: smallestVisibleDrop(strata, gate, tolerance, 2 * samples),
+    net: Math.max(tolerance + SCREEN.pastTolerance * oneCase, CASES.leastNetLoss * oneCase),
+  };
+  return screen(gate, danger, samples);
+}
+
+/** The rules for red, once every case has its first batch. */
+function onWholeBatches(gate: Gate, batching: Batching): DropResult {
+  const pairs = gate.pairs.filter(isInBaseline);
+  const { fresh } = roundsOf(pairs);
   // Another gate may have drawn a fresh batch for some of these cases, because they looked bad.
-  const contrast = new Contrast(gate, rounds.fresh > 0 ? "both" : "first");
-  const hasFirstBatch = rounds.first >= batching.samples;
-
-  const settled = !hasFirstBatch
-    ? duringFirstBatch(contrast, gate, rounds.first, batching)
-    : rounds.fresh === 0
+  const contrast = new Contrast(gate, fresh > 0 ? "both" : "first");
+  const settled =
+    fresh === 0
       ? afterFirstBatch(contrast, gate, batching)
-      : duringFreshBatch(contrast, gate, rounds.fresh, batching);
+      : duringFreshBatch(contrast, gate, fresh, batching);
   if (settled) return { ...settled, contrast };
-  const needs = hasFirstBatch
-    ? oneMoreRound(pairs, 2, rounds.fresh, batching)
-    : oneMoreRound(pairs, 1, rounds.first, batching);
-  return { ...withoutMoreSamples(contrast, gate, hasFirstBatch), needs, contrast };
+  return {
+    ...withoutMoreSamples(contrast, gate, true),
+    needs: oneMoreRound(pairs, 2, fresh, batching),
+    contrast,
+  };
 }
 
-// Each stage gives its result, or undefined where it takes another round.
-
-function duringFirstBatch(
-  contrast: Contrast,
-  gate: Gate,
-  rounds: number,
-  batching: Batching,
-): RuleResult | undefined {
-  const goesOn =
-    batching.full || isTooFewToStop(contrast, gate, rounds) || mayEndRed(contrast, gate, batching.samples);
-  return goesOn ? undefined : { status: "pass" };
-}
+// Each of the next two gives its result, or undefined where it takes another round.
 
 function afterFirstBatch(contrast: Contrast, gate: Gate, batching: Batching): RuleResult | undefined {
   if (!contrast.isMeasured) return NOTHING_TO_MEASURE;

@@ -1,11 +1,11 @@
-/** When to stop sampling. This only steers the cost and the power of a check: it cannot raise a false alarm. */
+/** Whether more samples could still end in a red. This steers the cost and the power of a check, and raises no false alarm. */
 import { exceeds, mean, sum } from "../../common/numbers.ts";
 import type { Contrast } from "../contrast.ts";
 import type { Gate } from "../gates.ts";
 import { EARLY_STOP, SIGNIFICANCE } from "../thresholds.ts";
 
-export function isTooFewToStop(contrast: Contrast, gate: Gate, rounds: number): boolean {
-  const least = EARLY_STOP.least[contrast.comparesCases ? "preference" : gate.isMain ? "main" : "other"];
+export function isTooFewToStop(contrast: Contrast, rounds: number): boolean {
+  const least = EARLY_STOP.least[contrast.comparesCases ? "preference" : "other"];
   return !contrast.isMeasured || (rounds < least.rounds && rounds * contrast.strata.length < least.samples);
 }
 

@@ -1,0 +1,75 @@
+/**
+ * The screen ends a first batch early, for gates whose samples pass or fail. It expects a few cases to flip either way,
+ * and spends its samples on the cases in doubt. It can only say green: anything else is left to the rules for red.
+ */
+import { sum } from "../../common/numbers.ts";
+import { idsOf } from "../../common/values.ts";
+import { plannedIn, type SamplesNeeded } from "../../evidence/batches.ts";
+import { RateChanges } from "../../statistics/rate-changes.ts";
+import { Contrast } from "../contrast.ts";
+import type { Gate } from "../gates.ts";
+import { SCREEN } from "../thresholds.ts";
+
+/** The two kinds of drop that must be ruled out. */
+export interface Danger {
+  /** One of this size that is spread over many cases, most of which have not shown it yet. */
+  spread: number;
+  /** One of more than this on balance, among the cases that have moved. */
+  net: number;
+}
+
+export type Screening =
+  | { finding: "green" }
+  /** The cases that moved may amount to a drop, and the others have not changed. */
+  | { finding: "moved"; ids: Set<string> }
+  /** One more sample of some cases. There are none where only a whole batch can tell. */
+  | { finding: "open"; needs: SamplesNeeded[] };
+
+export function screen(gate: Gate, danger: Danger, samples: number): Screening {
+  const drawn = new Map(gate.pairs.map(({ id, now }) => [id, plannedIn(now, 1)]));
+  const cases = new Contrast(gate, "first").strata.map(({ id, before, after, weight }) => {
+    const asPasses = (values: readonly number[]): readonly number[] =>
+      weight < 0 ? values.map((value) => 1 - value) : values;
+    return { id, before: asPasses(before), after: asPasses(after), weight: Math.abs(weight) };
+  });
+  const hasRoom = ({ id }: { id: string }): boolean => drawn.get(id)! < samples;
+  const oneMoreOf = (chosen: readonly { id: string }[]): Screening => ({
+    finding: "open",
+    needs: [...Map.groupBy(chosen, ({ id }) => drawn.get(id)!)].map(([done, those]) => ({
+      cases: those,
+      batch: 1,
+      rounds: done + 1,
+    })),
+  });
+
+  const model = new RateChanges(cases, SCREEN.prior);
+  const net = model.chanceOfFall(danger.net);
+  // A suite that mostly fails has no room for such a drop.
+  const factor = 1 - danger.spread / sum(cases.map(({ weight }) => weight)) / model.meanRate;
+  const spread = factor > 0 ? model.evidenceForFactor(factor) : { logOdds: -Infinity, gains: () => [] };
+  const odds = gate.isMain
+    ? Math.min(SCREEN.odds.main, SCREEN.oddsForEachCase * gate.pairs.length)
+    : SCREEN.odds.other;
+  const lacking = spread.logOdds - Math.log(odds);
+  if (lacking <= 0 && net.chance < SCREEN.net.negligible) return { finding: "green" };
+
+  const suspects = cases.filter((_, index) => net.squaredChanges[index]! >= SCREEN.suspectChange ** 2);
+  const open = suspects.filter(hasRoom);
+  // One more sample tells a flip from a lapse, and flips may explain all that looks like a spread drop.
+  if (open.some(({ id }) => drawn.get(id) === 1) || (open.length > 0 && lacking <= 0)) return oneMoreOf(open);
+  if (lacking <= 0 && net.chance < SCREEN.net.unlikely) return { finding: "green" };
+  if (lacking <= 0 && net.chance > SCREEN.net.likely)
+    return { finding: "moved", ids: new Set(idsOf(suspects)) };
+  if (lacking <= 0) return { finding: "open", needs: [{ cases, batch: 1, rounds: samples }] };
+  if (spread.logOdds > Math.log(SCREEN.likelySpread)) return oneMoreOf(cases.filter(hasRoom));
+
+  // As many of the most telling cases as should be enough to rule out a spread drop.
+  const gains = spread.gains();
+  const ranked = cases
+    .map(({ id }, index) => ({ id, gain: gains[index]! }))
+    .filter(hasRoom)
+    .sort((a, b) => b.gain - a.gain);
+  let expected = 0;
+  const telling = ranked.filter(({ gain }) => (expected += gain) - gain < lacking + SCREEN.spareEvidence);
+  return oneMoreOf([...open, ...telling]);
+}
