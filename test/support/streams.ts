@@ -22,7 +22,7 @@ export const CALLS = [
 
 const SSE = { "content-type": "text/event-stream" };
 export const sse = (data) => `data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`;
-const named = (data) => `event: ${data.type}\n${sse(data)}`;
+export const named = (data) => `event: ${data.type}\n${sse(data)}`;
 const line = (data) => `${JSON.stringify(data)}\n`;
 const stream = (headers, frames, error) => ({
   headers,
@@ -154,7 +154,7 @@ const codec = new EventStreamCodec(
   (bytes) => Buffer.from(bytes).toString(),
   (text) => Buffer.from(text),
 );
-const frame = (name, data, kind = "event") =>
+export const frame = (name, data, kind = "event") =>
   codec.encode({
     headers: {
       ":message-type": { type: "string", value: kind },

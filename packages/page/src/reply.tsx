@@ -1,4 +1,4 @@
-import type { PageCheck, PageReply, ReplyPart } from "@stillgood/core/report/page/data";
+import type { PageCheck, PageModelCall, PageReply, ReplyPart } from "@stillgood/core/report/page/data";
 import type { JSX } from "preact";
 import { textOf } from "./data.ts";
 import { piecesOf } from "./differences.ts";
@@ -14,7 +14,7 @@ const TONES: Record<string, string> = {
 };
 
 export function Reply({ reply, other }: { reply: PageReply; other?: PageReply }): JSX.Element {
-  const { times, verdict, reason, parts, checks } = reply;
+  const { times, verdict, reason, parts, checks, modelCalls = [] } = reply;
   return (
     <div class="reply">
       <p>
@@ -32,7 +32,22 @@ export function Reply({ reply, other }: { reply: PageReply; other?: PageReply })
           <Check check={check} of={times} />
         ))}
       </ul>
+      {modelCalls.map((call, at) => (
+        <ModelCall call={call} number={at + 1} />
+      ))}
     </div>
+  );
+}
+
+function ModelCall({ call, number }: { call: PageModelCall; number: number }): JSX.Element {
+  return (
+    <details class="part model-call">
+      <summary class="faint">
+        model call {number} · {textOf(call.facts)}
+      </summary>
+      <pre>{textOf(call.request)}</pre>
+      {call.response !== undefined && <pre>[reply] {textOf(call.response)}</pre>}
+    </details>
   );
 }
 

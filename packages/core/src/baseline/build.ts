@@ -9,13 +9,15 @@ import { matchedTo } from "../evidence/matching.ts";
 import { allMetrics, valuesOf } from "../evidence/metrics.ts";
 import type { SampleResult } from "../evidence/records.ts";
 import type { Run } from "../evidence/run.ts";
-import { joined, only } from "../evidence/samples.ts";
+import { joined, mapped, only, type Samples } from "../evidence/samples.ts";
 import { joinServed, type Served } from "../evidence/served.ts";
 import type { CaseEntry, Snapshot } from "../evidence/snapshot.ts";
 import { isMadeUpId } from "../suite/cases.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Baseline, decodeDraws, encodeDraws, evidenceOf, hashOfBaseline } from "./format.ts";
 import { firstBatch } from "./median.ts";
+import { joinSent } from "../evidence/sent.ts";
+import { screened, sentIn, withoutRequests, withSent } from "./requests.ts";
 
 export const CALIBRATION_RUNS = 3;
 /** Enough for any pull request's worth of promotions, and short enough to read. */
@@ -46,7 +48,10 @@ export function buildBaseline({
   const ordered = unique([median, ...runs]);
   const checksOf = new Map(suite.cases.map(({ id, checks }) => [id, checks.map((check) => check.id)]));
   const ids = new Set(today.cases.map(({ id }) => id));
-  return sealed({
+  const sent = joinSent(ordered.map(({ evidence }) => evidence.sent));
+  const approved = (run: Run): Samples =>
+    only(run.evidence.samples, (sample) => isInBatch(sample, "first") && ids.has(sample.case));
+  const baseline: Baseline = {
     format: FORMAT,
     hash: "",
     suite: suite.name,
@@ -72,14 +77,9 @@ export function buildBaseline({
       id,
       runs: ordered.map((run) => encodeDraws(firstBatch(run, id))),
     })),
-    replies: suite.keepReplies
-      ? joined(
-          ordered.map((run) =>
-            only(run.evidence.samples, (sample) => isInBatch(sample, "first") && ids.has(sample.case)),
-          ),
-        )
-      : undefined,
-  });
+    replies: suite.keepReplies ? mapped(joined(ordered.map(approved)), withoutRequests) : undefined,
+  };
+  return sealed(withSent(baseline, sent && screened(suite, sent)));
 }
 
 /** The old baseline with some cases approved anew. All else about it stays as it was approved. */
@@ -96,7 +96,12 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
     ...matched.flatMap(({ id }, index) => (added.has(id) ? old.cases[index]!.id : [])),
   ]);
   const isKept = ({ id }: { id: string }): boolean => !superseded.has(id);
-  return sealed({
+  const [before, after] = [sentIn(old), sentIn(additions)];
+  const sent = before && {
+    cases: new Map([...[...before.cases].filter(([id]) => isKept({ id })), ...(after?.cases ?? [])]),
+    shared: new Map([...(after?.shared ?? []), ...before.shared]),
+  };
+  const baseline: Baseline = {
     ...old,
     format: FORMAT,
     note: [old.note, additions.note].filter(Boolean).join("\n") || undefined,
@@ -110,7 +115,8 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
       old.replies &&
       additions.replies &&
       joined([only(old.replies, (sample) => !superseded.has(sample.case)), additions.replies]),
-  });
+  };
+  return sealed(withSent(baseline, sent));
 }
 
 /** With the figures and the hash that follow from the rest. */

@@ -10,6 +10,7 @@ import type { Evidence } from "../evidence/evidence.ts";
 import type { Samples } from "../evidence/samples.ts";
 import { servedSchema } from "../evidence/served.ts";
 import { caseEntrySchema, frozenConfigSchema } from "../evidence/snapshot.ts";
+import { sentIn } from "./requests.ts";
 
 const verdict = `(?:${VERDICTS.join("|")})`;
 const numbers = z.array(z.number().nullable());
@@ -60,6 +61,8 @@ export const baselineSchema = z.object({
   ),
   served: servedSchema,
   setup: frozenConfigSchema,
+  /** Set where the app was observed. `requests.ts` reads this, and the `sent` of each case's samples. */
+  sentLines: z.array(z.string()).optional(),
   /** Set where an earlier baseline did better on these cases: when that was promoted. */
   bestPromotedAt: z.string().optional(),
   /** The promoted run's verdict table. */
@@ -73,7 +76,7 @@ export const baselineSchema = z.object({
       checks: z.record(z.string(), z.number().nullable()),
     }),
   ),
-  samples: z.array(z.object({ id: z.string(), runs: z.array(drawsSchema) })),
+  samples: z.array(z.object({ id: z.string(), runs: z.array(drawsSchema), sent: z.string().optional() })),
 });
 
 /** An approved run. All but `replies` is plain JSON. */
@@ -145,7 +148,7 @@ export function decodeDraws(draws: Draws): SampleResult[] {
 }
 
 /** The pooled samples of all its runs. */
-export function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence {
+export function evidenceOf({ setup, cases, served, sentLines, samples, replies }: Baseline): Evidence {
   const results = new Map(samples.map(({ id, runs }) => [id, runs.flatMap(decodeDraws)]));
-  return { config: setup, cases, served, results, samples: replies };
+  return { config: setup, cases, served, sent: sentIn({ sentLines, samples }), results, samples: replies };
 }

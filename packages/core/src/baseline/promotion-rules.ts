@@ -1,5 +1,5 @@
 /** Why a run may not become the baseline. Each reason says what to do instead. */
-import { loneShardProblem, mismatchOf } from "../changes/mismatch.ts";
+import { loneShardProblem, mismatchOf, observingMismatch } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds } from "../common/numbers.ts";
 import { percent, plural, quote, quoteList } from "../common/words.ts";
@@ -70,7 +70,7 @@ export function calibrationProblem(
 
 function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined {
   const { kind } = run.header;
-  const mismatch = mismatchOf(run, suite, today);
+  const mismatch = mismatchOf(run, suite, today) ?? observingMismatch(run);
   if (kind === "addition") return `run ${run.id} is partial: it holds only added cases. ${CALIBRATE_AGAIN}`;
   if (mismatch) return `${mismatch} ${CALIBRATE_AGAIN}`;
   return loneShardProblem(run) ?? partialRunProblem(run);

@@ -36,6 +36,12 @@ export function referenceOf(
   };
 }
 
+/** The session in which new replies are graded like those of this baseline, which may have no observations. */
+export function sessionAgainst(session: Session, given: Baseline | Run | undefined): Session {
+  const isObserved = given instanceof Run ? given.sent : given?.sentLines;
+  return given && !isObserved ? { ...session, gradesAsReturned: true } : session;
+}
+
 /** A run's preferences were against its own baseline, and say nothing once it is the baseline itself. */
 function withoutPreferences(evidence: Evidence): Evidence {
   const results = [...evidence.results].map(

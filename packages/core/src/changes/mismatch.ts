@@ -38,6 +38,17 @@ export function isSameFeature(then: Evidence, today: Snapshot): boolean {
   return !configDifference(matchedTo(today, then), today) && !isCodeEdited(then, today);
 }
 
+/** Undefined where a run's verdicts follow the wire, or the app's own word, as new ones would. */
+export function observingMismatch({ id, sent }: Run, gradesAsReturned = false): string | undefined {
+  if (gradesAsReturned)
+    return sent?.amended.size
+      ? `run ${id} was graded by the app's calls to models, which the baseline did not record.`
+      : undefined;
+  return sent?.isGradedAsReturned
+    ? `run ${id} was graded without regard to the app's calls to models.`
+    : undefined;
+}
+
 /** Undefined where a run was made from today's suite, apart from cases that were set aside since. */
 export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
   const foreign = foreignTo(suite, run.header);

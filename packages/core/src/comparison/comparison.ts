@@ -10,6 +10,7 @@ import type { Verdict } from "../model/verdict.ts";
 import type { DropCause } from "./cause.ts";
 import type { Differences, Shift } from "./differences.ts";
 import type { PreferenceTally } from "./preferences.ts";
+import type { SentChanges } from "../changes/sent-changes.ts";
 
 /** The baseline, or the other run, that a run is held against. */
 export interface Reference {
@@ -60,6 +61,10 @@ export interface Comparison extends Omit<GateStatuses, "outcome">, Differences {
   };
   /** After a failure beside a changed prompt or setting: what experiments found. */
   cause?: DropCause;
+  /** Set where an observed app sends other requests than the baseline's. */
+  sent?: SentChanges;
+  /** Set where the app calls models and the baseline has no observations, so that the wire decided no verdict. */
+  isBaselineUnobserved?: boolean;
   /** Set where the run is older than an edit to the feature. */
   stale?: string;
   /** The one of `coverageProblems` that is about the run's age, the checks or the judges, and not about missing samples. */

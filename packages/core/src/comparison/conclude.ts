@@ -25,6 +25,9 @@ import { editedCodeProblem, judgesProblem, strictChecksProblem } from "./doubts.
 import { examplesOf } from "./examples.ts";
 import { tallyPreferences } from "./preferences.ts";
 import { withSlippedCases } from "./slipped-cases.ts";
+import { sentChanges } from "../changes/sent-changes.ts";
+import { idsOf } from "../common/values.ts";
+import { isInBaseline } from "../gate/pairs.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -107,6 +110,16 @@ export async function conclude(
     run,
     ...differences,
     moved,
+    sent:
+      approved?.sent &&
+      after.sent &&
+      sentChanges(
+        suite,
+        [approved.sent, after.sent],
+        idsOf(decision.pairs.filter(isInBaseline)),
+        differences.promptDiffs,
+      ),
+    isBaselineUnobserved: (approved && !approved.sent && Boolean(after.sent?.cases.size)) || undefined,
     verdicts: verdictCounts(decision.pairs.flatMap(({ now }) => now)),
     operations: movedOperations(decision, approved),
     isTooNoisy: exceeds(smallestDrop, dropThatMustShow(tolerance)) || undefined,

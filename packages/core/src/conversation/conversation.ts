@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { asText } from "../common/values.ts";
 import { callId, type Message, withAttachments } from "../model/message.ts";
-import { callsOfAll, type Reply } from "../model/reply.ts";
+import { asReturned, callsOfAll, type Reply } from "../model/reply.ts";
 import { fill } from "../model/template.ts";
 import type { Case } from "../suite/cases.ts";
 import { openingOf, type PromptTexts } from "../suite/prompts.ts";
 import type { Target } from "../targets/target.ts";
 import type { Session } from "../session/session.ts";
 import { hasToolLoop, withResults } from "./tools.ts";
+import { withoutTexts } from "../model/model-call.ts";
 
 /** The user's side of a case: its filled-in prompt, then its scripted turns. */
 function userTurns(item: Case, prompts: PromptTexts): string[] {
@@ -85,6 +86,8 @@ export async function converse(
       conversation,
       isLaterStep: step > 0,
     });
+    if (session.gradesAsReturned) reply = asReturned(reply);
+    if (!suite.keepReplies) reply.modelCalls &&= reply.modelCalls.map(withoutTexts);
     // An app that gives text as well as calls has run its own loop.
     const wantsResults =
       isLive &&

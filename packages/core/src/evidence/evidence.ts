@@ -3,6 +3,7 @@ import type { Samples } from "./samples.ts";
 import { joinServed, type Served } from "./served.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Spending } from "./tally.ts";
+import type { Sent } from "./sent.ts";
 
 /**
  * One side of a comparison: what was asked, under which settings, and how each sample did. It is the same for a
@@ -12,6 +13,8 @@ export interface Evidence extends Snapshot {
   /** By the id of the case. */
   results: ReadonlyMap<string, readonly SampleResult[]>;
   served: Served;
+  /** What the app sent to models. Missing where it was not observed. */
+  sent?: Sent;
   /** The raw replies, where they were kept. */
   samples?: Samples;
   /** The cases with a reply that waits for a person's label. */

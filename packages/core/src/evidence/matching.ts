@@ -15,11 +15,12 @@ export function matchedTo<Side extends Evidence>(today: Snapshot, side: Side): S
   if (renamed.size === 0) return { ...side, cases };
 
   const idOf = (id: string): string => renamed.get(id)?.id ?? id;
-  const { samples } = side;
+  const { samples, sent } = side;
   return {
     ...side,
     cases,
     results: new Map([...side.results].map(([id, results]) => [idOf(id), results])),
+    sent: sent && { ...sent, cases: new Map([...sent.cases].map(([id, requests]) => [idOf(id), requests])) },
     samples: samples && mapped(samples, (sample) => ({ ...sample, case: idOf(sample.case) })),
   };
 }

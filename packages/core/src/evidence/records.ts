@@ -11,6 +11,7 @@ import {
   type Verdict,
 } from "../model/verdict.ts";
 import { caseEntrySchema, frozenConfigSchema } from "./snapshot.ts";
+import type { ModelCall } from "../model/model-call.ts";
 
 export const runHeaderSchema = z.object({
   format: formatSchema,
@@ -157,6 +158,11 @@ function isSettledOrBusy({ status, judge }: CheckResult): boolean {
 
 export function repliesOf({ earlier, reply }: Sample): Reply[] {
   return earlier ? [...earlier, reply] : [reply];
+}
+
+/** The calls that an observed app made for a sample, over all of its turns. */
+export function modelCallsOf(sample: Sample): ModelCall[] {
+  return repliesOf(sample).flatMap(({ modelCalls = [] }) => modelCalls);
 }
 
 export function judgeRepliesOf({ checks = [] }: Pick<Grade, "checks">): Reply[] {

@@ -10,6 +10,7 @@ import type { Ending, RunHeader, Sample, SampleResult } from "./records.ts";
 import type { Samples } from "./samples.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { type Loss, type Spending, Tally } from "./tally.ts";
+import type { SentLog } from "./sent.ts";
 
 /** Where a run's samples go as they arrive: a file, or memory. */
 export interface Sink {
@@ -38,14 +39,16 @@ export class Run {
   /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
   readonly decorated?: number;
   readonly #header: RunHeader;
+  readonly #sent: SentLog | undefined;
   readonly #evidence: Evidence & { samples: Samples };
 
   constructor(header: RunHeader, snapshot: Snapshot, tally: Tally, ending: Ending, samples: Samples) {
-    const { results, served, awaitingReview } = tally;
+    const { results, served, sent, awaitingReview } = tally;
     const { minAgreement } = snapshot.config.rules;
     const { calls, ...usage } = tally.target;
     this.#header = header;
-    this.#evidence = { ...snapshot, results, served, samples, awaitingReview };
+    this.#evidence = { ...snapshot, results, served, sent, samples, awaitingReview };
+    this.#sent = sent;
     this.id = header.id;
     this.status = ending.end;
     this.why = ending.why;
@@ -61,6 +64,11 @@ export class Run {
       .filter((id) => isUndecided(results.get(id), snapshot.config.rules.samples, minAgreement));
     this.losses = tally.losses;
     this.decorated = tally.decorated || undefined;
+  }
+
+  /** What is known of its calls to models, where the app was observed. */
+  get sent(): SentLog | undefined {
+    return this.#sent;
   }
 
   get header(): RunHeader {
@@ -117,8 +125,8 @@ export class RunLog {
 
   /** The samples so far. Its results grow as more are added. */
   get evidence(): Evidence {
-    const { results, served, awaitingReview } = this.tally;
-    return { ...this.snapshot, results, served, awaitingReview, samples: this.#sink.samples };
+    const { results, served, sent, awaitingReview } = this.tally;
+    return { ...this.snapshot, results, served, sent, awaitingReview, samples: this.#sink.samples };
   }
 
   resultsOf(id: string): readonly SampleResult[] {

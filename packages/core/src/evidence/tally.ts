@@ -1,10 +1,11 @@
-import { rounded } from "../common/numbers.ts";
+import { rounded, sum } from "../common/numbers.ts";
 import { append } from "../common/values.ts";
 import { awaitsReview } from "../judges/reviews.ts";
 import { costOfReplies, type Reply } from "../model/reply.ts";
 import { isContent, type Verdict, VERDICTS } from "../model/verdict.ts";
 import { errorIn, repliesOf, type Sample, type SampleResult, sampleResultOf } from "./records.ts";
 import { remember, type Served } from "./served.ts";
+import { SentLog } from "./sent.ts";
 
 export interface Spending {
   /** Requests, retries included. */
@@ -31,20 +32,25 @@ const MOST_REASONS = 200;
 export class Tally {
   readonly results = new Map<string, SampleResult[]>();
   readonly verdicts = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>;
-  readonly target = noSpending();
   readonly judges = noSpending();
   readonly served: Served = { target: [], fingerprints: [], judges: {} };
   readonly awaitingReview = new Set<string>();
   /** How many replies were wrong only by their decoration. */
   decorated = 0;
+  /** Set where the app is observed. */
+  sent: SentLog | undefined;
+  readonly #spent = noSpending();
+  #hasUsage = false;
   readonly #losses = new Map<string, Loss>();
 
   add(sample: Sample): void {
     const result = sampleResultOf(sample);
     append(this.results, sample.case, result);
     this.verdicts[sample.verdict]++;
+    if (sample.reply.modelCalls) (this.sent ??= new SentLog()).add(sample);
     for (const reply of repliesOf(sample)) {
-      spend(this.target, reply);
+      spend(this.#spent, reply);
+      this.#hasUsage ||= reply.usage !== undefined;
       remember(this.served.target, reply.model);
       remember(this.served.fingerprints, reply.fingerprint);
       if (reply.misreading) remember((this.served.misreadings ??= []), reply.misreading);
@@ -65,6 +71,16 @@ export class Tally {
         reason: sample.checks?.find(({ status }) => status === "unjudged")?.reason,
       });
     else if (result.hadError) this.#noteLoss({ ...sample, verdict: "transport", reason: errorIn(sample) });
+  }
+
+  /** An app that was never seen to call a model may do so unseen, so its cost is not known. */
+  get target(): Spending {
+    return this.sent && !this.#hasUsage ? { ...this.#spent, costUsd: null } : this.#spent;
+  }
+
+  /** How many samples made no call to a model, for as long as no reply has shown any usage. */
+  get silentWithoutUsage(): number {
+    return this.#hasUsage ? 0 : sum([...(this.sent?.silent.values() ?? [])]);
   }
 
   /** The commonest reason for each verdict that is not content. */

@@ -4,14 +4,15 @@ import { isContent } from "../model/verdict.ts";
 import type { Case } from "../suite/cases.ts";
 import { casesToCompare, Grading } from "./grading.ts";
 import { hasPreference } from "./opponents.ts";
-import type { Sample } from "../evidence/records.ts";
+import { repliesOf, type Sample } from "../evidence/records.ts";
 import { paidFor, regrade } from "./rescoring.ts";
 import type { Evidence } from "../evidence/evidence.ts";
-import { joined, only } from "../evidence/samples.ts";
+import { joined, mapped, only } from "../evidence/samples.ts";
 import { judgesServedAnew, type Served } from "../evidence/served.ts";
 import type { Session } from "../session/session.ts";
 import { casesWithEditedChecks, sameInputs, staleCases } from "./staleness.ts";
 import { noSpending, spend, Tally } from "../evidence/tally.ts";
+import { asReturned } from "../model/reply.ts";
 
 const APPROVE = "run `stillgood accept`.";
 const NO_REPLIES = `The checks or the judge changed, and the baseline has no stored replies to rescore, so old and new replies would be graded differently. Undo the change, or approve it: ${APPROVE}`;
@@ -21,13 +22,15 @@ const LEAST_REPEATED = 3 / 4;
 
 export async function align(
   grading: Grading,
-  side: Evidence,
+  given: Evidence,
   { servedToday, isCandidate }: { servedToday?: Served; isCandidate?: boolean } = {},
 ): Promise<Evidence> {
   const { session } = grading;
+  const { side, amended } = await withoutAmendments(session, given);
   const servedAnew = servedToday ? judgesServedAnew(side.served, servedToday) : [];
   const stale = new Map([
     ...staleCases(session, side, servedAnew),
+    ...amended,
     ...(isCandidate ? casesToCompare(grading, side) : []),
   ]);
   const withOwnCode = new Map(
@@ -72,6 +75,26 @@ export async function align(
     served: { ...side.served, judges: tally.served.judges },
     awaitingReview: tally.awaitingReview,
     regraded: { judging, hasUnseenEdit },
+  };
+}
+
+/** A stored run's replies as the app returned them, where the baseline's are so too, and the cases that this changes. */
+async function withoutAmendments(
+  session: Session,
+  side: Evidence,
+): Promise<{ side: Evidence; amended: [string, Case][] }> {
+  if (!session.gradesAsReturned || !side.sent?.cases.size || !side.samples) return { side, amended: [] };
+  const ids = new Set<string>();
+  for await (const sample of side.samples())
+    if (repliesOf(sample).some((reply) => reply.asReturned)) ids.add(sample.case);
+  const samples = mapped(side.samples, (sample) => ({
+    ...sample,
+    reply: asReturned(sample.reply),
+    earlier: sample.earlier?.map(asReturned),
+  }));
+  return {
+    side: { ...side, samples },
+    amended: [...sameInputs(session.suite, side)].filter(([id]) => ids.has(id)),
   };
 }
 

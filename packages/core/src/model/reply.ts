@@ -1,23 +1,15 @@
 import * as z from "zod";
 import { sum } from "../common/numbers.ts";
-import { mapTexts } from "../common/values.ts";
+import { mapTexts, mapValues } from "../common/values.ts";
 import { type Message, toolCallSchema } from "./message.ts";
+import { modelCallSchema } from "./model-call.ts";
+import { finishSchema, usageSchema } from "./usage.ts";
 
-export const usageSchema = z.object({
-  /** All input, cached or not. */
-  inputTokens: z.number().optional(),
-  /** All output, reasoning included. */
-  outputTokens: z.number().optional(),
-  cachedInputTokens: z.number().optional(),
-  cacheWriteTokens: z.number().optional(),
-  cacheWrite1hTokens: z.number().optional(),
-  costUsd: z.number().optional(),
-});
 export type Usage = z.output<typeof usageSchema>;
 
-export const replySchema = z.object({
+const plainReplySchema = z.object({
   /** How it ended. Only a complete reply goes on to the checks. */
-  finish: z.enum(["complete", "truncated", "refused", "malformed", "transport"]),
+  finish: finishSchema,
   output: z.string(),
   /** The model's reasoning, where it came mixed with the output, as in `<think>` tags or in blocks of content. */
   thinking: z.string().optional(),
@@ -43,11 +35,36 @@ export const replySchema = z.object({
     .array(z.object({ error: z.string(), latencyMs: z.number(), isOwn: z.boolean().optional() }))
     .optional(),
 });
+
+const FROM_THE_WIRE = {
+  finish: true,
+  finishReason: true,
+  error: true,
+  isBusy: true,
+  toolCalls: true,
+  toolSteps: true,
+} as const;
+
+export const replySchema = plainReplySchema.extend({
+  /** The calls to models that an observed app made for it, in order. Missing where the app was not observed. */
+  modelCalls: z.array(modelCallSchema).optional(),
+  /** Set where those calls changed its ending or its tool calls: these fields as the app itself gave them. */
+  asReturned: plainReplySchema.pick(FROM_THE_WIRE).optional(),
+  /** Set where that change was undone: see `asReturned`. */
+  isAsReturned: z.boolean().optional(),
+});
 export type Reply = z.output<typeof replySchema> & {
   /** Where it calls tools: the message to hand back, with the API's own ids. It is never stored. */
   message?: Message;
 };
 export type Finish = Reply["finish"];
+
+/** The reply as it would be had the app not been observed, for comparing it with a baseline that was not. */
+export function asReturned(reply: Reply): Reply {
+  if (!reply.asReturned) return reply;
+  const cleared = mapValues(FROM_THE_WIRE, () => undefined);
+  return { ...reply, ...cleared, ...reply.asReturned, asReturned: undefined, isAsReturned: true };
+}
 
 const BUSY_STATUSES = [429, 503, 529];
 /** How SDKs and apps word those, for where an app passes on nothing but the message. */
@@ -94,7 +111,9 @@ export function errorOf({ finish, error = "", isBusy, retried }: Reply): string 
 export function costOfReplies(replies: readonly Reply[]): number | undefined {
   const isTurnedAway = ({ usage, error, finish, output }: Reply): boolean =>
     !usage?.inputTokens && (error !== undefined || (finish === "refused" && output === ""));
-  return totalOf(replies.map((reply) => reply.usage?.costUsd ?? (isTurnedAway(reply) ? 0 : undefined)));
+  const isFree = (reply: Reply): boolean =>
+    isTurnedAway(reply) || (!reply.usage && reply.modelCalls?.length === 0);
+  return totalOf(replies.map((reply) => reply.usage?.costUsd ?? (isFree(reply) ? 0 : undefined)));
 }
 
 /** Undefined where any part is unknown. */

@@ -21,6 +21,7 @@ import { asSection, type Block, type Limits, list, type Report, table, text } fr
 import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { auditReport, migrationReport } from "./judge-reports.ts";
 import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
+import { cacheLine } from "./model-calls.ts";
 
 export function calibrationReport(calibration: Calibration): Report {
   const { suite, runs, median, noise, problem } = calibration;
@@ -89,6 +90,7 @@ function noiseBlocks({ runs, median, noise }: Calibration, limits: Limits): Bloc
       ...warnings(noise),
       ...noise.judged.map(judgedLine),
       ...lossLines(chosen),
+      cacheLine(runs),
       decorationLine(runs),
       chosen.undecided.length > 0 &&
         `The median run cannot become the baseline, because these cases neither clearly pass nor fail: ${quoteList(chosen.undecided)}.`,

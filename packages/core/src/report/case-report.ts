@@ -6,11 +6,13 @@ import type { Reply } from "../model/reply.ts";
 import { type CheckResult, isContent } from "../model/verdict.ts";
 import { type CaseStory, distinctSamples } from "../evidence/case-story.ts";
 import { withAllCalls } from "../conversation/conversation.ts";
-import type { Sample } from "../evidence/records.ts";
+import { modelCallsOf, type Sample } from "../evidence/records.ts";
 import { Run } from "../evidence/run.ts";
 import { type Block, list, type Report, text } from "./document.ts";
 import { suiteName } from "./figures.ts";
 import { tallyLine } from "./run-report.ts";
+import type { ModelCall } from "../model/model-call.ts";
+import { callFacts, requestText, responseText } from "./model-calls.ts";
 
 const MOST = { cases: 20, replies: 3, length: 1200 };
 
@@ -25,7 +27,42 @@ export function caseReport(story: CaseStory): Report {
         `${count(samples, ({ verdict }) => verdict === "ok")} of ${plural(count(samples, isContent), "graded reply", "graded replies")} passed.`,
     ]),
     ...samples.flatMap(sampleBlocks),
+    ...modelCallBlocks(story),
   ];
+}
+
+/** The calls of one sample in full, a failing one if there is any, beside those of the baseline's first. */
+function modelCallBlocks({ samples, baseline = [] }: CaseStory): Block[] {
+  const observed = samples.filter((sample) => modelCallsOf(sample).length > 0);
+  const shown = observed.find(({ verdict }) => verdict !== "ok") ?? observed[0];
+  if (!shown) return [];
+  const column = (title: string, sample: Sample): { title: string; blocks: Block[] } => ({
+    title,
+    blocks: modelCallsOf(sample).flatMap((call, at): Block[] => [
+      ...text(callLine(call, at)),
+      {
+        kind: "verbatim",
+        text: [requestText(call), responseText(call).replace(/^(?=.)/s, "[reply] ")]
+          .filter(Boolean)
+          .join("\n"),
+      },
+    ]),
+  });
+  const approved = baseline.find((sample) => modelCallsOf(sample).length > 0);
+  return [
+    { kind: "heading", text: "Calls to models" },
+    {
+      kind: "columns",
+      columns: [
+        ...(approved ? [column("Baseline", approved)] : []),
+        column(`Sample ${samples.indexOf(shown) + 1}`, shown),
+      ],
+    },
+  ];
+}
+
+function callLine(call: ModelCall, index: number): string {
+  return `call ${index + 1}: ${quote(callFacts(call), 400)}`;
 }
 
 /** A partial run: what each case asked, and its replies beside the baseline's. */
@@ -101,6 +138,7 @@ function sampleBlocks(sample: Sample, index: number): Block[] {
         `why: ${quote(reason, 1000)}`,
       answer !== undefined && `answer: ${quote(answer, 500)}`,
       ...checks.map(checkLine),
+      ...modelCallsOf(sample).map(callLine),
       ...(reply.retried ?? []).map(({ error }) => `retried after ${quote(error, 300)}`),
     ]),
     ...text(factsOf(reply)),

@@ -14,6 +14,7 @@ import { crossedApart, gateTables } from "./gate-table.ts";
 import { headlineOf, notableFalls } from "./headline.ts";
 import { preferenceBlocks } from "./preference-report.ts";
 import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
+import { cacheLine, sentLine } from "./model-calls.ts";
 
 const TONES: Record<Outcome, Tone> = {
   pass: "good",
@@ -48,10 +49,16 @@ export function comparisonReport(
   const isCleared = comparison.cause?.kind === "elsewhere";
   const canAccept = outcome !== "pass" || !isUntouched(comparison);
   const cases = (limits: Limits): Block[] =>
-    sideBySide({ ...comparison, moved, promptDiffs }, limits, whenNoneMoved);
+    sideBySide(
+      { ...comparison, moved, promptDiffs: [...promptDiffs, ...(comparison.sent?.diffs ?? [])] },
+      limits,
+      whenNoneMoved,
+    );
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
+    ...text(cacheLine([run], comparison.evidence().before?.sent)),
+    ...text(sentLine(comparison)),
     ...causeBlocks(comparison.cause, limits),
     ...text(
       isCleared &&
@@ -216,8 +223,9 @@ function operationsLine({ metric, before, after }: Shift): string {
   return `The ${metric === "cost" ? "cost of a sample" : "typical latency"} moved: ${figures(metric, before, after).join(" → ")}${times}. No gate is set on it.`;
 }
 
-function isUntouched({ against, promptDiffs, changes, notInBaseline, cases }: Comparison): boolean {
+function isUntouched({ against, promptDiffs, changes, notInBaseline, cases, sent }: Comparison): boolean {
   return (
+    !sent &&
     against !== undefined &&
     promptDiffs.length + changes.length + notInBaseline.length + cases.removed.length === 0
   );
@@ -244,6 +252,8 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       "To approve the suite without the removed or skipped cases, run `stillgood accept`.",
     isUntouched(comparison) &&
       `No prompt, setting or tracked file changed since the baseline${hasDropped ? ", so the drop points at the provider or at untracked code" : ""}.`,
+    comparison.isBaselineUnobserved &&
+      "The baseline did not record the app's calls to models, so replies are graded as the app returns them. After the next `stillgood accept`, cut-off replies, outages, tool calls and changed requests will show.",
     commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
     cases.undecided.length > 0 &&
       comparison.coverageProblems.length === 0 &&

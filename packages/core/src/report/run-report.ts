@@ -6,6 +6,7 @@ import type { Run } from "../evidence/run.ts";
 import type { Spending } from "../evidence/tally.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
+import { cacheLine } from "./model-calls.ts";
 
 export function runReport(run: Run): Report {
   const { suite, shard } = run.header;
@@ -25,6 +26,7 @@ export function runReport(run: Run): Report {
       run.failing.length > 0 &&
         `Failing: ${quoteList(run.failing, 20)}. To run them again and see their replies, use \`stillgood run --failing\`.`,
       ...lossLines(run),
+      cacheLine([run]),
       decorationLine([run]),
       run.undecided.length > 0 &&
         `Undecided (neither clearly passing nor failing): ${quoteList(run.undecided)}.`,

@@ -11,6 +11,9 @@ import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "../evidence/r
 import type { Run, RunLog } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 
+/** Some cases may need no model. An app that never calls one is more likely calling it unseen, at an unknown cost. */
+const MOST_UNSEEN_SAMPLES = 8;
+
 /** Some samples that one case lacks. */
 interface Missing {
   item: Case;
@@ -120,6 +123,7 @@ export class Sampler {
         budget.drawn++;
         const why = this.#grading.judges.outage;
         if (why) this.halt ??= { end: "outage", why };
+        if (this.log.tally.silentWithoutUsage >= MOST_UNSEEN_SAMPLES) return undefined;
         return costOfReplies([...repliesOf(sample), ...judgeRepliesOf(sample)]);
       });
     } catch (error) {

@@ -39,7 +39,8 @@ export class Budget {
         this.#spent = Infinity;
         throw new StillgoodError(
           "bad-input",
-          "--max-cost cannot be enforced: a reply came with no usage, or no known price. Report `usage` and give the target a `price`.",
+          "--max-cost cannot be enforced: a reply came with no usage, or no known price. Report `usage` and give the target a `price`. " +
+            "A stream of Chat Completions has usage only if it is asked for with `stream_options: { include_usage: true }`.",
         );
       }
       this.#spent += cost;

@@ -25,6 +25,8 @@ export interface Session {
   reviews: Reviews;
   context: TargetContext;
   budget: Budget;
+  /** Set while new replies are held against a baseline with no observations. What the wire shows then decides no verdict. */
+  gradesAsReturned?: boolean;
   now: () => Date;
   /** Ends the calls in flight. */
   abort: () => void;

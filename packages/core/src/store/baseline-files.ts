@@ -9,11 +9,12 @@ import { readText, shown } from "../common/files.ts";
 import { sum } from "../common/numbers.ts";
 import { append, tryJson, valueAt } from "../common/values.ts";
 import type { Reply } from "../model/reply.ts";
-import { judgeRepliesOf, repliesOf, type Sample, sampleSchema } from "../evidence/records.ts";
+import { judgeRepliesOf, modelCallsOf, repliesOf, type Sample, sampleSchema } from "../evidence/records.ts";
 import { Run } from "../evidence/run.ts";
-import type { Samples } from "../evidence/samples.ts";
+import { mapped, type Samples } from "../evidence/samples.ts";
 import { firstLineOf, linesOf, parseStored, writeWhole } from "./lines.ts";
 import * as z from "zod";
+import { withoutRequests } from "../baseline/requests.ts";
 
 const REMEDY = 'Restore it from git, or replace it: run `stillgood accept --note "why"`.';
 
@@ -53,8 +54,8 @@ const storedReplySchema = sampleSchema.extend({
   repeats: z.array(z.array(z.number().nullable())).optional(),
 });
 
-function timedRepliesOf(sample: Sample): Reply[] {
-  return [...repliesOf(sample), ...judgeRepliesOf(sample)];
+function timedRepliesOf(sample: Sample): Pick<Reply, "latencyMs">[] {
+  return [...repliesOf(sample), ...judgeRepliesOf(sample), ...modelCallsOf(sample)];
 }
 
 function contentOf(sample: Sample): string {
@@ -84,7 +85,7 @@ async function* distinctLines(replies: Samples): AsyncGenerator<string> {
 /** About how many bytes a baseline's replies will take, going by the first of its three runs. */
 export async function repliesSizeOf({ evidence: { samples }, verdicts }: Run): Promise<number> {
   let [bytes, lines] = [0, 0];
-  for await (const line of distinctLines(samples))
+  for await (const line of distinctLines(mapped(samples, withoutRequests)))
     [bytes, lines] = [bytes + Buffer.byteLength(line), lines + 1];
   const shareThatIsNew = lines / sum(Object.values(verdicts));
   return bytes * (1 + (CALIBRATION_RUNS - 1) * shareThatIsNew ** 2);

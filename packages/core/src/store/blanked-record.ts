@@ -3,11 +3,11 @@ import type { Redactor } from "../model/redactor.ts";
 
 /**
  * The fields by which records are found and compared, which a short secret such as a PIN must not alter. The texts
- * within `setup` and `cases` were blanked in the snapshot, and `replies` when they were graded.
+ * within `setup` and `cases` were blanked in the snapshot, and `replies` and `sentLines` when they were graded.
  */
 const KEPT_FIELDS = new Set(
   `hash baseline binding ruler replaces run runs commit suite tenant file name served families
-   promotedAt bestPromotedAt migratedAt auditedAt id family key label setup cases samples replies`.split(
+   promotedAt bestPromotedAt migratedAt auditedAt id family key label setup cases samples sentLines replies`.split(
     /\s+/,
   ),
 );

@@ -67,6 +67,12 @@ export const suiteSchema = settings({
     .boolean()
     .default(true)
     .describe("Store the baseline's raw replies, so that they can be rescored."),
+  keepPrompts: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Commit and show the lines that an app sends in many cases, even if no tracked file holds them.",
+    ),
 });
 
 /** The keys of a suite file, as `defineSuite` takes them. */

@@ -5,6 +5,9 @@ import type { TargetDefinition } from "./definition.ts";
 import { costOf, type Pricing, requirePrice } from "./pricing.ts";
 import { withoutKeyFragments } from "./secrets.ts";
 import type { Target, TargetContext } from "./target.ts";
+import type { ModelCall } from "../model/model-call.ts";
+import type { Usage } from "../model/reply.ts";
+import { totalUsage } from "./usage.ts";
 
 export async function openTarget(
   definition: TargetDefinition,
@@ -13,6 +16,12 @@ export async function openTarget(
 ): Promise<Target> {
   if (context.needsPrices) await requirePrice(definition);
   return withCommonSteps(await definition.open(context, tools), definition, context);
+}
+
+/** A call that was turned away, or that never reached a model, is free. */
+function billedUsage({ usage, status, finish }: ModelCall): Usage | undefined {
+  const isFree = status === undefined ? finish === "transport" : status >= 300 || finish === "transport";
+  return usage ?? (isFree ? { inputTokens: 0, outputTokens: 0, costUsd: 0 } : undefined);
 }
 
 /** Adds what every kind of target gets: reasoning set apart, tidy errors, and a price. */
@@ -26,6 +35,15 @@ export function withCommonSteps(target: Target, pricing: Pricing, { redactor }: 
       reply.error &&= tidy(reply.error);
       reply.retried &&= reply.retried.map((attempt) => ({ ...attempt, error: tidy(attempt.error) }));
       reply.usage &&= { ...reply.usage, costUsd: await costOf(reply, pricing) };
+      for (const call of reply.modelCalls ?? []) {
+        call.error &&= tidy(call.error);
+        const priceList = call.api === "bedrock" ? { providerId: "aws" } : pricing.priceList;
+        call.usage &&= {
+          ...call.usage,
+          costUsd: await costOf(call, { ...pricing, priceList, model: call.settings.model }),
+        };
+      }
+      if (reply.modelCalls?.length) reply.usage ??= totalUsage(reply.modelCalls.map(billedUsage));
       reply.earlierUsage &&= {
         ...reply.earlierUsage,
         costUsd: await costOf({ ...reply, usage: reply.earlierUsage }, pricing),

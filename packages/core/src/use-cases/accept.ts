@@ -86,7 +86,9 @@ async function sampleAndApprove(
   refuseJudges(reused?.evidence ?? noEvidence(today));
   const resume = reused?.header.kind === "calibration";
   const from = resume ? undefined : reused;
-  const isOnlyAdded = previous && !isUnattended && !resume && hasOnlyAdditions(session, previous);
+  const lacksObservations = !previous?.sentLines && Boolean(latest?.sent?.cases.size);
+  const isOnlyAdded =
+    previous && !lacksObservations && !isUnattended && !resume && hasOnlyAdditions(session, previous);
   // A check from before the cases were added cannot be reused, and still tells whether the other cases have moved.
   const check = isOnlyAdded ? (from ?? checkOfSameFeature(session, latest, previous)) : from;
   const checked =
@@ -152,10 +154,11 @@ function dropsIn({ gates }: Comparison): GateResult[] {
   return gates.filter((gate) => gate.status === "fail" && !isPastBound(gate));
 }
 
-/** Whether the approved cases now do worse or better. A gain that the baseline lacks could be lost again with no red. */
+/** Whether the approved cases now send other requests, or do worse or better. A gain that the baseline lacks could be lost again with no red. */
 function hasMoved(comparison: Comparison): boolean {
   const { today, before, after } = comparison.evidence();
   return (
+    comparison.sent !== undefined ||
     dropsIn(comparison).length > 0 ||
     comparison.gates.some(({ isBetter }) => isBetter) ||
     compareEvidence({ today, before: after, after: before! }, pooledDrops()).failed.length > 0

@@ -15,6 +15,7 @@ import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
+import { observingMismatch } from "../changes/mismatch.ts";
 
 export interface CalibrateOptions extends Options {
   /** Continue the store's latest calibration, if it is unfinished. */
@@ -39,7 +40,7 @@ export async function calibrateIn(
   if (small) throw new StillgoodError("refused-promotion", `Nothing was run, because ${small}`);
   const earlier = resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
   for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
-  const isUsable = from && !from.header.replay && isGradedAsToday(session, from);
+  const isUsable = from && !from.header.replay && !observingMismatch(from) && isGradedAsToday(session, from);
   const runs = await threeRuns(session, store, "calibration", suite.cases, {
     earlier,
     from: isUsable ? from : undefined,

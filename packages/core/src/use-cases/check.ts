@@ -1,6 +1,6 @@
-import { referenceOf } from "../baseline/reference.ts";
+import { referenceOf, sessionAgainst } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
-import { loneShardProblem, mismatchOf } from "../changes/mismatch.ts";
+import { loneShardProblem, mismatchOf, observingMismatch } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { type Comparison, withCause } from "../comparison/comparison.ts";
 import { conclude, concludeUnsampled } from "../comparison/conclude.ts";
@@ -30,11 +30,15 @@ export interface CheckOptions extends Options {
 /** Samples until every gate is settled, then compares and gates. */
 export function check(suite: Suite, baseline?: Baseline, options: CheckOptions = {}): Promise<Comparison> {
   const { from, store } = options;
-  return withSession(suite, options, async (session) => {
+  return withSession(suite, options, async (opened) => {
+    const session = sessionAgainst(opened, baseline);
     const reference = referenceOf(session, baseline);
     const unfit =
       from &&
-      (loneShardProblem(from) ?? mismatchOf(from, suite, session.today)?.concat(" Check without --from."));
+      (loneShardProblem(from) ??
+        (mismatchOf(from, suite, session.today) ?? observingMismatch(from, session.gradesAsReturned))?.concat(
+          " Check without --from.",
+        ));
     if (unfit) throw new StillgoodError("bad-input", `Cannot start from a stored run: ${unfit}`);
     const blocker = options.blocker ?? (reference && rescoringBlocker(session, reference.evidence));
     const grading = new Grading(session);

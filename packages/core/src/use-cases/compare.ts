@@ -1,4 +1,4 @@
-import { referenceOf } from "../baseline/reference.ts";
+import { referenceOf, sessionAgainst } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
 import { loneShardProblem, requireSameSuite } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
@@ -41,7 +41,7 @@ export function blame(
   options: Options = {},
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
-    const grading = new Grading(session);
+    const grading = new Grading(sessionAgainst(session, baseline));
     const verdict = await compareStored(session, run, baseline, grading);
     const comparison = withCause(verdict, await findCause(grading, verdict, true));
     // What was found while the drop still showed is worth more than finding nothing now.
@@ -61,7 +61,7 @@ export async function compareStored(
   session: Session,
   run: Run,
   other: Baseline | Run | undefined,
-  grading = new Grading(session),
+  grading = new Grading(sessionAgainst(session, other)),
 ): Promise<Comparison> {
   requireSameSuite(session.suite, run);
   const unfit = loneShardProblem(run);

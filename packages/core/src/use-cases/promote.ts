@@ -29,6 +29,7 @@ import type { Suite } from "../suite/suite.ts";
 import { threeRuns } from "./calibrate.ts";
 import { type Options, withSession } from "./session.ts";
 import { gradedAgain } from "./start-run.ts";
+import { sessionAgainst } from "../baseline/reference.ts";
 
 export interface PromoteOptions extends Options {
   /** Why this is approved. */
@@ -110,7 +111,11 @@ export async function addCases(
 ): Promise<Baseline> {
   const { store, note } = options;
   const cases = casesToAdd(session, previous);
-  const runs = await withFinalVerdicts(session, store, await threeRuns(session, store, "addition", cases));
+  const runs = await withFinalVerdicts(
+    session,
+    store,
+    await threeRuns(sessionAgainst(session, previous), store, "addition", cases),
+  );
   const baseline = approveAdditions(session, cases, runs, {
     note,
     previous,

@@ -22,7 +22,11 @@ export async function showCase(
   const run = given ?? has(await store.latestRun(() => true)) ?? has(await store.latestRun());
   const source = run ? run.evidence.samples : await approvedSamples(suite, store);
   const samples = (await samplesByCase(source, [item.id])).get(item.id)!;
-  if (samples.length > 0) return storyOf(item, run?.id ?? null, samples);
+  const isObserved = run && samples.some(({ reply }) => reply.modelCalls?.length);
+  const approved = isObserved
+    ? await samplesByCase(await approvedSamples(suite, store), [item.id])
+    : undefined;
+  if (samples.length > 0) return storyOf(item, run?.id ?? null, samples, approved?.get(item.id));
   throw new StillgoodError(
     "bad-input",
     `No reply to ${quote(item.id)} is stored${given ? " in that run" : ""}. Draw some with \`stillgood run --case\`.`,

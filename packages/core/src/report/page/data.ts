@@ -73,6 +73,14 @@ export interface PageReply {
   reason?: TextId;
   parts: ReplyPart[];
   checks: PageCheck[];
+  /** The calls to models that an observed app made for the first of them, in order. */
+  modelCalls?: PageModelCall[];
+}
+
+export interface PageModelCall {
+  facts: TextId;
+  request: TextId;
+  response?: TextId;
 }
 
 export interface ReplyPart {

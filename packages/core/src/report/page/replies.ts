@@ -5,11 +5,13 @@ import { orient } from "../../model/scores.ts";
 import type { CheckResult } from "../../model/verdict.ts";
 import { failuresFirst, sameReplyKey } from "../../evidence/case-story.ts";
 import { isToolStep, turnsAfterFirst } from "../../conversation/conversation.ts";
-import { repliesOf, type Sample } from "../../evidence/records.ts";
+import { modelCallsOf, repliesOf, type Sample } from "../../evidence/records.ts";
 import type { Case } from "../../suite/cases.ts";
 import type { PromptTexts } from "../../suite/prompts.ts";
-import type { PageCheck, PageReply, ReplyPart, TextId } from "./data.ts";
+import type { PageCheck, PageModelCall, PageReply, ReplyPart, TextId } from "./data.ts";
 import type { PageTexts } from "./texts.ts";
+import type { ModelCall } from "../../model/model-call.ts";
+import { callFacts, requestText, responseText } from "../model-calls.ts";
 
 /** What a reply takes in the page apart from its texts, in characters. */
 const OVERHEAD = 200;
@@ -30,6 +32,7 @@ export class GatheredReplies {
   readonly #case: CaseRoom;
   readonly #replies = new Map<string, PageReply>();
   #used = 0;
+  #usedByCalls = 0;
 
   constructor(room: CaseRoom) {
     this.#case = room;
@@ -52,6 +55,8 @@ export class GatheredReplies {
       const isSaid = checks.some((check) => check.reason && reason?.endsWith(check.reason));
       const why = reason === undefined || isSaid ? undefined : this.#text(reason);
       reply = { times: 0, verdict, reason: why, parts: this.#partsOf(sample), checks: [] };
+      const calls = modelCallsOf(sample);
+      if (calls.length > 0) reply.modelCalls = calls.map((call) => this.#modelCall(call));
       this.#replies.set(key, reply);
     }
     reply.times++;
@@ -61,6 +66,22 @@ export class GatheredReplies {
   #text(text: string): TextId {
     this.#used += Math.min(text.length, this.#case.longestText);
     return this.#case.texts.add(text, this.#case.longestText);
+  }
+
+  /** Requests are long, so they have room of their own and take none from the replies. */
+  #modelCall(call: ModelCall): PageModelCall {
+    const { texts, room, longestText } = this.#case;
+    const add = (text: string): TextId => {
+      const length = Math.min(longestText, Math.max(OVERHEAD, room / 2 - this.#usedByCalls));
+      this.#usedByCalls += Math.min(text.length, length);
+      return texts.add(text, Math.floor(length));
+    };
+    const response = responseText(call);
+    return {
+      facts: texts.add(callFacts(call)),
+      request: add(requestText(call)),
+      response: response ? add(response) : undefined,
+    };
   }
 
   #partsOf(sample: Sample): ReplyPart[] {

@@ -13,12 +13,12 @@ const HOST = new URL("./module-host.js", import.meta.url);
 const GRACE_SECONDS = 2;
 
 export async function javaScriptRuntime(
-  { path, name, seconds }: ModuleSettings,
+  { path, name, seconds, watching }: ModuleSettings,
   context: TargetContext,
 ): Promise<Runtime> {
   const node = await newestNode(context);
   const start = (): Worker => {
-    const child = fork(HOST, [path, String(seconds), name], {
+    const child = fork(HOST, [path, String(seconds), name, watching ?? ""], {
       ...OWN_GROUP,
       cwd: context.directory,
       env: context.childEnv,

@@ -8,11 +8,14 @@ import { javaScriptRuntime } from "./javascript.ts";
 import { pythonRuntime } from "./python.ts";
 import type { UserCode } from "./user-code.ts";
 import { workerPool } from "./worker-pool.ts";
+import type { Watching } from "../observing/watch-samples.ts";
 
 export interface ModuleConfig {
   module: string;
   /** The interpreter of a Python file. */
   python?: string;
+  /** Set where the calls that a JavaScript module makes to models are captured. */
+  watching?: Watching;
   /** Set only for a target. */
   observe?: Observe;
 }

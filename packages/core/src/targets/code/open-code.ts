@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../tar
 import { commandCode } from "./command.ts";
 import { moduleCode, type ModuleConfig } from "./module.ts";
 import { functionCode, type UserCode } from "./user-code.ts";
+import { withObservations } from "../observing/observed-reply.ts";
 
 /** The user's code cannot tell us of a rate limit, so this stays modest and fixed. */
 const CALLS_AT_ONCE = 16;
@@ -50,7 +51,7 @@ export function codeTarget(run: UserCode, concurrency = CALLS_AT_ONCE, read = re
       reply.latencyMs = Math.round(performance.now() - started - (result.waitedMs ?? 0));
       if (result.wasOpaque) reply.misreading = "lost";
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
-      return reply;
+      return withObservations(reply, result, vars);
     },
   };
 }

@@ -12,6 +12,8 @@ export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: bo
   waitedMs?: number;
   /** The calls to models that the code made meanwhile, in the order sent. Empty for none, and missing where nobody watched. */
   captured?: CapturedCall[];
+  /** Set where its calls to models may be mixed up with those of other samples in the same process. */
+  isMixed?: boolean;
   /** Set where the value held a promise, a Set or a Map. */
   wasOpaque?: boolean;
 };

@@ -9,6 +9,7 @@ import {
   observeSchema,
 } from "../pass-through/addresses.ts";
 import { ANY_PRICE_LIST, priceSchema } from "../pricing.ts";
+import { observedModule } from "../observing/observed-module.ts";
 
 export const moduleTarget = targetKind(
   settings({
@@ -29,7 +30,13 @@ export const moduleTarget = targetKind(
     getsAllVariables: true,
     runsInFolder: true,
     tryOut: (context) => openCode(config, context),
-    open: async (context) => codeTarget(await openCode(config, context), context.concurrency),
+    async open(context) {
+      const isWatched = config.observe !== false && !parseModuleName(config.module).isPython;
+      const run = isWatched
+        ? observedModule((watching) => openCode({ ...config, watching }, context), context)
+        : openCode(config, context);
+      return codeTarget(await run, context.concurrency);
+    },
   }),
 );
 

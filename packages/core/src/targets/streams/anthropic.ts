@@ -9,6 +9,7 @@ const isStart = (event: StreamEvent): boolean =>
 
 export const anthropicStream: Protocol = {
   recognises: isStart,
+  bodyOf,
   ownPaths: /^(delta\.(text|stop_reason)|(message\.)?usage|message\.model)$/,
   read: (events) => readModelCalls(anthropic, splitAfter(events, isStart, isStart).map(bodyOf)),
 };
@@ -27,6 +28,8 @@ function bodyOf(events: readonly StreamEvent[]): unknown {
       type: "text",
       ...start,
       text: textAt(start, "text") + joined("delta.text"),
+      thinking: joined("delta.thinking") || start?.thinking,
+      signature: joined("delta.signature") || start?.signature,
       input: joined("delta.partial_json") || start?.input,
     };
   });

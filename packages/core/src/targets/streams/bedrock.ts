@@ -8,6 +8,7 @@ const isStart = ({ name }: StreamEvent): boolean => name === "messageStart";
 
 export const bedrockStream: Protocol = {
   recognises: (event) => isStart(event) && textAt(event.data, "role") === "assistant",
+  bodyOf,
   ownPaths: /^(delta\.text|stopReason|usage)$/,
   read: (events) => readModelCalls(bedrock, splitAfter(events, isStart, isStart).map(bodyOf)),
 };

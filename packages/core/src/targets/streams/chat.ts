@@ -6,6 +6,7 @@ import { type Protocol, readModelCalls, splitAfter } from "./protocol.ts";
 
 export const chatStream: Protocol = {
   recognises: ({ data }) => isRecord(valueAt(data, "choices.0.delta")),
+  bodyOf: (events) => bodyOf(events, usualReasonIn(events)),
   ownPaths: /^(choices\.0\.(delta\.(content|tool_calls)|finish_reason)|model|usage)$/,
   read(events) {
     const calls = splitAfter(
@@ -13,14 +14,17 @@ export const chatStream: Protocol = {
       (event) => Boolean(choiceOf(event)?.finish_reason),
       (event) => contentOf(choiceOf(event)) !== "" || callPiecesOf(choiceOf(event)).length > 0,
     );
-    // Apps that imitate the protocol often give no reason, and mark the end by [DONE] alone.
-    const isDone = events.some(({ text }) => text === DONE);
     return readModelCalls(
       openAiCompatible,
-      calls.map((chunks) => bodyOf(chunks, isDone ? "stop" : undefined)),
+      calls.map((chunks) => bodyOf(chunks, usualReasonIn(events))),
     );
   },
 };
+
+/** Apps that imitate the protocol often give no reason, and mark the end by [DONE] alone. */
+function usualReasonIn(events: readonly StreamEvent[]): string | undefined {
+  return events.some(({ text }) => text === DONE) ? "stop" : undefined;
+}
 
 function bodyOf(chunks: readonly StreamEvent[], usualReason: string | undefined): unknown {
   const choices = chunks.map(choiceOf);

@@ -9,6 +9,7 @@ export const geminiStream: Protocol = {
   recognises: (event) =>
     valueAt(candidateOf(event), "content.parts") !== undefined ||
     Boolean(candidateOf(event)?.finishReason ?? valueAt(event.data, "promptFeedback.blockReason")),
+  bodyOf,
   ownPaths: /^(candidates\.0\.(content\.parts\.0\.text|finishReason)|modelVersion|usageMetadata)$/,
   read(events) {
     if (events.flatMap(partsOf).some((part) => valueAt(part, "functionCall.willContinue")))

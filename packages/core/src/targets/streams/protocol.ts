@@ -12,6 +12,8 @@ export interface Protocol {
   ownPaths: RegExp;
   /** Undefined where the events stop short of the stream's end. */
   read(events: readonly StreamEvent[]): Reply | undefined;
+  /** For a provider's protocol: the events of one call as the body that it would have sent all at once. */
+  bodyOf?: (events: readonly StreamEvent[]) => unknown;
 }
 
 /**

@@ -35,6 +35,21 @@ export function readStream(body: StreamBody, settings: StreamSettings = {}): Rep
   return framed && readEvents(framed, { ...settings, stream: stream ?? framed.stream });
 }
 
+/** A provider's stream for one call. `body` is what it would have sent all at once, as far as the events go. */
+export function readModelStream(
+  response: StreamBody,
+  stream: keyof typeof PROTOCOLS,
+): { body?: unknown; error?: string; hasBegun: boolean } {
+  const protocol: Protocol = PROTOCOLS[stream];
+  const { events = [] } = eventsOf(response, { stream }) ?? {};
+  const failed = events.map((event) => errorIn(event, stream, protocol)).find(Boolean);
+  return {
+    body: protocol.bodyOf?.(events),
+    error: failed && `the stream carried an error: ${failed}`,
+    hasBegun: events.some((event) => protocol.recognises(event)),
+  };
+}
+
 /** The whole reply or a loss, and never a part of the reply. */
 export function readEvents({ events, isBroken }: Events, { stream, ...given }: StreamSettings = {}): Reply {
   const protocol =

@@ -9,6 +9,7 @@ const isEnd = (event: StreamEvent): boolean => /^response\.(completed|incomplete
 export const responsesStream: Protocol = {
   recognises: (event) =>
     typeOf(event).startsWith("response.") && textAt(event.data, "response.status") !== "",
+  bodyOf,
   ownPaths: /^(delta|response\.(status|model|usage|incomplete_details\.reason))$/,
   read(events) {
     const calls = splitAfter(events, isEnd, (event) => typeOf(event).startsWith("response."));
