@@ -131,8 +131,8 @@ def contents_of(value):
         return {UNREADABLE: "binary data"}
     if isinstance(value, Mapping):
         return dict(value)
-    # Named tuples, Pydantic's models, NumPy's arrays and numbers, and dates.
-    for method in ("_asdict", "model_dump", "tolist", "isoformat"):
+    # Named tuples, Pydantic's models, NumPy's arrays and numbers, dates and durations.
+    for method in ("_asdict", "model_dump", "tolist", "isoformat", "total_seconds"):
         if hasattr(kind, method):
             return getattr(value, method)()
     if isinstance(value, (Sequence, MappingView)):
