@@ -3,9 +3,9 @@ import { fork } from "node:child_process";
 import { createInterface } from "node:readline";
 import { OWN_GROUP } from "../../common/kill-tree.ts";
 import type { TargetContext } from "../target.ts";
-import type { ModuleSettings } from "./module.ts";
+import type { ModuleSettings, Runtime } from "./runtime.ts";
 import { newestNode } from "./newest-node.ts";
-import { type HostProcess, type Runtime, superviseHost, type Worker } from "./worker.ts";
+import { type HostProcess, superviseHost, type Worker } from "./worker.ts";
 
 /** The bundler puts it beside this file. */
 const HOST = new URL("./module-host.js", import.meta.url);

@@ -2,31 +2,12 @@ import { resolve } from "node:path";
 import { StillgoodError } from "../../common/errors.ts";
 import { parseModuleName } from "../../files/module-name.ts";
 import { Limiter } from "../limiter.ts";
-import type { Observe } from "../pass-through/addresses.ts";
 import { type TargetContext, timedOut } from "../target.ts";
 import { javaScriptRuntime } from "./javascript.ts";
 import { pythonRuntime } from "./python.ts";
+import type { ModuleConfig } from "./runtime.ts";
 import type { UserCode } from "./user-code.ts";
 import { workerPool } from "./worker-pool.ts";
-import type { Watching } from "../observing/watch-samples.ts";
-
-export interface ModuleConfig {
-  module: string;
-  /** The interpreter of a Python file. */
-  python?: string;
-  /** Set where the calls that a JavaScript module makes to models are captured. */
-  watching?: Watching;
-  /** Set only for a target. */
-  observe?: Observe;
-}
-
-export interface ModuleSettings extends ModuleConfig {
-  /** Absolute. */
-  path: string;
-  /** The function's name. Empty for a default export. */
-  name: string;
-  seconds: number;
-}
 
 const HANGS_BEFORE_GIVING_UP = 4;
 

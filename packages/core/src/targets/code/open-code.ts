@@ -3,7 +3,8 @@ import { failure } from "../../model/reply.ts";
 import { readAppReply } from "../app/reply.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Target, type TargetContext } from "../target.ts";
 import { commandCode } from "./command.ts";
-import { moduleCode, type ModuleConfig } from "./module.ts";
+import { moduleCode } from "./module.ts";
+import type { ModuleConfig } from "./runtime.ts";
 import { functionCode, type UserCode } from "./user-code.ts";
 import { withObservations } from "../observing/observed-reply.ts";
 

@@ -14,8 +14,8 @@ import { lanesFor } from "../pass-through/addresses.ts";
 import type { Lane } from "../pass-through/pass-through.ts";
 import type { TargetContext } from "../target.ts";
 import { PROCESSES_AT_ONCE } from "./command.ts";
-import type { ModuleSettings } from "./module.ts";
-import { type HostAnswer, type HostProcess, type Runtime, superviseHost, type Worker } from "./worker.ts";
+import type { ModuleSettings, Runtime } from "./runtime.ts";
+import { type HostAnswer, type HostProcess, superviseHost, type Worker } from "./worker.ts";
 
 /** The bundler puts it beside this file. */
 const HOST = new URL("./python-host.py", import.meta.url);

@@ -1,5 +1,6 @@
 /** Hands calls to long-lived workers. It replaces a worker that dies, and starts more while calls have to wait. */
-import type { Runtime, Worker, WorkerResult } from "./worker.ts";
+import type { Runtime } from "./runtime.ts";
+import type { Worker, WorkerResult } from "./worker.ts";
 
 interface Job {
   input: object;

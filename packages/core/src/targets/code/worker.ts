@@ -44,14 +44,6 @@ export interface HostProcess {
   graceSeconds: number;
 }
 
-/** How a module is run in its language. */
-export interface Runtime {
-  start: () => Worker;
-  mostWorkers: number;
-  /** How many calls one worker takes at once. */
-  callsEach: number;
-}
-
 const LOAD_SECONDS = 120;
 
 /** Matches answers to calls, and ends the process when it is stuck or the work is over. */

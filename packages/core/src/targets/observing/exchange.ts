@@ -1,4 +1,4 @@
-/** Gathers one HTTP exchange as it happens, inside the process that runs the user's module. */
+/** Gathers one HTTP exchange as it happens, in the process that runs the user's module or in the pass-through. */
 import { messageOf } from "../../common/errors.ts";
 import { MAX_REPLY_BYTES } from "../target.ts";
 import type { CapturedCall } from "./captured-call.ts";

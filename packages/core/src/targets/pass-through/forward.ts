@@ -7,13 +7,10 @@ import { limitConnecting, openAgent } from "../http/connection.ts";
 /** These belong to one connection, and not to the call. */
 const HOP_HEADER = /^(host|connection|keep-alive|proxy-.*|te|trailer|upgrade|expect)$/i;
 
-/** Is told how an exchange goes. Only the first ending counts. */
-export interface Witness {
+interface Handling {
   onResponse: (response: IncomingMessage) => void;
+  /** For a connection that could not be made, or that broke. */
   onFailure: (error: Error) => void;
-}
-
-interface Handling extends Witness {
   /** Where a redirect is to send the program. A client drops its key when it is sent to another host. */
   relocate: (location: string) => string;
 }
@@ -32,7 +29,7 @@ export async function openUpstream(address: URL, signal: AbortSignal): Promise<U
   const { protocol, hostname, port } = urlToHttpOptions(address);
 
   function open(path: string, { method, rawHeaders }: IncomingMessage, more: string[] = []): ClientRequest {
-    const headers: Record<string, string[]> = Object.create(null);
+    const headers = Object.create(null) as Record<string, string[]>;
     for (const [name, value] of [...endToEnd(rawHeaders), ...pairsOf(more)])
       (headers[name] ??= []).push(value);
     const outgoing = send({ protocol, hostname, port, agent, method, path, headers });
@@ -46,6 +43,7 @@ export async function openUpstream(address: URL, signal: AbortSignal): Promise<U
       // The program meets a broken connection, as it would have without us, and not a status of our making.
       const fail = (error: Error): void => {
         if (!response.destroyed) onFailure(error);
+        request.unpipe().resume();
         response.socket?.end();
       };
       outgoing.on("error", fail).on("response", (incoming) => {

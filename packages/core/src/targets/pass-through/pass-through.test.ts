@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test } from "@jest/globals";
 import { ENV, installed, project } from "../../../../../test/support/project.ts";
 import { chat, serve } from "../../../../../test/support/servers.ts";
-import { inEmptyFolder, numbered } from "../../../../../test/support/suites.ts";
+import { inEmptyFolder, numbered, samplesOf } from "../../../../../test/support/suites.ts";
+import { defineSuite, run } from "../../index.ts";
 import { openCode } from "../code/open-code.ts";
 import { lanesFor } from "./addresses.ts";
 
@@ -186,6 +187,41 @@ else:
     ask("warm up")
 `;
 
+/** It returns bare text, and hides an outage. */
+const PLAIN_APP = `
+import json, os, sys
+from urllib.request import Request, urlopen
+
+def answer(case):
+    body = {"model": "m", "messages": [{"role": "user", "content": case["id"]}], "stream": case["id"] in ("c1", "c3")}
+    request = Request(os.environ["API"] + "/chat/completions", json.dumps(body).encode(), {"Content-Type": "application/json"})
+    try:
+        lines = urlopen(request).read().decode().split("data: ")
+    except OSError:
+        return "Sorry, try later"
+    [choice] = json.loads(lines[body["stream"]])["choices"]
+    return choice["delta" if body["stream"] else "message"]["content"]
+
+if __name__ == "__main__":
+    print(answer(json.load(sys.stdin)))
+`;
+
+function plainOrStreamed({ body: { messages, stream } }) {
+  const number = Number(messages[0].content.slice(1));
+  if (number === 4) return { status: 503, body: { error: { message: "overloaded" } } };
+  const { body } = chat("yes", {
+    finish: number < 2 ? "stop" : "length",
+    usage: { prompt_tokens: 100 + number },
+  });
+  if (!stream) return { body };
+  const [{ message: delta, finish_reason }] = body.choices;
+  const chunk = { ...body, object: "chat.completion.chunk", choices: [{ index: 0, delta, finish_reason }] };
+  return {
+    headers: { "content-type": "text/event-stream" },
+    body: `data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`,
+  };
+}
+
 (installed("python3") ? describe : describe.skip)("an observed program", () => {
   test.each([
     ["a Python function", { module: "app.py:answer" }, 4],
@@ -205,4 +241,29 @@ else:
     expect(asked).toEqual(cases.map(({ id }, at) => (asked[at].length > 2 ? [id, id, id] : [id, id])));
     expect(proxy.requests).toEqual([]);
   });
+
+  test.each([{ module: "app.py:answer" }, { command: ["python3", "app.py"] }])(
+    "gets its tokens, model and verdict from the wire: %j",
+    async (code) => {
+      const { url } = await serve(plainOrStreamed);
+      const { directory } = project({ "app.py": PLAIN_APP });
+      const input = {
+        name: "demo",
+        samples: 1,
+        cases: numbered(5),
+        target: { ...code, observe: { API: url } },
+      };
+      const samples = await samplesOf(
+        await run(defineSuite(input, { directory }), { env: ENV, concurrency: 2 }),
+      );
+      const model = "test-model-2026-01-01";
+      expect(numbered(5).map(({ id }) => samples.find((sample) => sample.case === id))).toMatchObject([
+        ...["ok", "ok", "truncated", "truncated"].map((verdict, at) => ({
+          verdict,
+          reply: { model, usage: { inputTokens: 100 + at } },
+        })),
+        { verdict: "transport", reply: { error: expect.stringMatching("overloaded") } },
+      ]);
+    },
+  );
 });

@@ -10,9 +10,9 @@ import type { AddressInfo } from "node:net";
 import { unescape } from "node:querystring";
 import { messageOf } from "../../common/errors.ts";
 import type { CodeResult } from "../code/user-code.ts";
+import { Exchange } from "../observing/exchange.ts";
 import { modelApiOf } from "../observing/model-api.ts";
 import type { Environment, TargetContext } from "../target.ts";
-import { type Capture, capture } from "./capture.ts";
 import { openUpstream, type Upstream } from "./forward.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -30,7 +30,8 @@ export interface Lane {
 }
 
 interface Traffic {
-  sample?: { since: number; captures: Capture[] };
+  /** The calls of the sample that is running, if one is. */
+  exchanges?: Exchange[];
   openCalls: number;
   hasLateCalls: boolean;
 }
@@ -104,11 +105,12 @@ export async function openPassThrough(
     return {
       env,
       async watch(run) {
-        const { captures } = (traffic.sample = { since: performance.now(), captures: [] as Capture[] });
+        const since = performance.now();
+        const exchanges: Exchange[] = (traffic.exchanges = []);
         const result = await run();
-        traffic.sample = undefined;
+        traffic.exchanges = undefined;
         traffic.hasLateCalls = false;
-        return { ...result, captured: captures.map(({ end }) => end()) };
+        return { ...result, captured: exchanges.map((exchange) => exchange.captured(since)) };
       },
       isUsedAfterSample: () => traffic.hasLateCalls || traffic.openCalls > 0,
       close: () => tokens.forEach((token) => routes.delete(token)),
@@ -116,7 +118,7 @@ export async function openPassThrough(
   };
 }
 
-/** Has one request answered, and ties it to the sample that is running if it is a call to a model. */
+/** Has one request answered. Every call comes by here, so this is also the place to answer one from a recording. */
 function pass(
   { address, upstream, local, traffic }: Route,
   path: string,
@@ -124,23 +126,20 @@ function pass(
   response: ServerResponse,
   log: (line: string) => void,
 ): void {
-  let copy: Capture | undefined;
-  if (modelApiOf(request.method!, path)) {
-    const { sample } = traffic;
-    if (sample)
-      sample.captures.push((copy = capture(address.origin + path, request, response, sample.since)));
-    else traffic.hasLateCalls = true;
-    traffic.openCalls++;
-    response.on("close", () => traffic.openCalls--);
-  }
+  const exchange =
+    modelApiOf(request.method!, path) && watchCall(address.origin + path, request, response, traffic);
   upstream.forward(path, request, response, {
     onResponse(incoming) {
-      copy?.onResponse(incoming);
+      if (exchange) {
+        exchange.startResponse(incoming.statusCode!, Object.entries(incoming.headers));
+        incoming.on("data", (chunk: Buffer) => exchange.addToResponse(chunk));
+        incoming.on("end", () => exchange.end("complete"));
+      }
       if (incoming.statusCode === 403 && request.headers.authorization?.startsWith("AWS4-"))
         log(`A call to ${address.host} is signed for its host, and so cannot be observed. Use an API key.`);
     },
     onFailure(error) {
-      copy?.onFailure(error);
+      exchange?.end("failed", error);
       log(`An observed call to ${address.host} failed: ${messageOf(error)}`);
     },
     relocate(location) {
@@ -149,6 +148,27 @@ function pass(
       return isOurs ? local + next.pathname + next.search : (next?.href ?? location);
     },
   });
+}
+
+/** Ties a call to the sample that is running. Between samples there is none, and nothing is kept. */
+function watchCall(
+  url: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+  traffic: Traffic,
+): Exchange | undefined {
+  traffic.openCalls++;
+  response.on("close", () => traffic.openCalls--);
+  if (!traffic.exchanges) {
+    traffic.hasLateCalls = true;
+    return undefined;
+  }
+  const exchange = new Exchange(url, () => {});
+  traffic.exchanges.push(exchange);
+  request.on("data", (chunk: Buffer) => exchange.addToRequest(chunk));
+  request.on("end", () => exchange.endRequest(Object.entries(request.headers)));
+  response.on("close", () => exchange.end("abandoned"));
+  return exchange;
 }
 
 /** Whether a path is the address's own or lies below it, with no step back up. */
