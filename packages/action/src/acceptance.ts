@@ -85,6 +85,7 @@ async function acceptSuites(
     ...renewed.flatMap(({ renewal }) =>
       core.asSection(core.renewalReport(renewal, "The reason given:")(limits)),
     ),
+    ...core.text(core.costSentence(core.totalPaid(jobs.map((job) => job.spent())))),
   ];
   return { outcome: "pass", headline, report };
 }

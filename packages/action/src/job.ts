@@ -4,6 +4,7 @@ import {
   type Options,
   type Outcome,
   type OutputFilter,
+  type Paid,
   type Report,
   type Store,
   type Suite,
@@ -36,6 +37,8 @@ export interface Job extends Step {
   suite: Suite;
   store: Store;
   options: Options & { store: Store };
+  /** What has been paid for this suite so far. */
+  spent: () => Paid;
 }
 
 export interface Result {

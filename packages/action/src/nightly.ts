@@ -25,7 +25,7 @@ export async function nightly(job: Job): Promise<Result> {
 
   // A trial on another branch says nothing about what is shipped.
   const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);
-  const tonight = core.nightlyPoints(run, outcome, full);
+  const tonight = core.nightlyPoints(run, outcome, full, job.spent());
   if (isShipped && !options.signal?.aborted) {
     if (hasDrifted)
       await attempt("open the drift issue", "issues: write", () => reportDrift(job, comparison, report));

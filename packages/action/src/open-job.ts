@@ -13,7 +13,10 @@ export async function openJob(step: Step, path: string, shared: core.Options): P
   await keepHeapSmall(suite.cases.length);
   const store = core.openStore(suite);
   const root = checkoutOf(suite.directory, step.workspace);
-  return { ...step, root, path: relativePath(root, file), suite, store, options: { ...shared, store } };
+  const paid: core.Paid[] = [];
+  const options = { ...shared, store, onSpent: (spent: core.Paid) => void paid.push(spent) };
+  const spent = (): core.Paid => core.totalPaid(paid);
+  return { ...step, root, path: relativePath(root, file), suite, store, options, spent };
 }
 
 export function runFilesOf({ store }: Job): string[] {

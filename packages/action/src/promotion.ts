@@ -40,9 +40,9 @@ export async function promotion(job: Job): Promise<Result> {
     api.git.updateRef({ ...repo, ref, sha: await commitFiles(github, event.sha, files, title), force: true }),
   );
 
-  const report = core.renewalReport(
-    renewal,
-    `Asked for by ${quote(event.actor)} on ${quote(base)}, with this note:`,
+  const report = core.followedBy(
+    core.renewalReport(renewal, `Asked for by ${quote(event.actor)} on ${quote(base)}, with this note:`),
+    core.costSentence(job.spent()),
   );
   const url = await proposeBranch(job, { branch, base, title, body: core.toMarkdown(report) });
   const byHand = `${event.webUrl}/compare/${encodeURIComponent(base).replaceAll("%2F", "/")}...${encodeURI(branch)}?expand=1`;

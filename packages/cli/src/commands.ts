@@ -256,7 +256,8 @@ export async function migrate(
 
 export async function history({ suite, store }: Context): Promise<Result> {
   const points = await store.loadHistory();
-  return { json: { points }, report: core.historyReport(suite.name, points) };
+  const spend = core.spendByMonth(points, store.loadSpending());
+  return { json: { points, spend }, report: core.historyReport(suite.name, points, spend) };
 }
 
 export async function report(

@@ -54,7 +54,9 @@ export async function execute(
         `It has the same name as ${quote(twin)}, so they would share a baseline. Rename one.`,
       );
     owners.set(store.baselinePath, path);
-    return handler({ suite, store, options: { ...shared, store } }).finally(progress.clear);
+    const paid: core.Paid[] = [];
+    const options = { ...shared, store, onSpent: (spent: core.Paid) => void paid.push(spent) };
+    return withCost(await handler({ suite, store, options }).finally(progress.clear), core.totalPaid(paid));
   };
   const runBlanked = (path: string): Promise<Result> =>
     runOne(path).catch((error: unknown) => Promise.reject(core.blankedError(error, filter.blank)));
@@ -82,6 +84,17 @@ function suitesAt(pattern: string): string[] {
       `There is no suite at ${quote(pattern, 300)}. Name one with --suite, or run \`stillgood init\`.`,
     );
   }
+}
+
+/** A comparison, and a result that counts its calls, give their cost in their own reports. */
+function withCost(result: Result, spent: core.Paid): Result {
+  const hasTally = result.comparison !== undefined || valueAt(result.json, "calls") !== undefined;
+  if (spent.calls === 0 && !result.comparison) return result;
+  return {
+    ...result,
+    json: Object.assign({}, result.json, { spent }),
+    report: core.followedBy(result.report, !hasTally && core.costSentence(spent)),
+  };
 }
 
 /** One suite's error is its own result, so that the others still report. */

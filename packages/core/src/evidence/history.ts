@@ -8,6 +8,7 @@ import { allMetrics } from "./metrics.ts";
 import type { Evidence } from "./evidence.ts";
 import { type Run, sampledCases } from "./run.ts";
 import { rulerOf, type Snapshot } from "./snapshot.ts";
+import { type Paid, paidSchema } from "./spend-record.ts";
 
 /** One run in the trends: numbers and hashes, and no text of any prompt or reply. */
 export const historyPointSchema = z.object({
@@ -22,6 +23,8 @@ export const historyPointSchema = z.object({
   baseline: z.string().optional(),
   /** Where this changes, the judges did, and scores on its two sides are on different scales. */
   ruler: z.string().optional(),
+  /** What a nightly check paid for, the search for a cause included. */
+  spent: paidSchema.optional(),
   metrics: z.record(z.string(), z.number().nullable()),
 });
 export type HistoryPoint = z.output<typeof historyPointSchema>;
@@ -80,9 +83,9 @@ export function isFullNightDue(history: readonly HistoryPoint[], now: Date): boo
 }
 
 /** Every night that reached an outcome is recorded, an outage too. */
-export function nightlyPoints(run: Run, outcome: string, wasFull: boolean): HistoryPoint[] {
+export function nightlyPoints(run: Run, outcome: string, wasFull: boolean, spent?: Paid): HistoryPoint[] {
   if (run.calls === 0 || run.status === "interrupted" || run.status === "over-budget") return [];
-  const point = historyPointOf(run, outcome);
+  const point = { ...historyPointOf(run, outcome), spent };
   const { transport = null, cost = null, latency = null } = point.metrics;
   return [wasFull ? point : { ...point, mayStopEarly: true, metrics: { transport, cost, latency } }];
 }

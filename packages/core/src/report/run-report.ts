@@ -7,6 +7,7 @@ import type { Spending } from "../evidence/tally.ts";
 import { type Block, list, type Report, table, text } from "./document.ts";
 import { namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
 import { cacheLine } from "./model-calls.ts";
+import type { Paid } from "../evidence/spend-record.ts";
 
 export function runReport(run: Run): Report {
   const { suite, shard } = run.header;
@@ -91,6 +92,12 @@ export function tallyLine(
 
 export function rescoringLine(spent: Spending): string {
   return `grading stored replies again took ${spentLine("judge call", spent)}`;
+}
+
+/** The last line of a result that has no tally of its own. */
+export function costSentence(paid: Paid): string | false {
+  if (paid.calls === 0) return false;
+  return `This took ${plural(paid.calls, "call")}${paid.costUsd === null ? ", at an unknown price" : ` and cost ${dollars(paid.costUsd)}`}.`;
 }
 
 export function spentLine(unit: string, { calls, costUsd }: Pick<Spending, "calls" | "costUsd">): string {

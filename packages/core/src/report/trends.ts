@@ -5,6 +5,8 @@ import { plural, quote } from "../common/words.ts";
 import type { HistoryPoint } from "../evidence/history.ts";
 import { type Block, type Report, table, text } from "./document.ts";
 import { type Named, namedBy, nameOf, suiteName, tableFigure } from "./figures.ts";
+import { type MonthlySpend, type Paid, spendByMonth, totalPaid } from "../evidence/spend-record.ts";
+import { spentLine } from "./run-report.ts";
 
 const OPERATIONS = ["truncated", "refused", "malformed", "transport", "unjudged", "latency", "cost"];
 const BARS = "▁▂▃▄▅▆▇█";
@@ -43,7 +45,21 @@ export function breaksIn(points: readonly HistoryPoint[]): string[][] {
   });
 }
 
-export function historyReport(suite: string, all: readonly HistoryPoint[]): Report {
+function spendTable(spend: readonly MonthlySpend[], rows: number): Block[] {
+  const cell = (paid: Paid): string => (paid.calls > 0 ? spentLine("call", paid) : "–");
+  return table(
+    ["Spent in", "Nightly checks", "Commands run here", "Together"],
+    spend,
+    ({ month, nightly, here }) => [month, ...[nightly, here, totalPaid([nightly, here])].map(cell)],
+    rows,
+  );
+}
+
+export function historyReport(
+  suite: string,
+  all: readonly HistoryPoint[],
+  spend: readonly MonthlySpend[] = spendByMonth(all, []),
+): Report {
   const points = all.slice(-MOST_POINTS);
   const breaks = breaksIn(all).slice(-MOST_POINTS);
   const others = count(all, ({ mayStopEarly }) => mayStopEarly);
@@ -87,5 +103,6 @@ export function historyReport(suite: string, all: readonly HistoryPoint[]): Repo
       pointRow,
       rows,
     ),
+    ...spendTable(spend, rows),
   ];
 }

@@ -11,6 +11,7 @@ import { watchProblem } from "../suite/watch.ts";
 import { callsPerSample } from "../conversation/conversation.ts";
 import type { Session } from "../session/session.ts";
 import { recordingOf } from "./source.ts";
+import type { Estimate } from "./estimate.ts";
 
 export interface Validation {
   suite: string;
@@ -20,6 +21,8 @@ export interface Validation {
   /** For one full run, before retries and redraws. */
   calls: number;
   judgeCalls: number;
+  /** Missing where no price is known. */
+  estimate?: Estimate;
   /** Variables that a run will need and that are not set here. */
   missingEnv: string[];
   /** Why a check would be inconclusive today. */

@@ -31,6 +31,7 @@ import { parseStored, writeWhole } from "./lines.ts";
 import { createRunFile, readRunFile, readRunHeader, RUN_FILE } from "./run-files.ts";
 import pMap from "p-map";
 import * as z from "zod";
+import { type SpendRecord, spendRecordSchema } from "../evidence/spend-record.ts";
 
 /** Where nightly runs keep their numbers. */
 export const HISTORY_BRANCH = "stillgood-history";
@@ -283,6 +284,17 @@ export class Store {
     const local = join(this.runsDirectory, this.#localHistory);
     const nightly = fileOnBranch(this.directory, HISTORY_BRANCH, this.historyPath);
     return parseHistory(`${nightly}\n${existsSync(local) ? readText(local) : ""}`);
+  }
+
+  addSpending(record: SpendRecord): void {
+    appendFileSync(this.scratchPath(`${this.#localHistory}.spend`), `${JSON.stringify(record)}\n`);
+  }
+
+  /** What the commands that were run here have spent. A line that a crash cut short is left out. */
+  loadSpending(): SpendRecord[] {
+    const path = join(this.runsDirectory, `${this.#localHistory}.spend`);
+    const lines = existsSync(path) ? readText(path).split("\n") : [];
+    return lines.flatMap((line) => spendRecordSchema.safeParse(tryJson(line)).data ?? []);
   }
 
   get #localHistory(): string {

@@ -15,7 +15,15 @@ export async function openTarget(
   tools?: Tool[],
 ): Promise<Target> {
   if (context.needsPrices) await requirePrice(definition);
-  return withCommonSteps(await definition.open(context, tools), definition, context);
+  const target = withCommonSteps(await definition.open(context, tools), definition, context);
+  return {
+    ...target,
+    async call(request) {
+      const reply = await target.call(request);
+      if (!definition.readRecording) context.onPaid?.(reply);
+      return reply;
+    },
+  };
 }
 
 /** A call that was turned away, or that never reached a model, is free. */

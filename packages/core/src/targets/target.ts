@@ -48,6 +48,8 @@ export interface TargetContext {
   concurrency?: number;
   /** Set under a cost limit, which cannot be kept for a model with no price. */
   needsPrices?: boolean;
+  /** Is told of every reply that was paid for. */
+  onPaid?: (reply: Reply) => void;
 }
 
 /** What a target function is given. It never sees `expected`. */

@@ -15,6 +15,8 @@ import { secretsOf } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import type { Environment, TargetContext } from "../targets/target.ts";
 import * as z from "zod";
+import { type Paid, totalPaid } from "../evidence/spend-record.ts";
+import { noSpending, spend } from "../evidence/tally.ts";
 
 export interface Options {
   /** Where runs, baselines and audits are kept. Without one, nothing is written. */
@@ -28,6 +30,8 @@ export interface Options {
   /** Stops sampling. What has arrived is kept. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Is told what was paid to the target and the judges, each time that a part of the work ends. */
+  onSpent?: (spent: Paid) => void;
   /** Takes each line that the user's modules and commands print. Default: standard error. */
   log?: (line: string) => void;
   /** Default: `process.env`. */
@@ -51,9 +55,11 @@ export async function withSession<T>(
 ): Promise<T> {
   const { signal, abort } = stoppable(options.signal);
   const redactor = new Redactor(secretsOf(suite, options));
+  const { store, maxCost, onProgress, now = () => new Date() } = options;
+  const spent = noSpending();
   try {
-    const { store, maxCost, onProgress, now = () => new Date() } = options;
     const context = contextOf(suite, options, signal, redactor);
+    context.onPaid = (reply) => spend(spent, reply);
     const { redact } = redactor;
     store?.blankWith(redactor);
     const audits = options.audits ?? store?.loadAudits() ?? [];
@@ -71,6 +77,11 @@ export async function withSession<T>(
     throw blankedError(error, redactor.redactShown);
   } finally {
     abort();
+    if (spent.calls > 0) {
+      const paid = totalPaid([spent]);
+      store?.addSpending({ at: now().toISOString(), ...paid });
+      options.onSpent?.(paid);
+    }
   }
 }
 

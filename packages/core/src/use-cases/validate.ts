@@ -6,6 +6,9 @@ import { neededEnv } from "../suite/known-secrets.ts";
 import type { Suite } from "../suite/suite.ts";
 import { requireEnv } from "../targets/secrets.ts";
 import { type Options, withSession } from "./session.ts";
+import { CALIBRATION_RUNS } from "../baseline/build.ts";
+import { evidenceOf } from "../baseline/format.ts";
+import { estimateOf } from "../sampling/estimate.ts";
 
 /** Loads all that a run would load, and makes no paid call. */
 export function validate(suite: Suite, options: Options = {}): Promise<Validation> {
@@ -14,8 +17,9 @@ export function validate(suite: Suite, options: Options = {}): Promise<Validatio
     await openGrader(suite, openPanel([], routing.routes, reviews, context), context);
     await openTools(suite, context);
     await suite.target.tryOut?.(context);
-    await options.store?.ownBaseline();
-    return planOf(session);
+    const baseline = await options.store?.ownBaseline();
+    const stored = baseline ? evidenceOf(baseline) : (await options.store?.latestRun(() => true))?.evidence;
+    return { ...planOf(session), estimate: await estimateOf(suite, stored, CALIBRATION_RUNS) };
   });
 }
 
