@@ -38,7 +38,8 @@ export async function repository(files, options) {
     const outer = project();
     const workspace = checkoutPath ? project({}, outer.path(checkoutPath)) : outer;
     workspace.git("init");
-    workspace.git("fetch", "--depth=1", `file://${github.remote}`, checkout);
+    workspace.git("remote", "add", "origin", `file://${github.remote}`);
+    workspace.git("fetch", "--depth=1", "origin", checkout);
     workspace.git("checkout", "FETCH_HEAD");
     const temp = project({
       "event.json": { repository: { default_branch: "main" }, ...payload },

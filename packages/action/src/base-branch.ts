@@ -19,6 +19,15 @@ export async function baseCommit({ github, event, root }: Job): Promise<string |
   return second === event.pull.headSha ? first : event.baseSha;
 }
 
+/** Where the commit that is checked out parted from the base branch. A shallow checkout cannot tell. */
+export function mergeBaseOf({ github: { api, repo }, root }: Job, base: string): Promise<string | undefined> {
+  const basehead = `${base}...${git(root, ["rev-parse", "HEAD"])?.trim()}`;
+  return api.repos.compareCommitsWithBasehead({ ...repo, basehead }).then(
+    ({ data }) => data.merge_base_commit.sha,
+    () => undefined,
+  );
+}
+
 /** A shallow checkout has no HEAD^1, but its commit still names its parents. */
 export function parentsOfCheckout(root: string): string[] | undefined {
   const [header] = git(root, ["cat-file", "-p", "HEAD"])?.split("\n\n") ?? [];

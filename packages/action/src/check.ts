@@ -1,11 +1,10 @@
 /** `mode: check`: pull requests, merge groups and pushes. */
 import { resolve } from "node:path";
 import { relativePath } from "@stillgood/core/common/files";
-import { baseCommit, baseCopyAt, parentsOfCheckout } from "./base-branch.ts";
+import { baseCommit, baseCopyAt, mergeBaseOf, parentsOfCheckout } from "./base-branch.ts";
 import type { ChangedFile } from "./changed-files.ts";
 import { knownDriftNote } from "./drift-issue.ts";
 import { gate } from "./gate.ts";
-import { commitsBetween } from "./github.ts";
 import { howToAccept } from "./how-to-accept.ts";
 import { type Job, logLineOf, type Result } from "./job.ts";
 import * as core from "@stillgood/core";
@@ -23,18 +22,19 @@ export function isUnaffectedBy({ suite, root }: Job, files: readonly ChangedFile
 export async function check(job: Job): Promise<Result> {
   const own = await job.store.loadBaseline();
   const commit = await baseCommit(job);
-  const choice = commit ? core.chooseBaseline(own, await baseCopyAt(job, commit)) : { baseline: own };
+  const choice: core.BaselineChoice = commit
+    ? core.chooseBaseline(own, await baseCopyAt(job, commit))
+    : { baseline: own };
   const { baseline, blocker } = choice;
-  const comparison = await gate(job, baseline, { blocker, full: job.inputs.full });
-  const since = comparison.commits?.length === 0 ? baseline?.commit : undefined;
-  // A shallow checkout has no history to list.
-  if (since) comparison.commits = await commitsBetween(job.github, since, job.event.sha).catch(() => []);
-
-  const drift = await knownDriftNote(job, comparison);
-  const surroundings = { notes: drift ? [drift] : [], howToAccept: await howToAccept(job) };
   // A workflow may check out the pull request's own head in place of its test merge.
   const parents = parentsOfCheckout(job.root);
   const isTestMerge = !parents || parents[1] === job.event.pull?.headSha;
+  const start = job.event.pull && !isTestMerge ? await mergeBaseOf(job, commit!) : commit;
+  const since = choice.isFromBase ? start : undefined;
+  const comparison = await gate(job, baseline, { blocker, since, full: job.inputs.full });
+
+  const drift = await knownDriftNote(job, comparison);
+  const surroundings = { notes: drift ? [drift] : [], howToAccept: await howToAccept(job) };
   return {
     mergedWith: isTestMerge ? commit : undefined,
     outcome: comparison.outcome,

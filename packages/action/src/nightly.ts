@@ -18,10 +18,7 @@ export async function nightly(job: Job): Promise<Result> {
   // That the approved prompt does no better is just what a nightly looks for.
   const hasDrifted = outcome === "fail" || comparison.cause?.kind === "elsewhere";
   const notes = hasDrifted ? await commitsNote(job, earlier, baseline) : [];
-  const report = core.comparisonReport(
-    { ...comparison, commits: undefined },
-    { notes, howToAccept: await howToAccept(job) },
-  );
+  const report = core.comparisonReport(comparison, { notes, howToAccept: await howToAccept(job) });
 
   // A trial on another branch says nothing about what is shipped.
   const isShipped = event.name === "schedule" || event.branch === (event.defaultBranch ?? event.branch);

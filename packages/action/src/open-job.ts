@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { relativePath } from "@stillgood/core/common/files";
 import { keepHeapSmall } from "@stillgood/core/common/heap";
+import { commitFetcher } from "./fetch-commit.ts";
 import type { Job, Step } from "./job.ts";
 import { checkoutOf } from "./suite-paths.ts";
 import * as core from "@stillgood/core";
@@ -14,7 +15,12 @@ export async function openJob(step: Step, path: string, shared: core.Options): P
   const store = core.openStore(suite);
   const root = checkoutOf(suite.directory, step.workspace);
   const paid: core.Paid[] = [];
-  const options = { ...shared, store, onSpent: (spent: core.Paid) => void paid.push(spent) };
+  const options = {
+    ...shared,
+    store,
+    fetchCommit: commitFetcher(step, root),
+    onSpent: (spent: core.Paid) => void paid.push(spent),
+  };
   const spent = (): core.Paid => core.totalPaid(paid);
   return { ...step, root, path: relativePath(root, file), suite, store, options, spent };
 }

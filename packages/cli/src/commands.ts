@@ -73,7 +73,9 @@ export async function check(
     return { json: { suite: suite.name, outcome: "skipped", headline }, report, outcome: "skipped" };
   }
   const own = await store.loadBaseline();
-  const choice = change ? core.chooseBaseline(own, await change.readBase()) : { baseline: own };
+  const choice: core.BaselineChoice = change
+    ? core.chooseBaseline(own, await change.readBase())
+    : { baseline: own };
   const from = flags.from === undefined ? undefined : await store.loadRun(flags.from);
   const { full, blame: seeksCause } = flags;
   const comparison = await core.check(suite, choice.baseline, {
@@ -82,6 +84,7 @@ export async function check(
     blame: seeksCause,
     from,
     blocker: choice.blocker,
+    since: choice.isFromBase ? change?.mergeBase : undefined,
   });
   const report = core.changeReport(comparison, choice, store.loadMigrations());
   const hasFallen = comparison.outcome === "fail" && comparison.run.failing.length > 0;

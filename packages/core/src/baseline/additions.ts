@@ -71,13 +71,14 @@ function stopIfChanged(change: string | undefined): void {
 }
 
 /** Whether all that differs from the baseline is that some cases are new. */
-export function hasOnlyAdditions({ suite, today }: Session, old: Baseline): boolean {
+export function hasOnlyAdditions(session: Session, old: Baseline): boolean {
+  const { suite, today } = session;
   const approved = matchedTo(today, evidenceOf(old));
   const present = new Map(today.cases.map((entry) => [entry.id, entry]));
   return (
     !foreignTo(suite, old) &&
-    isSameFeature(approved, today) &&
     today.cases.length > approved.cases.length &&
+    isSameFeature(approved, old, session) &&
     approved.cases.every((entry) => present.has(entry.id) && isSameCase(entry, present.get(entry.id)!))
   );
 }

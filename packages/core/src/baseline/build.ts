@@ -44,7 +44,7 @@ export function buildBaseline({
   note,
   replaces,
 }: Promotion): Baseline {
-  const { commit, dirty } = median.header;
+  const { commit, dirty, tree, remembers } = median.header;
   const ordered = unique([median, ...runs]);
   const checksOf = new Map(suite.cases.map(({ id, checks }) => [id, checks.map((check) => check.id)]));
   const ids = new Set(today.cases.map(({ id }) => id));
@@ -63,6 +63,8 @@ export function buildBaseline({
     gaveUp: undefined,
     commit,
     dirty,
+    tree,
+    remembers,
     replaces: unique(replaces).slice(0, MOST_ANCESTORS),
     run: median.id,
     runs: runs.map(({ id }) => id),
@@ -89,16 +91,23 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
   const present = new Set(today.cases.map(({ id }) => id));
   // An edit gives a case without an id of its own a new one, and the old one must not linger as a removed case.
   const madeUp = matched
-    .flatMap(({ id }, index) => (isMadeUpId(id) && !present.has(id) ? old.cases[index]!.id : []))
+    .flatMap(({ id }) => (isMadeUpId(id) && !present.has(id) ? id : []))
     .slice(0, count([...added], isMadeUpId));
-  const superseded = new Set([
-    ...madeUp,
-    ...matched.flatMap(({ id }, index) => (added.has(id) ? old.cases[index]!.id : [])),
-  ]);
-  const isKept = ({ id }: { id: string }): boolean => !superseded.has(id);
+  const superseded = new Set([...madeUp, ...added]);
+  // An added case may take the id that a renumbered one had, so the kept cases take today's ids.
+  const ids = new Map(old.cases.map(({ id }, index) => [id, matched[index]!.id]));
+  const kept = <Row extends { id: string }>(rows: readonly Row[]): Row[] =>
+    rows.map((row) => ({ ...row, id: ids.get(row.id)! })).filter(({ id }) => !superseded.has(id));
+  const replies =
+    old.replies && mapped(old.replies, (sample) => ({ ...sample, case: ids.get(sample.case)! }));
   const [before, after] = [sentIn(old), sentIn(additions)];
   const sent = before && {
-    cases: new Map([...[...before.cases].filter(([id]) => isKept({ id })), ...(after?.cases ?? [])]),
+    cases: new Map([
+      ...[...before.cases]
+        .map(([id, requests]) => [ids.get(id)!, requests] as const)
+        .filter(([id]) => !superseded.has(id)),
+      ...(after?.cases ?? []),
+    ]),
     shared: new Map([...(after?.shared ?? []), ...before.shared]),
   };
   const baseline: Baseline = {
@@ -109,12 +118,12 @@ export function withAdditions(old: Baseline, additions: Baseline, today: Snapsho
     replaces: additions.replaces,
     runs: [...old.runs, ...additions.runs],
     setup: { ...additions.setup, code: old.setup.code, reader: old.setup.reader },
-    cases: [...old.cases.filter(isKept), ...additions.cases],
-    samples: [...old.samples.filter(isKept), ...additions.samples],
+    cases: [...kept(old.cases), ...additions.cases],
+    samples: [...kept(old.samples), ...additions.samples],
     replies:
-      old.replies &&
+      replies &&
       additions.replies &&
-      joined([only(old.replies, (sample) => !superseded.has(sample.case)), additions.replies]),
+      joined([only(replies, (sample) => !superseded.has(sample.case)), additions.replies]),
   };
   return sealed(withSent(baseline, sent));
 }

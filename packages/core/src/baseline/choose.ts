@@ -23,6 +23,8 @@ export interface BaselineChoice {
   baseline?: Baseline;
   /** The base branch's baseline, where this change replaces it. */
   replaced?: Baseline;
+  /** Whether the baseline is older than the change, so that the change starts at the merge base. */
+  isFromBase?: boolean;
   /** Why nothing can be compared. */
   blocker?: string;
   note?: string;
@@ -47,10 +49,18 @@ export function chooseBaseline(
     if (base.isRenamed) throw renamedError(base.path);
     return {
       baseline: base.baseline,
+      isFromBase: true,
       note: "**This change deletes the baseline**, so it is compared with the base branch's.",
     };
   }
-  if (own.hash === base.baseline.hash) return { baseline: own };
+  if (own.hash === base.baseline.hash) return { baseline: own, isFromBase: true };
+  // Reverting an accepted change brings back the baseline that it replaced, and a shallow clone cannot tell that from lagging behind.
+  if (base.baseline.replaces.includes(own.hash))
+    return {
+      baseline: own,
+      replaced: base.baseline,
+      note: "**This branch has an earlier baseline than the base branch**, as after a revert, and is compared with that.",
+    };
   const descends = base.isRenamed || own.replaces.includes(base.baseline.hash);
   return { baseline: own, replaced: base.baseline, blocker: descends ? undefined : DIVERGED };
 }

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { count, rounded } from "../common/numbers.ts";
 import { hashOf, unique } from "../common/values.ts";
+import { treeSchema } from "../files/repository.ts";
 import { formatSchema } from "../model/format.ts";
 import { type Verdict, VERDICTS } from "../model/verdict.ts";
 import { gradedChecksIn } from "../evidence/metrics.ts";
@@ -49,6 +50,9 @@ export const baselineSchema = z.object({
   gaveUp: z.array(z.string()).optional(),
   commit: z.string().optional(),
   dirty: z.boolean().optional(),
+  /** As in the header of a run. */
+  tree: treeSchema.optional(),
+  remembers: z.boolean().optional(),
   /** The hashes of the baselines that it replaced, the latest first. */
   replaces: z.array(z.string()),
   /** The promoted run, and all that it was chosen from. */

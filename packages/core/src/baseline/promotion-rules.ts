@@ -10,7 +10,6 @@ import type { Evidence } from "../evidence/evidence.ts";
 import type { RunHeader } from "../evidence/records.ts";
 import { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
-import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { CALIBRATION_RUNS } from "./build.ts";
 import type { Baseline } from "./format.ts";
@@ -28,15 +27,13 @@ export function stopPromotionIf(problem: string | undefined): void {
 }
 
 /** Why these runs may not be promoted, as far as that shows before the median is chosen. */
-export function runsProblem(runs: readonly Run[], { suite, today }: Session): string | undefined {
+export function runsProblem(runs: readonly Run[], session: Session): string | undefined {
   if (runs.length === 0) return "there is no run to promote. Run `stillgood calibrate` first.";
   if (!runs.every((run) => run instanceof Run))
     return "give it the runs that `calibrate` or `run` returned, or that a store loaded.";
   // Outputs that wait for a person fail coverage too, and sampling again would not mend that.
-  const problems = runs.map(
-    (run) => reviewBlocker(run.evidence.awaitingReview) ?? runProblem(run, suite, today),
-  );
-  return problems.find(Boolean) ?? tooFewCases(suite);
+  const problems = runs.map((run) => reviewBlocker(run.evidence.awaitingReview) ?? runProblem(run, session));
+  return problems.find(Boolean) ?? tooFewCases(session.suite);
 }
 
 export function newJudgeProblem(
@@ -68,9 +65,9 @@ export function calibrationProblem(
   return "the baseline has changed since this calibration, so the two were never compared. Run `stillgood check`, then `stillgood calibrate` again.";
 }
 
-function runProblem(run: Run, suite: Suite, today: Snapshot): string | undefined {
+function runProblem(run: Run, session: Session): string | undefined {
   const { kind } = run.header;
-  const mismatch = mismatchOf(run, suite, today) ?? observingMismatch(run);
+  const mismatch = mismatchOf(run, session) ?? observingMismatch(run);
   if (kind === "addition") return `run ${run.id} is partial: it holds only added cases. ${CALIBRATE_AGAIN}`;
   if (mismatch) return `${mismatch} ${CALIBRATE_AGAIN}`;
   return loneShardProblem(run) ?? partialRunProblem(run);

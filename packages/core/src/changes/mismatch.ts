@@ -1,12 +1,13 @@
 /** Whether stored evidence was made from today's suite. */
 import { StillgoodError } from "../common/errors.ts";
-import { quote } from "../common/words.ts";
+import { quote, quoteList } from "../common/words.ts";
 import { matchedTo, withoutIdsOf } from "../evidence/matching.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 import { isSameCase, type Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
+import { appEditsSince, type Revision } from "./change.ts";
 import { checkChanges, differs, isCodeEdited, promptDiffsBetween, targetChanges } from "./changes.ts";
 import { judgeChanges } from "./judge-changes.ts";
 import { ruleChanges } from "./rule-changes.ts";
@@ -33,9 +34,18 @@ export function configDifference(then: Evidence, today: Snapshot): string | unde
   return [...prompts, ...changes.map(({ text }) => text)].slice(0, 3).join(" ") || "Its settings differ.";
 }
 
-/** Whether some evidence comes from today's prompts, settings and code. Its cases may differ. */
-export function isSameFeature(then: Evidence, today: Snapshot): boolean {
-  return !configDifference(matchedTo(today, then), today) && !isCodeEdited(then, today);
+/** What was edited in the app since some samples were drawn. Its code's hash also covers files that git does not see. */
+function appEdits(then: Evidence, revision: Revision, session: Session): string | undefined {
+  const paths = appEditsSince(session, revision);
+  if (paths !== "unknown" && paths.length > 0) return quoteList(paths, 3);
+  if (isCodeEdited(then, session.today)) return "the target's code";
+  return paths === "unknown" ? "the repository's files" : undefined;
+}
+
+/** Whether some evidence comes from today's prompts, settings and app. Its cases may differ. */
+export function isSameFeature(then: Evidence, revision: Revision, session: Session): boolean {
+  const { today } = session;
+  return !configDifference(matchedTo(today, then), today) && !appEdits(then, revision, session);
 }
 
 /** Undefined where a run's verdicts follow the wire, or the app's own word, as new ones would. */
@@ -50,15 +60,17 @@ export function observingMismatch({ id, sent }: Run, gradesAsReturned = false): 
 }
 
 /** Undefined where a run was made from today's suite, apart from cases that were set aside since. */
-export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | undefined {
+export function mismatchOf(run: Run, session: Session): string | undefined {
+  const { suite, today } = session;
   const foreign = foreignTo(suite, run.header);
   if (foreign) return `run ${run.id} ${foreign}.`;
   if (run.header.kind === "partial")
     return `run ${run.id} is partial: it covers only chosen cases or samples.`;
   const then = matchedTo(today, run.evidence);
-  const difference =
-    configDifference(then, today) ?? (isCodeEdited(then, today) && "The target's code was edited.");
+  const difference = configDifference(then, today);
   if (difference) return `run ${run.id} was made under another configuration. ${difference}`;
+  const edited = appEdits(then, run.header, session);
+  if (edited) return `run ${run.id} is older than an edit to ${edited}.`;
   const sampled = new Map(then.cases.map((entry) => [entry.id, entry]));
   const skipped = new Set(suite.skipped.map(({ id }) => id));
   const hasSameCases =
@@ -69,8 +81,8 @@ export function mismatchOf(run: Run, suite: Suite, today: Snapshot): string | un
     : `run ${run.id} was made with other cases: some were added, removed or edited since.`;
 }
 
-export function requireResumable(run: Run, { suite, today }: Session): void {
-  const mismatch = mismatchOf(run, suite, today);
+export function requireResumable(run: Run, session: Session): void {
+  const mismatch = mismatchOf(run, session);
   if (mismatch)
     throw new StillgoodError(
       "bad-input",
@@ -92,12 +104,14 @@ export function loneShardProblem({ id, header }: Run): string | undefined {
 }
 
 /** A stored run says nothing about a prompt or target that was edited after it. */
-export function staleRunProblem({ id, evidence }: Run, today: Snapshot): string | undefined {
+export function staleRunProblem({ id, evidence, header }: Run, session: Session): string | undefined {
+  const { today } = session;
   const edited = [
     ...promptDiffsBetween(evidence, today).map(({ name }) => quote(name)),
     ...(differs(evidence.config.target, today.config.target) ? ["the target"] : []),
-    ...(isCodeEdited(evidence, today) ? ["the target's code"] : []),
   ];
+  const ofApp = edited.length === 0 && appEdits(evidence, header, session);
+  if (ofApp) edited.push(ofApp);
   if (edited.length === 0) return undefined;
   return `run ${id} is older than your edit to ${edited.slice(0, 3).join(", ")}. To test that, run \`stillgood check\``;
 }

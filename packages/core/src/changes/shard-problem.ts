@@ -8,7 +8,7 @@ import { mismatchOf } from "./mismatch.ts";
 /** Anything but each shard exactly once is an error, never a smaller suite. */
 export function shardProblem(
   shards: readonly Run[],
-  { suite, today }: Session,
+  session: Session,
   checkedOut?: string,
 ): string | undefined {
   const headers = shards.map(({ header }) => header);
@@ -26,11 +26,11 @@ export function shardProblem(
     if (repeats.length > 0)
       return `shard ${index}/${of} is repeated. Keep one of ${quoteList([shard, ...repeats].map(({ id }) => id))}.`;
     if (shard.status !== "complete") return `shard ${index}/${of} is unfinished: ${shard.why}. Run it again.`;
-    const mismatch = mismatchOf(shard, suite, today);
+    const mismatch = mismatchOf(shard, session);
     if (mismatch) return `shard ${index}/${of} does not match the suite: ${mismatch} Run it again.`;
   }
   // The split goes by the order of the cases, which no hash covers.
-  const stray = today.cases.find(
+  const stray = session.today.cases.find(
     ({ id }) => shards.filter(({ evidence }) => evidence.results.has(id)).length !== 1,
   );
   return (

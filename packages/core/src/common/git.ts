@@ -4,6 +4,15 @@ import { codeOf, messageOf, StillgoodError } from "./errors.ts";
 import { repositoryRoot, shown } from "./files.ts";
 import { quote } from "./words.ts";
 
+export interface GitOptions {
+  input?: string;
+  mayEndWith?: readonly number[];
+  /** Added to our own environment. */
+  env?: Record<string, string>;
+  /** `latin1` keeps every byte as it is. */
+  encoding?: "utf8" | "latin1";
+}
+
 /**
  * What git prints in a folder. Undefined outside a repository, and where git is not installed. `mayEndWith` lists the
  * exit codes that are an answer. Any other is an error, since a failing git must not pass for "no repository".
@@ -11,7 +20,7 @@ import { quote } from "./words.ts";
 export function git(
   directory: string,
   words: readonly string[],
-  { input, mayEndWith = [] }: { input?: string; mayEndWith?: readonly number[] } = {},
+  { input, mayEndWith = [], env, encoding = "utf8" }: GitOptions = {},
 ): string | undefined {
   const root = repositoryRoot(directory);
   if (!root) return undefined;
@@ -20,11 +29,15 @@ export function git(
     "--no-optional-locks",
     "-c",
     `safe.directory=${realpathSync(root).replaceAll("\\", "/")}`,
+    // A file system monitor is a hook, or a daemon that writes to the repository.
+    "-c",
+    "core.fsmonitor=",
   ];
   const { status, stdout, stderr, error } = spawnSync("git", [...settings, ...words], {
     cwd: directory,
     input,
-    encoding: "utf8",
+    encoding,
+    env: env && { ...process.env, ...env },
     maxBuffer: Infinity,
   });
   if (codeOf(error) === "ENOENT") return undefined;

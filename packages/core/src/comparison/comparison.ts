@@ -87,8 +87,8 @@ export interface Comparison extends Omit<GateStatuses, "outcome">, Differences {
   examples: { id: string; before?: Example; now?: Example; departure?: Departure }[];
   /** For each `preference` check. */
   preferences?: PreferenceTally[];
-  /** Subjects of the commits since the baseline, given where nothing tracked changed. */
-  commits?: string[];
+  /** Unless it passed: the changed files that could affect the app, from the root of the repository. */
+  changedFiles?: string[];
   /** For `toPage`. It is a function, so that it stays out of the JSON. */
   evidence: () => ComparedRuns;
 }
@@ -112,10 +112,4 @@ export function withCause(comparison: Comparison, cause: DropCause | undefined):
     gate.status === "fail" ? { ...gate, status: "inconclusive", reason: "not-this-change" } : gate,
   );
   return { ...comparison, outcome: "inconclusive", gates, cause };
-}
-
-/** Whether a check is not green although nothing that we track has changed. */
-export function isUnexplained({ outcome, promptDiffs, changes, cause }: Comparison): boolean {
-  if (cause?.mayBeCode) return true;
-  return outcome !== "pass" && promptDiffs.length === 0 && changes.every(({ kind }) => kind === "code");
 }

@@ -79,7 +79,7 @@ export async function conclude(
 
   // Why a pass would not count. Two named runs are compared whatever has been edited since.
   const stale =
-    (reference && !reference.hash ? undefined : staleRunProblem(run, today)) ??
+    (reference && !reference.hash ? undefined : staleRunProblem(run, session)) ??
     (approved && decision.statuses.outcome === "fail" ? earlierReaderProblem(approved, after) : undefined);
   const judging = joinSpending(
     before?.regraded?.judging ?? noSpending(),

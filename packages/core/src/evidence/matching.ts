@@ -8,13 +8,17 @@ export function matchedTo<Side extends Evidence>(today: Snapshot, side: Side): S
   const { sentVariables } = today.config;
   const present = new Map(today.cases.map((entry) => [entry.id, entry]));
   const renamed = renamedCases(side.cases, today);
+  const taken = new Set([...renamed.values()].map(({ id }) => id));
+  // A case that is gone may have left its id to another, as when the cases were numbered anew.
+  const idOf = (id: string): string => renamed.get(id)?.id ?? (taken.has(id) ? `${id} (before)` : id);
   const cases = side.cases.map((then) => {
-    const now = present.get(then.id) ?? renamed.get(then.id);
-    return now && hasSameInput(then, now, sentVariables) ? { ...then, id: now.id, input: now.input } : then;
+    const id = idOf(then.id);
+    const now = present.get(id);
+    if (now && hasSameInput(then, now, sentVariables)) return { ...then, id, input: now.input };
+    return id === then.id ? then : { ...then, id };
   });
   if (renamed.size === 0) return { ...side, cases };
 
-  const idOf = (id: string): string => renamed.get(id)?.id ?? id;
   const { samples, sent } = side;
   return {
     ...side,
@@ -46,8 +50,12 @@ function renamedCases(stored: readonly CaseEntry[], today: Snapshot): Map<string
     const names = [...(today.config.sentVariables ?? Object.keys(inputs).sort()), "messages"];
     return names.flatMap((name) => (inputs[name] ? `${name}=${files?.[name] ?? inputs[name]}` : [])).join();
   };
-  const come = Map.groupBy(withoutIdsOf(stored, today.cases), inputOf);
-  const pairs = [...Map.groupBy(withoutIdsOf(today.cases, stored), inputOf)].flatMap(([input, gone]) => {
+  const present = new Map(today.cases.map((entry) => [entry.id, entry]));
+  const isInPlace = (then: CaseEntry): boolean =>
+    present.has(then.id) && hasSameInput(then, present.get(then.id)!, today.config.sentVariables);
+  const inPlace = stored.filter(isInPlace);
+  const come = Map.groupBy(withoutIdsOf(inPlace, today.cases), inputOf);
+  const pairs = [...Map.groupBy(withoutIdsOf(inPlace, stored), inputOf)].flatMap(([input, gone]) => {
     const found = come.get(input) ?? [];
     return input !== "" && gone.length === 1 && found.length === 1 ? [[gone[0]!.id, found[0]!] as const] : [];
   });

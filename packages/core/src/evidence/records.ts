@@ -1,5 +1,6 @@
 /** What a run stores: a header, a snapshot of the suite, one record for each sample, and an ending. */
 import * as z from "zod";
+import { treeSchema } from "../files/repository.ts";
 import { formatSchema } from "../model/format.ts";
 import { errorOf, type Reply, replySchema, totalOf } from "../model/reply.ts";
 import {
@@ -22,6 +23,10 @@ export const runHeaderSchema = z.object({
   createdAt: z.string(),
   commit: z.string().optional(),
   dirty: z.boolean().optional(),
+  /** The repository's files as the run began, where the target is an app. */
+  tree: treeSchema.optional(),
+  /** Set where the app remembers its replies, so that each repeat of a case came from a new process. */
+  remembers: z.boolean().optional(),
   /** Runs with the same source hold the same replies, so together they are no more evidence than one. */
   source: z.string(),
   /** Where the replies are a recording's: which, and which share of it. */

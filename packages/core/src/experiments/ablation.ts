@@ -17,9 +17,9 @@ import { callsPerSample } from "../conversation/conversation.ts";
 import { Grading } from "../grading/grading.ts";
 import type { Session } from "../session/session.ts";
 import type { FrozenConfig } from "../evidence/snapshot.ts";
-import { frozenIn, placeInSuite } from "./edits.ts";
+import { placeInSuite } from "./edits.ts";
 import { Experiments, TODAY, type Version } from "./experiments.ts";
-import { type FeatureText, featureTextsOf } from "./feature-texts.ts";
+import { type FeatureText, featureTextsOf, frozenIn } from "./feature-texts.ts";
 
 export interface PromptLine {
   file: string;
@@ -101,7 +101,7 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
       };
       const test = async (): Promise<Omit<AblatedLine, keyof PromptLine>> => {
         if (source.isOnlyTracked && !isRead.has(source))
-          isRead.set(source, await lab.readsFromCopy(source, ids[0]!));
+          isRead.set(source, await lab.failsWith({ texts: new Map([[source, undefined]]) }, ids[0]!));
         const result = await testVersion(lab, version, whole, `without line ${line.line}`);
         const isUnproven = result.status === "unguarded" && isRead.get(source) === false;
         return isUnproven

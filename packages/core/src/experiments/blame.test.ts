@@ -101,7 +101,7 @@ describe("with a provider as target", () => {
       outcome: "inconclusive",
       cause: { kind: "elsewhere", hunks: [], mayBeCode: false },
     });
-    expect(checked.headline).toMatch("not this change: the approved prompt does no better today");
+    expect(checked.headline).toMatch("not this change: the approved version does no better today");
     expect((await folder.json("compare")).outcome).toBe("inconclusive");
   });
 
@@ -215,23 +215,12 @@ describe("with the user's own app", () => {
     },
   );
 
-  test("drift points at the provider or the code", async () => {
+  test("outside a repository the old code is not known, so drift clears nothing", async () => {
     const folder = await app("module");
     folder.env.DRIFT = "1";
     expect(await folder.cli("check")).toMatchObject({
-      code: 2,
-      stdout: expect.stringMatching("the provider, or at your code"),
-    });
-    folder.edit("app.mjs", "export default", "// Edited.\nexport default");
-    expect((await folder.cli("check")).stdout).toMatch("code was edited too, so look there first");
-  });
-
-  test("an app that reads the real file, and not the copy, is not cleared", async () => {
-    const folder = await app("module");
-    folder.env.RULES = folder.path("rules.md");
-    expect(await folder.json("check")).toMatchObject({
-      outcome: "fail",
-      cause: { kind: "unknown", why: expect.stringMatching("still runs when `rules.md` is missing") },
+      code: 1,
+      stdout: expect.stringMatching("the old code may not have run"),
     });
   });
 });

@@ -1,7 +1,7 @@
 /** After a confirmed drop beside a change: was it the change, and which part of it? */
+import type { FileChange } from "../changes/change.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { sum } from "../common/numbers.ts";
-import { quote } from "../common/words.ts";
 import type { DropCause } from "../comparison/cause.ts";
 import type { Comparison } from "../comparison/comparison.ts";
 import { type Evidence, overlaid } from "../evidence/evidence.ts";
@@ -14,9 +14,10 @@ import type { Grading } from "../grading/grading.ts";
 import type { Session } from "../session/session.ts";
 import type { Metric } from "../suite/gate-config.ts";
 import { runControl } from "./control.ts";
-import { Edits } from "./edits.ts";
+import { Edits, partsOf } from "./edits.ts";
 import { Experiments } from "./experiments.ts";
 import { failsWhenMended, type Failure, type SideBySide } from "./failure.ts";
+import { unprovenControl } from "./proof.ts";
 import { findGuiltyEdits } from "./search.ts";
 
 const NO_DIFFERENCE = "today's samples show no clear difference between the approved version and the change";
@@ -25,16 +26,17 @@ const UNTRACED =
 
 type Found = Omit<DropCause, "calls" | "costUsd">;
 
-/** Undefined unless the check failed, the target is live, and some prompt or setting has changed. `isOld` is for a stored run. */
+/** Undefined unless the check failed, the target is live, and something has changed. `isOld` is for a stored run. */
 export async function findCause(
   grading: Grading,
   comparison: Comparison,
+  change: FileChange | undefined,
   isOld: boolean,
 ): Promise<DropCause | undefined> {
   if (comparison.outcome !== "fail" || grading.session.suite.target.readRecording) return undefined;
   const { today, before, after, pairs } = comparison.evidence();
   if (!before) return undefined;
-  const edits = new Edits(grading.session, before.config);
+  const edits = new Edits(grading.session, before.config, change);
   if (edits.all.length + edits.fixed.length === 0) return undefined;
   const failure = {
     today,
@@ -62,25 +64,28 @@ async function investigate(
   const cannotUndo = `the change to ${edits.fixed.slice(0, 3).join(" and ")} cannot be undone in an experiment`;
   if (edits.all.length === 0) return unknown(cannotUndo);
   const metric = metricBehind(failure.gates[0]!);
-  const control = await runControl(lab, edits.without(edits.all), failure);
+  const old = edits.without(edits.all);
+  if (!(await lab.loads(old)))
+    return unknown(
+      edits.fixed.length > 0
+        ? cannotUndo
+        : "the app does not load without the change, in a scratch copy of the repository",
+    );
+  const control = await runControl(lab, old, failure);
   if (!("shown" in control))
     return unknown(
       control.finding === "gone" ? "the drop does not show today, so check again" : NO_DIFFERENCE,
     );
 
   if (control.finding === "elsewhere") {
-    if (edits.fixed.length > 0) return unknown(cannotUndo);
-    for (const text of edits.texts.filter(({ isOnlyTracked }) => isOnlyTracked)) {
-      if (!(await lab.readsFromCopy(text, control.shown.ids[0]!)))
-        return unknown(
-          `the app still runs when ${quote(text.name)} is missing from a scratch copy of the repository, so the experiment may not have used the approved text`,
-        );
-    }
+    const doubt =
+      edits.fixed.length > 0 ? cannotUndo : await unprovenControl(lab, edits, control.shown.ids[0]!);
+    if (doubt) return unknown(`the control does no better, but ${doubt}`);
     return {
       kind: "elsewhere",
       hunks: [],
       evidence: evidenceIn(control.shown, metric),
-      mayBeCode: !suite.target.needsMessages,
+      mayBeCode: !suite.target.needsMessages && !suite.target.runsInFolder,
     };
   }
 
@@ -92,7 +97,7 @@ async function investigate(
   if (found.guilty.length === 0) return { ...unknown(UNTRACED), evidence };
   return {
     kind: "edit",
-    hunks: found.guilty.map(({ hunk }) => hunk),
+    hunks: partsOf(found.guilty).map(({ hunk }) => hunk),
     evidence,
     isPartial: failsWhenMended(failure, overlaid(control.shown.approved, found.mended.approved)) || undefined,
     patch: edits.patchFor(found.guilty, context.redactor.redact),

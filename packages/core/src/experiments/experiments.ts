@@ -2,13 +2,13 @@
 import { codeOf, StillgoodError } from "../common/errors.ts";
 import { sum } from "../common/numbers.ts";
 import { stoppable } from "../common/stoppable.ts";
-import { quote } from "../common/words.ts";
 import type { Grading } from "../grading/grading.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import type { Sample } from "../evidence/records.ts";
 import type { RunLog } from "../evidence/run.ts";
 import type { Order } from "../sampling/loop.ts";
 import { unstoredLog } from "../session/unstored-log.ts";
+import { openRestartable } from "../sampling/restartable.ts";
 import { Sampler } from "../sampling/sampler.ts";
 import type { Session } from "../session/session.ts";
 import { joinSpending, noSpending, type Spending } from "../evidence/tally.ts";
@@ -16,14 +16,15 @@ import type { Case } from "../suite/cases.ts";
 import type { Feature } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";
 import { parseTools } from "../suite/tools.ts";
-import { openTarget } from "../targets/open.ts";
 import type { Target } from "../targets/target.ts";
 import type { FeatureText } from "./feature-texts.ts";
-import { ScratchCopy } from "./scratch-copy.ts";
+import { type FileContent, ScratchCopy } from "./scratch-copy.ts";
 
 /** How a version differs from today's feature. */
 export interface Version {
   texts: ReadonlyMap<FeatureText, string | undefined>;
+  /** The app's files that differ, by their path from the suite. Undefined for one that is not there. */
+  files?: ReadonlyMap<string, FileContent | undefined>;
   /** What replaces the suite's own. */
   feature?: Partial<Feature>;
 }
@@ -99,14 +100,17 @@ export class Experiments {
     return trial.evidence;
   }
 
-  /** Whether the app reads this tracked file from the copy, and not from elsewhere: without it, the app must fail. */
-  async readsFromCopy(text: FeatureText, id: string): Promise<boolean> {
-    const version = { texts: new Map([[text, undefined]]) };
-    const isLoaded = await this.#opened(version, () => {}).then(Boolean, (error: unknown) =>
+  /** False where the app's code does not load in this version. */
+  loads(version: Version): Promise<boolean> {
+    return this.#opened(version).then(Boolean, (error: unknown) =>
       codeOf(error) === "bad-suite" ? false : Promise.reject(error),
     );
+  }
+
+  /** Whether this version does not load, or ends in an error on a case. */
+  async failsWith(version: Version, id: string): Promise<boolean> {
     return (
-      !isLoaded ||
+      !(await this.loads(version)) ||
       Boolean((await this.draw(version, [id], 1, "testing the copy")).results.get(id)?.[0]?.hadError)
     );
   }
@@ -117,10 +121,7 @@ export class Experiments {
   }
 
   /** One version at a time, since all of them share one copy. */
-  async #opened(
-    version: Version,
-    log = this.#grading.session.context.log,
-  ): Promise<{ session: Session; target: Target }> {
+  async #opened(version: Version): Promise<{ session: Session; target: Target }> {
     if (this.#open?.version === version && !this.#open.session.context.signal.aborted) return this.#open;
     this.#open?.session.abort();
     const session = sessionWith(this.#grading.session, suiteUnder(version, this.#grading.session.suite));
@@ -128,10 +129,11 @@ export class Experiments {
     const context = {
       ...session.context,
       directory,
-      log,
+      // The errors of code that we put together would read as the user's own.
+      log: this.#copy ? () => {} : session.context.log,
       childEnv: { ...session.context.childEnv, PWD: directory },
     };
-    const target = await openTarget(session.suite.target, context, session.suite.tools).catch(
+    const target = await openRestartable(session.suite.target, context, session.suite.tools).catch(
       (error: unknown) => {
         session.abort();
         throw error;
@@ -141,20 +143,17 @@ export class Experiments {
     return this.#open;
   }
 
-  #folderFor({ texts }: Version): string {
-    const { directory } = this.#grading.session.suite;
-    if (this.#files.length === 0) return directory;
-    if (!this.#copy) {
-      const copy = (this.#copy = new ScratchCopy(directory));
-      const outside = this.#files.find(({ file }) => !copy.holds(file!));
-      if (outside)
-        throw new StillgoodError(
-          "bad-input",
-          `${quote(outside.name)} lies outside what can be copied to experiment in`,
-        );
-    }
-    for (const text of this.#files)
-      this.#copy.write(text.file!, texts.has(text) ? texts.get(text) : text.today);
+  #folderFor({ texts, files }: Version): string {
+    const { suite, repository } = this.#grading.session;
+    if (!this.#copy && this.#files.length === 0 && !files?.size) return suite.directory;
+    this.#copy ??= new ScratchCopy(suite.directory, repository);
+    const varied = this.#files.flatMap((text) => {
+      const content = texts.get(text);
+      return texts.has(text)
+        ? [[text.file!, content === undefined ? undefined : { bytes: Buffer.from(content) }] as const]
+        : [];
+    });
+    this.#copy.apply(new Map([...varied, ...(files ?? [])]));
     return this.#copy.directory;
   }
 }

@@ -1,6 +1,8 @@
 /** The texts that make up a feature: its prompts, its tracked files, and the files that several cases read. */
 import { resolve } from "node:path";
 import { readText } from "../common/files.ts";
+import type { FrozenConfig } from "../evidence/snapshot.ts";
+import type { FrozenText } from "../model/frozen-text.ts";
 import { PROMPT_ROLES } from "../suite/prompts.ts";
 import type { Suite } from "../suite/suite.ts";
 
@@ -20,7 +22,7 @@ export interface FeatureText {
   isProse: boolean;
 }
 
-const PROSE_FILE = /\.(md|txt|prompt|j2|jinja2?|hbs|mustache)$|(^|\/)[^./]+$/i;
+export const PROSE_FILE = /\.(md|txt|prompt|j2|jinja2?|hbs|mustache)$|(^|\/)[^./]+$/i;
 
 export function featureTextsOf(suite: Suite): FeatureText[] {
   const { target, prompt, promptFiles, tracked, sharedFiles } = suite;
@@ -54,6 +56,13 @@ export function featureTextsOf(suite: Suite): FeatureText[] {
       };
     });
   return [...prompts, ...files];
+}
+
+export function frozenIn(
+  { prompts, sharedFiles }: FrozenConfig,
+  { key }: FeatureText,
+): FrozenText | undefined {
+  return prompts[key] ?? sharedFiles?.[key];
 }
 
 function isTextOf(path: string, text: string): boolean {

@@ -1,5 +1,4 @@
-/** Finds the edits that do the harm: a binary search, and then a fresh test of what it found. */
-import { StillgoodError } from "../common/errors.ts";
+/** Finds the edits that do the harm: it halves them again and again, and then tests what it found afresh. */
 import { mean, variance } from "../common/numbers.ts";
 import { idsOf, spreadOver } from "../common/values.ts";
 import { type Evidence, pooled } from "../evidence/evidence.ts";
@@ -8,6 +7,7 @@ import { sampleUntilSettled } from "../sampling/loop.ts";
 import { meanFallOf } from "../statistics/strata.ts";
 import type { Edit, Edits } from "./edits.ts";
 import { type Experiments, TODAY } from "./experiments.ts";
+import { splitsOf } from "./splits.ts";
 import { contrastOn, type Failure, type SideBySide } from "./failure.ts";
 
 const STAGES = { searching: "looking for the cause", confirming: "confirming the cause" };
@@ -68,8 +68,13 @@ async function narrowDown(search: Search, start: SideBySide): Promise<Finding | 
     const harmful = await smallestHarmfulSet(search, harmed, others);
     if (!harmful || !canAfford(search, 1.5 * times * start.ids.length)) break;
     guilty = edits.all.filter((edit) => known.includes(edit) || harmful.includes(edit));
-    const without = await lab.draw(edits.without(guilty), start.ids, times, STAGES.confirming);
-    const ids = start.ids.filter((id) => isWide || leanOf(search, { ...start, ids: [id] }, without) < 0);
+    const version = edits.without(guilty);
+    if (!(await lab.loads(version))) break;
+    const without = await lab.draw(version, start.ids, times, STAGES.confirming);
+    if (leanOf(search, start, without) === undefined) break;
+    const ids = start.ids.filter(
+      (id) => isWide || (leanOf(search, { ...start, ids: [id] }, without) ?? 0) < 0,
+    );
     // A further edit is named only once undoing it has helped to mend further cases.
     if (ids.length > (found?.mended.ids.length ?? 0))
       found = { guilty, mended: { ids, approved: without, changed: start.changed } };
@@ -127,23 +132,23 @@ async function smallestHarmfulSet(
   const needed = samplesPerTest(search, harmed);
   const ids = spreadOver(harmed.ids, needed);
   const times = Math.ceil(needed / ids.length);
-  const breaks = (kept: readonly Edit[]): Promise<boolean> =>
-    doesHarm(search, kept, { ...harmed, ids }, times);
+  const breaks: Test = (kept) => doesHarm(search, kept, { ...harmed, ids }, times);
 
   let harmful: Edit[] = [];
-  for (let end = candidates.length; end > 0 && harmful.length < CAUSE.mostTogether;) {
-    const tests = Math.ceil(Math.log2(end)) + 2 * harmful.length + 2;
+  for (let rest = candidates, found = 0; rest.length > 0 && found < CAUSE.mostTogether; found++) {
+    const tests = Math.ceil(Math.log2(rest.length)) + 2 * found + 2;
     if (!canAfford(search, tests * ids.length * times)) return undefined;
-    // The shortest prefix of the edits that breaks the cases ends with an edit that is needed.
-    let [low, high] = [1, end];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (await breaks([...harmful, ...candidates.slice(0, middle)])) high = middle;
-      else low = middle + 1;
-    }
-    end = high - 1;
-    harmful = [...harmful, candidates[end]!];
-    if (!(await breaks(harmful))) continue;
+    const known = harmful;
+    const halved = await halve(
+      rest,
+      (kept) => breaks([...known, ...kept]),
+      () => canAfford(search, 2 * ids.length * times),
+    );
+    if (!halved) return undefined;
+    rest = halved.harmless;
+    harmful = [...harmful, ...halved.needed];
+    // Code that does not run alone leans on some of the harmless edits. Undoing it will show whether it is guilty.
+    if ((await breaks(harmful)) === false) continue;
     // One unlucky test could have let an innocent edit in.
     for (const edit of harmful) {
       const others = harmful.filter((other) => other !== edit);
@@ -154,30 +159,65 @@ async function smallestHarmfulSet(
   return undefined;
 }
 
+/** Whether these edits break the cases. Undefined where the app does not load or run with only them. */
+type Test = (kept: readonly Edit[]) => Promise<boolean | undefined>;
+
+/**
+ * Narrows some edits that break the cases down to one that is needed for that, or a few that only run together.
+ * `harmless` are those that did not break the cases without it.
+ */
+async function halve(
+  edits: readonly Edit[],
+  breaks: Test,
+  canGoOn: () => boolean,
+): Promise<{ needed: Edit[]; harmless: Edit[] } | undefined> {
+  const harmless: Edit[] = [];
+  let needed = [...edits];
+  for (let size = Infinity; needed.length < size;) {
+    size = needed.length;
+    for (const part of splitsOf(needed).take(CAUSE.mostUnrunnable)) {
+      if (!canGoOn()) return undefined;
+      const isHarmful = await breaks([...harmless, ...part]);
+      if (isHarmful === undefined) continue;
+      if (!isHarmful) harmless.push(...part);
+      needed = isHarmful ? part : needed.filter((edit) => !part.includes(edit));
+      break;
+    }
+  }
+  return needed.length <= CAUSE.mostInseparable ? { needed, harmless } : undefined;
+}
+
 /** Whether the approved version with only these edits behaves more like the whole change than like itself. */
-function doesHarm(
+async function doesHarm(
   search: Search,
   kept: readonly Edit[],
   harmed: SideBySide,
   mostTimes: number,
-): Promise<boolean> {
+): ReturnType<Test> {
   const { lab, edits } = search;
-  const trial = lab.trial(edits.without(edits.all.filter((edit) => !kept.includes(edit))));
+  const keeps = new Set(kept);
+  const version = edits.without(edits.all.filter((edit) => !keeps.has(edit)));
+  if (!(await lab.loads(version))) return undefined;
+  const trial = lab.trial(version);
   const step = Math.ceil(CAUSE.leastPerTest / harmed.ids.length);
-  return sampleUntilSettled<boolean>((steps) => {
+  return sampleUntilSettled<boolean | undefined>((steps) => {
     const drawn = Math.min(mostTimes, steps * step);
     const lean = drawn === 0 ? 0 : leanOf(search, harmed, trial.evidence);
+    if (lean === undefined) return { result: undefined };
     if (drawn === mostTimes || drawn * Math.abs(lean) >= CAUSE.clearLean * mostTimes)
       return { result: lean >= 0 };
     return { draw: [trial.upTo(Math.min(mostTimes, drawn + step), harmed.ids, STAGES.searching)] };
   });
 }
 
-/** Where some samples lie: at -1 they are like the approved version's, and at 1 like the change's. */
-function leanOf({ failure }: Search, { ids, approved, changed }: SideBySide, between: Evidence): number {
+/** Where some samples lie: at -1 they are like the approved version's, and at 1 like the change's. Undefined where most are no answers. */
+function leanOf(
+  { failure }: Search,
+  { ids, approved, changed }: SideBySide,
+  between: Evidence,
+): number | undefined {
   const { cases } = contrastOn(failure, ids, approved, between);
-  if (2 * cases.length < ids.length)
-    throw new StillgoodError("bad-input", "a version with only some of the edits gave no answers");
+  if (2 * cases.length < ids.length) return undefined;
   const [below, above] = [
     meanFallOf(cases),
     meanFallOf(contrastOn(failure, idsOf(cases), between, changed).cases),

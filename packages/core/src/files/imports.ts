@@ -4,10 +4,10 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import { isFile } from "../common/files.ts";
 import type { ScriptResolver } from "./script-resolver.ts";
 
-const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
+export const SCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 /** As for a worker, or a script in another language. */
 const SCRIPT_URL = /\bnew URL\(\s*["']([^"'\n]+\.(?:[cm]?[jt]s|py|sh))["'],\s*import\.meta\.url/g;
-const TYPE_IMPORT = /\b(?:import|export) type [^"';=]{0,2000}\bfrom\s*["'].*?["']/g;
+export const TYPE_IMPORT = /\b(?:import|export) type [^"';=]{0,2000}\bfrom\s*["'].*?["']/g;
 /** An installed interpreter differs between machines, and a log is written by the command itself. */
 const NOT_CODE = /(^|\/)(node_modules|\.?venv)\/|\.log$/;
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|.*)/gm;
@@ -41,7 +41,7 @@ export function localImportsOf(path: string, home: string, scripts: ScriptResolv
 }
 
 /** In `from a import b`, either name may be a file. */
-function pythonImports(source: string): string[] {
+export function pythonImports(source: string): string[] {
   return [...source.matchAll(PYTHON_IMPORT)]
     .flatMap(([, from = "", names = ""]) => {
       const folder =

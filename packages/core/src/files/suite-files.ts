@@ -32,6 +32,8 @@ export class SuiteFiles {
   readonly directory: string;
   /** Paths and globs, relative to the suite. */
   readonly used = new Set<string>();
+  /** For each module or command, the absolute paths of the files that it starts from. A command may name none. */
+  readonly programs: string[][] = [];
   readonly #scripts = new ScriptResolver();
   readonly #codeHashes = new Map<string, string | undefined>();
   readonly #attachments = new Map<string, Attachment>();
@@ -155,6 +157,7 @@ export class SuiteFiles {
       (named ? [named.path] : scriptsOf(command, this.directory)).map((path) => this.locate(path)),
     );
     const [entry = ""] = paths;
+    if (module || command.length > 0) this.programs.push([...paths]);
     // A Python module is imported as a part of its package, with the suite's folder on the path too.
     const packages = named?.isPython ? pythonPackagesOf(entry) : undefined;
     const homes = packages ? [packages.root, this.directory] : [dirname(entry)];

@@ -163,6 +163,21 @@ export const CAUSE = {
   /** More edits than this that only hurt together are as good as the whole change. */
   mostTogether: 3,
   mostConfirmingRounds: 5,
+  /** A mix of old and new code that does not run costs a process, and few calls or none. So many are tried in a row. */
+  mostUnrunnable: 60,
+  /** So many edits that only run together are named as one cause. */
+  mostInseparable: 6,
+  /** Showing that the control used a file's old version takes a process and a call. Beyond this many, nothing is cleared. */
+  mostFilesProved: 50,
+};
+
+/** How a calibration tells that repeated samples are copies of one reply. */
+export const COPIES = {
+  /** So many repeats must agree within runs, in cases whose verdict differs between runs. Chance hardly ever does that. */
+  leastRepeats: 4,
+  /** Replies from a cache take at most this share of the first one's time, where that took at least so long. */
+  timeShare: 0.2,
+  leastFirstMs: 100,
 };
 
 export const ABLATION = {

@@ -42,7 +42,7 @@ export function causeBlocks(cause: DropCause | undefined, { diffLines }: Limits)
     return text(`**The cause is not known:** ${cause.why}. ${evidenceSentence(cause)}`.trim());
   if (cause.kind === "elsewhere") {
     const suspect = cause.mayBeCode
-      ? "the provider, or at your code, which an experiment cannot undo"
+      ? "the provider, or at code that runs outside the experiment"
       : "the provider";
     return text(
       `${evidenceSentence(cause)} **That points at ${suspect}.** If the fault may be temporary, run the check again later.`,

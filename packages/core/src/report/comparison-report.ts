@@ -60,11 +60,6 @@ export function comparisonReport(
     ...text(cacheLine([run], comparison.evidence().before?.sent)),
     ...text(sentLine(comparison)),
     ...causeBlocks(comparison.cause, limits),
-    ...text(
-      isCleared &&
-        comparison.changes.some(({ kind }) => kind === "code") &&
-        "**Your app's code was edited too**, so look there first.",
-    ),
     ...judgeBlocks(comparison, limits),
     ...(against
       ? []
@@ -232,7 +227,7 @@ function isUntouched({ against, promptDiffs, changes, notInBaseline, cases, sent
 }
 
 function otherChanges(comparison: Comparison): (string | false | undefined)[] {
-  const { changes, cases, skipped, judges, commits, rescored, outcome } = comparison;
+  const { changes, cases, skipped, judges, changedFiles = [], rescored, outcome } = comparison;
   const hasDropped = comparison.gates.some(
     ({ status, baseline, current }) => status === "fail" && baseline !== current,
   );
@@ -251,10 +246,11 @@ function otherChanges(comparison: Comparison): (string | false | undefined)[] {
       cases.removed.length + cases.skipped.length > 0 &&
       "To approve the suite without the removed or skipped cases, run `stillgood accept`.",
     isUntouched(comparison) &&
-      `No prompt, setting or tracked file changed since the baseline${hasDropped ? ", so the drop points at the provider or at untracked code" : ""}.`,
+      changedFiles.length === 0 &&
+      `No prompt, setting or tracked file changed since the baseline${hasDropped ? ", so the drop points at the provider or at something outside this change" : ""}.`,
+    changedFiles.length > 0 && `Changed files that could affect the app: ${quoteList(changedFiles, 10)}.`,
     comparison.isBaselineUnobserved &&
       "The baseline did not record the app's calls to models, so replies are graded as the app returns them. After the next `stillgood accept`, cut-off replies, outages, tool calls and changed requests will show.",
-    commits !== undefined && commits.length > 0 && `Commits since the baseline: ${quoteList(commits, 10)}.`,
     cases.undecided.length > 0 &&
       comparison.coverageProblems.length === 0 &&
       `Undecided (neither clearly passing nor failing): ${quoteList(cases.undecided)}.`,

@@ -20,7 +20,7 @@ export function headlineOf(comparison: Comparison): string {
   if (failed) return `${name} ${failureOf(failed, run)}`;
   if (comparison.cause?.kind === "elsewhere") {
     const fallen = gates.find(({ reason }) => reason === "not-this-change")!;
-    return `${name} fell (${gateFigures(fallen)}), but it is not this change: the approved prompt does no better today`;
+    return `${name} fell (${gateFigures(fallen)}), but it is not this change: the approved version does no better today`;
   }
   if (outcome === "inconclusive") return `${name} ${doubt(comparison)}`;
   if (outcome === "no-baseline") {

@@ -9,7 +9,7 @@ import { converse } from "../conversation/conversation.ts";
 import type { Grading } from "../grading/grading.ts";
 import { type Ending, judgeRepliesOf, repliesOf, type Slot } from "../evidence/records.ts";
 import type { Run, RunLog } from "../evidence/run.ts";
-import type { Session } from "../session/session.ts";
+import type { Progress, Session } from "../session/session.ts";
 
 /** Some cases may need no model. An app that never calls one is more likely calling it unseen, at an unknown cost. */
 const MOST_UNSEEN_SAMPLES = 8;
@@ -48,8 +48,9 @@ export class Sampler {
     this.#redraws = settings.redraws ?? true;
   }
 
-  /** Draws a whole first batch, and ends the run. */
+  /** Draws a whole first batch, from a process that has not seen its cases, and ends the run. */
   async sampleFully(cases: SamplesNeeded["cases"], stage: string): Promise<Run> {
+    this.#target.forget?.(cases.map(({ id }) => id));
     await this.fill([{ cases, batch: 1, rounds: this.#session.suite.samples }], stage);
     return this.log.finish(this.halt ?? { end: "complete" });
   }
@@ -62,11 +63,17 @@ export class Sampler {
   /** Draws what the cases lack, a round at a time across all of them. Then it redraws those that losses left undecided. */
   async fill(needs: readonly SamplesNeeded[], stage: string): Promise<void> {
     const missing = this.#missingFor(needs);
-    const draws: Missing[] = [];
-    for (let round = 0; missing.some(({ times }) => times > round); round++) {
-      for (const draw of missing) if (draw.times > round) draws.push(draw);
+    const rounds: Missing[][] = [];
+    for (let round = 0; missing.some(({ times }) => times > round); round++)
+      rounds.push(missing.filter(({ times }) => times > round));
+    // An app may remember its replies. A fresh batch decides a red, so none of its samples may be a copy.
+    const { forget } = this.#target;
+    const isolates = forget && (this.#session.remembers || missing.some(({ slot }) => slot.batch === 2));
+    const progress = { stage, done: 0, total: rounds.flat().length };
+    for (const draws of isolates ? rounds : [rounds.flat()]) {
+      if (isolates) forget(draws.map(({ item }) => item.id));
+      await this.#each(draws, progress, ({ item, slot }) => this.#draw(item, slot));
     }
-    await this.#each(draws, stage, ({ item, slot }) => this.#draw(item, slot));
     if (!this.#redraws) return;
 
     const wantsRedraw = ({ item, slot }: Missing): boolean =>
@@ -74,7 +81,8 @@ export class Sampler {
       needsRedraw(this.log.resultsOf(item.id), slot.batch, this.#session.suite) &&
       this.#remaining(item) > 0 &&
       !this.log.tally.awaitingReview.has(item.id);
-    await this.#each(missing.filter(wantsRedraw), "redrawing", async (draw) => {
+    const redraws = missing.filter(wantsRedraw);
+    await this.#each(redraws, { stage: "redrawing", done: 0, total: redraws.length }, async (draw) => {
       while (!this.halt && wantsRedraw(draw)) await this.#draw(draw.item, { ...draw.slot, extra: "redraw" });
     });
   }
@@ -96,12 +104,11 @@ export class Sampler {
     return this.#target.remaining?.(item.id) ?? Infinity;
   }
 
-  async #each<T>(items: readonly T[], stage: string, work: (item: T) => Promise<void>): Promise<void> {
-    let done = 0;
+  async #each<T>(items: readonly T[], progress: Progress, work: (item: T) => Promise<void>): Promise<void> {
     const step = async (item: T): Promise<void> => {
       if (this.halt) return;
       await work(item);
-      this.#session.onProgress?.({ stage, done: ++done, total: items.length });
+      this.#session.onProgress?.({ ...progress, done: ++progress.done });
     };
     await pMap(items, step, { concurrency: this.#target.concurrency });
   }

@@ -1,12 +1,13 @@
 /** Where a run's replies come from: a live target, or a recording of which no row may count twice. */
 import type { Suite } from "../suite/suite.ts";
-import { openTarget, withCommonSteps } from "../targets/open.ts";
+import { withCommonSteps } from "../targets/open.ts";
 import { Recording } from "../targets/recording.ts";
 import { requireEnv } from "../targets/secrets.ts";
 import type { Target } from "../targets/target.ts";
 import type { Provenance } from "../evidence/records.ts";
 import type { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
+import { openRestartable } from "./restartable.ts";
 
 export interface Source {
   target: Target;
@@ -53,7 +54,7 @@ export async function openSources(
 
 async function openLive({ suite, context }: Session): Promise<Source> {
   for (const name of suite.secrets) requireEnv(context.env, name);
-  return { target: await openTarget(suite.target, context, suite.tools) };
+  return { target: await openRestartable(suite.target, context, suite.tools) };
 }
 
 function replayed({ suite, context }: Session, player: Target, fingerprint: string, share: number): Source {

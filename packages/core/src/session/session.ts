@@ -1,4 +1,5 @@
 import { unique } from "../common/values.ts";
+import type { Repository } from "../files/repository.ts";
 import type { Audit } from "../judges/audit.ts";
 import { reviewBlocker, type Reviews } from "../judges/reviews.ts";
 import { outdatedAudits, type Routing } from "../judges/routing.ts";
@@ -24,6 +25,10 @@ export interface Session {
   routing: Routing;
   reviews: Reviews;
   context: TargetContext;
+  /** Unset outside a git repository, and without a store. */
+  repository?: Repository;
+  /** Set where the app is known to remember its replies, so that each repeat of a case needs a new process. */
+  remembers?: boolean;
   budget: Budget;
   /** Set while new replies are held against a baseline with no observations. What the wire shows then decides no verdict. */
   gradesAsReturned?: boolean;

@@ -5,6 +5,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { relativePath, repositoryRoot } from "../common/files.ts";
 import { git } from "../common/git.ts";
 import { quote } from "../common/words.ts";
+import { differingPaths, Repository } from "../files/repository.ts";
 import { readBaseCopy } from "./base-copy.ts";
 import { Store } from "./store.ts";
 
@@ -12,6 +13,8 @@ export interface ChangeSince {
   root: string;
   /** From the root of the repository. Uncommitted changes count. */
   changed: string[];
+  /** Unset where a shallow clone does not reach it. */
+  mergeBase?: string;
   readBase: () => Promise<BaseCopy | undefined>;
 }
 
@@ -25,27 +28,34 @@ export function changeSince(store: Store, suiteFile: string, ref: string): Chang
       `Git knows no commit ${quote(ref)} here. Fetch it first, as in \`git fetch origin main\`.`,
     );
   // A shallow clone may not reach the common ancestor. All that differs from the tip then counts as changed.
-  const ancestor = ask("merge-base", tip, "HEAD")?.trim() || tip;
+  const mergeBase = ask("merge-base", tip, "HEAD")?.trim() || undefined;
+  const ancestor = mergeBase ?? tip;
   const listed = (command: string, ...words: string[]): string[] =>
     git(root, [command, "-z", ...words])
       ?.split("\0")
       .filter(Boolean) ?? [];
-  const changed = [
-    ...listed("diff", "--name-only", "--no-renames", ancestor),
-    ...listed("ls-files", "--others", "--exclude-standard"),
-  ];
+  const repository = Repository.around(root)!;
+  const baselinePath = relativePath(root, store.baselinePath);
+  const changed = differingPaths(repository.filesAt(ancestor)!, repository.files);
+  // The listings leave out our own folder.
+  const ours = ["--", ":(glob)**/.stillgood/**"];
+  changed.push(
+    ...listed("diff-index", "--cached", "--name-only", "--no-renames", ancestor, ...ours),
+    ...listed("ls-files", "--modified", "--others", "--exclude-standard", ...ours),
+  );
 
   // A branch that lags behind its base, and leaves the baseline alone, loses no promotion.
-  const commit = changed.includes(relativePath(root, store.baselinePath)) ? tip : ancestor;
+  const commit = changed.includes(baselinePath) ? tip : ancestor;
   const read = async (path: string): Promise<string | undefined> =>
     listed("ls-tree", commit, path).length > 0 ? git(root, ["show", `${commit}:${path}`]) : undefined;
   const formerPath = async (path: string): Promise<string | undefined> => {
-    const fields = listed("diff", "--name-status", "--diff-filter=R", "-M", commit);
+    const fields = listed("diff-index", "--name-status", "--diff-filter=R", "-M", commit);
     return fields.find((_, index) => index % 3 === 1 && fields[index + 1] === path);
   };
   return {
     root,
     changed,
+    mergeBase,
     readBase: () =>
       readBaseCopy(store, relativePath(root, resolve(store.directory, suiteFile)), {
         root,

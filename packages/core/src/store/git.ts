@@ -18,15 +18,6 @@ export function revisionOf(directory: string): { commit?: string; dirty?: boolea
   return commit ? { commit, dirty: /^[^#]/m.test(status.trim()) } : {};
 }
 
-export function commitsSince(directory: string, commit: string): string[] {
-  const log = git(
-    directory,
-    ["log", "--max-count=20", "--format=%h %s", "--end-of-options", `${commit}..HEAD`],
-    MAY_BE_MISSING,
-  );
-  return log?.split("\n").filter(Boolean) ?? [];
-}
-
 /** The lines that match `pattern` in a file's recent versions, on every side of every merge. */
 export function pastLines(directory: string, path: string, pattern: string): string {
   const commits = git(

@@ -36,6 +36,8 @@ import { type SpendRecord, spendRecordSchema } from "../evidence/spend-record.ts
 /** Where nightly runs keep their numbers. */
 export const HISTORY_BRANCH = "stillgood-history";
 
+const OUTPUTS_FILE = "app.outputs";
+
 export type StoreOwner = Pick<Suite, "name" | "tenant" | "directory" | "file"> &
   Partial<Pick<Suite, "cases">>;
 const ownerSchema = z.object({ file: z.string(), cases: z.array(z.object({ input: z.string() })) });
@@ -273,6 +275,17 @@ export class Store {
       !this.#hasAddedReview && existsSync(this.reviewPath) && /[^\n]$/.test(readText(this.reviewPath));
     this.#hasAddedReview = true;
     appendFileSync(this.reviewPath, `${isOpen ? "\n" : ""}${JSON.stringify(this.#blanked(row))}\n`);
+  }
+
+  /** The files that apps have written in the checkout while they were sampled. Those are no edits. */
+  loadOutputs(): Record<string, number> {
+    const path = join(this.runsDirectory, OUTPUTS_FILE);
+    return z.record(z.string(), z.number()).safeParse(existsSync(path) && tryJson(readText(path))).data ?? {};
+  }
+
+  addOutputs(outputs: Record<string, number>): void {
+    if (Object.keys(outputs).length > 0)
+      writeWhole(this.scratchPath(OUTPUTS_FILE), JSON.stringify({ ...this.loadOutputs(), ...outputs }));
   }
 
   addToHistory(point: HistoryPoint): void {

@@ -3,6 +3,7 @@ import { loadChecks, rubricsIn } from "../checks/load.ts";
 import { readText, shown } from "../common/files.ts";
 import { parse } from "../common/parse.ts";
 import { mapValues, plainValue, unique } from "../common/values.ts";
+import { parseModuleName } from "../files/module-name.ts";
 import { yamlRow } from "../files/rows.ts";
 import { SuiteFiles } from "../files/suite-files.ts";
 import { parseYaml, type YamlFile } from "../files/yaml.ts";
@@ -14,7 +15,7 @@ import { countLabels, filesSharedBy, KEPT_AS_TYPED, loadCases } from "./cases.ts
 import { loadFeature, placeholdersOf } from "./prompts.ts";
 import { type SuiteInput, suiteSchema } from "./suite-schema.ts";
 import type { Suite } from "./suite.ts";
-import { toolLoopText } from "./tool-results.ts";
+import { toolLoopText, toolModulesIn } from "./tool-results.ts";
 import { validateSuite, validateVariant } from "./validate.ts";
 import { loadVariant } from "./variants.ts";
 import * as z from "zod";
@@ -51,6 +52,7 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   if (file) files.locate(file);
   const feature = loadFeature(config, files);
   const { prompt, target } = feature;
+  const appPrograms = [...files.programs];
   const variants = mapValues(config.variants, (variant, name) =>
     loadVariant(written, variant, directory, `${source.placeOf(["variants", name])}: variants.${name}`),
   );
@@ -76,6 +78,9 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
   });
   const cases = loadCases(rows, context);
 
+  const toolPrograms = unique(
+    [config, ...cases].flatMap(({ toolResults }) => toolModulesIn(toolResults ?? {})),
+  ).map((module) => [resolve(directory, parseModuleName(module).path)]);
   const labels = countLabels(cases);
 
   const suite: Suite = {
@@ -101,6 +106,7 @@ function buildSuite(source: YamlFile, directory: string, file?: string): Suite {
     rubrics: rubricsIn(suiteChecks ?? []),
     judges,
     files: [...files.used],
+    programs: { app: [...appPrograms, ...toolPrograms], all: files.programs },
   };
   validateSuite(suite, source.placeOf);
   for (const [name, variant] of Object.entries(variants))

@@ -15,6 +15,8 @@ export interface Suite
   file?: string;
   /** The paths and globs that it reads, relative to `directory`. */
   files: string[];
+  /** The files that its modules and commands start from: those that make the replies, and all, with checks and judges. */
+  programs: Record<"app" | "all", string[][]>;
   variants: Record<string, Feature>;
   /** Merges one more variant over it. */
   variantWith: (config: VariantConfig) => Feature;

@@ -1,9 +1,17 @@
 import { expect, test } from "@jest/globals";
 import { project } from "../../../../test/support/project.ts";
-import { isAffectedBy, watchProblem } from "./watch.ts";
+import { isAffectedBy } from "../changes/relevance.ts";
+import { watchProblem } from "./watch.ts";
 
 const folder = project({ "app/(chat)/src/a.js": "", "evals/cases.csv": "", "lib/b.js": "" });
-const suiteIn = (home, watch) => ({ watch, files: ["cases.csv"], directory: folder.path(home) });
+const suiteIn = (home, watch) => ({
+  watch,
+  files: ["cases.csv"],
+  tracked: {},
+  programs: { all: [], app: [] },
+  target: { identity: { provider: "openai" } },
+  directory: folder.path(home),
+});
 
 test.each([
   ["app/(chat)", "src/**", "app/(chat)/src/a.js", true],

@@ -7,25 +7,33 @@ import { literalParentheses } from "../files/suite-files.ts";
 import type { Suite } from "./suite.ts";
 import picomatch from "picomatch";
 
-/** Whether a change to these files could change the suite's result. Without `watch`, any change could. */
-export function isAffectedBy(
-  { watch, files, directory }: Suite,
+type PathTest = (path: string) => boolean;
+
+/** What a suite says of a path from the root of the repository. */
+export function watchedBy(
+  { watch = [], files, tracked, directory }: Suite,
   root: string,
-  changed: readonly string[],
-): boolean {
-  if (!watch) return true;
+): Record<"isNamed" | "isOwn" | "isTracked" | "isWatched" | "isExcluded", PathTest> {
   const home = relativePath(root, directory);
   const excluded = watch.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
-  const isNamed = matcher(home, [...files, ".stillgood"]);
-  const ways = files
-    .flatMap((file) => waysTo(resolve(directory, file)))
-    .map((path) => `${relativePath(realpathSync(root), path)}/`);
-  // Git lists a submodule or a linked folder as one changed path, with none of the files in it.
-  const isOwn = (path: string): boolean => isNamed(path) || ways.some((way) => way.startsWith(`${path}/`));
-  const [isWatched, isExcluded] = [matcher(home, included(watch)), matcher(home, excluded)];
+  const isListed = matcher(home, [...files, ".stillgood"]);
+  const waysOf = (paths: string[]): string[] =>
+    paths
+      .flatMap((file) => waysTo(resolve(directory, file)))
+      .map((path) => relativePath(realpathSync(root), path));
+  const [ways, trackedWays] = [waysOf(files), waysOf(Object.keys(tracked))];
+  const isNamed: PathTest = (path) => isListed(path) || ways.includes(path);
+  const [isIncluded, isExcluded] = [matcher(home, included(watch)), matcher(home, excluded)];
   // A pattern that finds nothing beside the suite was most likely written from the root.
   const isMisplaced = matcher("", unmatched(included(watch), directory));
-  return changed.some((path) => isOwn(path) || ((isWatched(path) || isMisplaced(path)) && !isExcluded(path)));
+  return {
+    isNamed,
+    // Git lists a submodule or a linked folder as one changed path, with none of the files in it.
+    isOwn: (path) => isNamed(path) || ways.some((way) => way.startsWith(`${path}/`)),
+    isTracked: (path) => trackedWays.includes(path),
+    isWatched: (path) => (isIncluded(path) || isMisplaced(path)) && !isExcluded(path),
+    isExcluded,
+  };
 }
 
 /** Names the patterns that find no file, and so would skip pull requests that they were meant to catch. */

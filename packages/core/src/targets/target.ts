@@ -27,6 +27,8 @@ export interface Target {
   call(request: TargetRequest): Promise<Reply>;
   /** How many calls it can be given at once. */
   concurrency: number;
+  /** Set where one process answers many calls. If it has answered any of these cases, the next call gets a new one. */
+  forget?: (ids: readonly string[]) => void;
   /** How many more replies it has for a case. Only a recording can run out. */
   remaining?: (id: string) => number;
 }

@@ -70,6 +70,7 @@ async function sampleAndApprove(
 ): Promise<Pick<Acceptance, "baseline" | "calibration" | "migration"> | { toAudit: string[] }> {
   const { suite, today } = session;
   const { store, note, previous, isUnattended } = options;
+  session.remembers = previous?.remembers;
   const judgeProblem = (sampled: Evidence): string | undefined =>
     newJudgeProblem(previous, sampled, options.migrations ?? store?.loadMigrations() ?? []);
   const refuseJudges = (sampled: Evidence): void => {
@@ -128,7 +129,7 @@ async function isReusable(
   run: Run,
   { from, previous, store }: AcceptOptions,
 ): Promise<boolean> {
-  if (mismatchOf(run, session.suite, session.today)) return false;
+  if (mismatchOf(run, session)) return false;
   if (run === from) return true;
   if (!isRecent(run, session.now(), previous?.hash)) return false;
   const isCalibration = store && run.header.kind === "calibration";
@@ -145,8 +146,8 @@ function hasLostTooMuch({ evidence: { results, config } }: Run): boolean {
   return exceeds(share, config.rules.coverage.maxLost);
 }
 
-function checkOfSameFeature({ today }: Session, run: Run | undefined, { hash }: Baseline): Run | undefined {
-  return run?.header.baseline === hash && isSameFeature(run.evidence, today) ? run : undefined;
+function checkOfSameFeature(session: Session, run: Run | undefined, { hash }: Baseline): Run | undefined {
+  return run?.header.baseline === hash && isSameFeature(run.evidence, run.header, session) ? run : undefined;
 }
 
 /** Accepting does not move a floor or a ceiling, so a crossed one needs no note. */

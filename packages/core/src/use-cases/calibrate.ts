@@ -1,5 +1,6 @@
 import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Calibration, calibrationOf } from "../baseline/calibration.ts";
+import { cacheWarning, repeatsAreCopies } from "../baseline/copies.ts";
 import { independent } from "../baseline/median.ts";
 import { requireResumable } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
@@ -9,6 +10,7 @@ import { tooFewCases } from "../sampling/plan.ts";
 import type { RunHeader } from "../evidence/records.ts";
 import { newRunId, Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
+import { keepsProcess } from "../sampling/restartable.ts";
 import { openSources } from "../sampling/source.ts";
 import { shareOf } from "../sampling/top-up.ts";
 import { Store } from "../store/store.ts";
@@ -41,11 +43,19 @@ export async function calibrateIn(
   const earlier = resume && store ? await store.loadRuns(await store.latestCalibrationHeaders()) : [];
   for (const run of from ? [from, ...earlier] : earlier) requireResumable(run, session);
   const isUsable = from && !from.header.replay && !observingMismatch(from) && isGradedAsToday(session, from);
-  const runs = await threeRuns(session, store, "calibration", suite.cases, {
-    earlier,
-    from: isUsable ? from : undefined,
-    onRun,
-  });
+  session.remembers ??= (earlier[0] ?? from)?.header.remembers;
+  const draw = (start: Parameters<typeof threeRuns>[4]): Promise<Run[]> =>
+    threeRuns(session, store, "calibration", suite.cases, { ...start, onRun });
+  let runs = await draw({ earlier, from: isUsable ? from : undefined });
+  if (!session.remembers && keepsProcess(suite.target) && repeatsAreCopies(runs)) {
+    session.context.log(
+      "The app remembers its replies, so each repeat of a case is drawn again from a new process.",
+    );
+    session.remembers = true;
+    runs = await draw({});
+  }
+  const warning = cacheWarning(runs);
+  if (warning) session.context.log(warning);
   const calibration = calibrationOf(suite, runs);
   if (calibration.median) for (const run of independent(runs)) addedToTrends(store, run);
   return calibration;

@@ -12,7 +12,7 @@ import { Opponents } from "../grading/opponents.ts";
 import { Run } from "../evidence/run.ts";
 import { openSource } from "../sampling/source.ts";
 import type { Suite } from "../suite/suite.ts";
-import { withCommits } from "./compare.ts";
+import { changeBehind, withChangedFiles } from "./compare.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
 
@@ -23,6 +23,8 @@ export interface CheckOptions extends Options {
   blame?: boolean;
   /** A stored run to count as the first batch. */
   from?: Run;
+  /** The commit that the change starts from, such as a merge base. Default: the tree that the baseline was approved on. */
+  since?: string;
   /** A reason of the caller's why this baseline cannot be compared with. The check is then inconclusive. */
   blocker?: string;
 }
@@ -33,10 +35,11 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
   return withSession(suite, options, async (opened) => {
     const session = sessionAgainst(opened, baseline);
     const reference = referenceOf(session, baseline);
+    session.remembers = baseline?.remembers;
     const unfit =
       from &&
       (loneShardProblem(from) ??
-        (mismatchOf(from, suite, session.today) ?? observingMismatch(from, session.gradesAsReturned))?.concat(
+        (mismatchOf(from, session) ?? observingMismatch(from, session.gradesAsReturned))?.concat(
           " Check without --from.",
         ));
     if (unfit) throw new StillgoodError("bad-input", `Cannot start from a stored run: ${unfit}`);
@@ -56,13 +59,14 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
     // Stopping early saves nothing on a replay, and without a baseline the run itself is the result.
     const full = Boolean(options.full) || !reference || source.provenance?.replay !== undefined;
     const verdict = await conclude(grading, await sampleCheck(grading, sampler, reference, full));
+    const change = changeBehind(session, verdict, baseline, options);
     const seeksCause = (options.blame ?? true) && !sampler.halt;
     const comparison = seeksCause
-      ? withCause(verdict, await findCause(grading, verdict, from !== undefined))
+      ? withCause(verdict, await findCause(grading, verdict, change, from !== undefined))
       : verdict;
     store?.saveCause(comparison);
     // An ordinary check is whole only when it looked bad, so it would drag a trend down.
     if (full && !from) addedToTrends(store, comparison.run, comparison.outcome);
-    return withCommits(comparison, store);
+    return withChangedFiles(comparison, change);
   });
 }

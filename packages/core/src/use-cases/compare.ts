@@ -1,8 +1,11 @@
 import { referenceOf, sessionAgainst } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
+import { changeOf, type FileChange } from "../changes/change.ts";
 import { loneShardProblem, requireSameSuite } from "../changes/mismatch.ts";
+import { hasApp } from "../changes/relevance.ts";
 import { StillgoodError } from "../common/errors.ts";
-import { type Comparison, isUnexplained, withCause } from "../comparison/comparison.ts";
+import { relativePath } from "../common/files.ts";
+import { type Comparison, withCause } from "../comparison/comparison.ts";
 import { conclude } from "../comparison/conclude.ts";
 import { findCause } from "../experiments/blame.ts";
 import { align } from "../grading/alignment.ts";
@@ -11,8 +14,6 @@ import { matchedTo } from "../evidence/matching.ts";
 import { Opponents } from "../grading/opponents.ts";
 import { Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
-import { commitsSince } from "../store/git.ts";
-import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 
@@ -25,10 +26,11 @@ export function compare(
 ): Promise<Comparison> {
   return withSession(suite, options, async (session) => {
     const comparison = await compareStored(session, run, other);
-    const hasCause = comparison.outcome === "fail" && other && !(other instanceof Run);
-    return withCommits(
+    const baseline = other instanceof Run ? undefined : other;
+    const hasCause = comparison.outcome === "fail" && baseline;
+    return withChangedFiles(
       hasCause ? withCause(comparison, options.store?.loadCause(comparison)) : comparison,
-      options.store,
+      changeBehind(session, comparison, baseline, options),
     );
   });
 }
@@ -43,17 +45,19 @@ export function blame(
   return withSession(suite, options, async (session) => {
     const grading = new Grading(sessionAgainst(session, baseline));
     const verdict = await compareStored(session, run, baseline, grading);
-    const comparison = withCause(verdict, await findCause(grading, verdict, true));
+    const change = changeBehind(session, verdict, baseline, options);
+    session.remembers = baseline.remembers;
+    const comparison = withCause(verdict, await findCause(grading, verdict, change, true));
     // What was found while the drop still showed is worth more than finding nothing now.
     const earlier = comparison.cause?.kind === "unknown" ? options.store?.loadCause(comparison) : undefined;
     if (earlier && earlier.kind !== "unknown") {
       session.context.log(
         `The cause was not found again (${comparison.cause?.why}). The earlier finding stands.`,
       );
-      return withCommits(withCause(comparison, earlier), options.store);
+      return withChangedFiles(withCause(comparison, earlier), change);
     }
     options.store?.saveCause(comparison);
-    return withCommits(comparison, options.store);
+    return withChangedFiles(comparison, change);
   });
 }
 
@@ -74,10 +78,23 @@ export async function compareStored(
   return conclude(grading, { run, reference, before, after });
 }
 
-/** Lists the commits since the baseline, where nothing else explains the outcome. */
-export function withCommits(comparison: Comparison, store: Store | undefined): Comparison {
-  const since = comparison.against?.commit;
-  return store && since && isUnexplained(comparison)
-    ? { ...comparison, commits: commitsSince(store.directory, since) }
-    : comparison;
+/** Git is asked only where there is something to explain, since that may take a fetch. */
+export function changeBehind(
+  session: Session,
+  { outcome }: Comparison,
+  baseline: Baseline | undefined,
+  { store, since }: Options & { since?: string },
+): FileChange | undefined {
+  const { repository, suite } = session;
+  if (outcome === "pass" || !baseline || !store || !repository || !(hasApp(suite) || since)) return undefined;
+  const path = relativePath(repository.root, store.baselinePath);
+  return changeOf(session, { since, baseline: { ...baseline, path } });
+}
+
+export function withChangedFiles(comparison: Comparison, change: FileChange | undefined): Comparison {
+  const changedFiles = change?.appFiles
+    .filter(({ isBystander }) => !isBystander)
+    .toSorted((a, b) => Number(b.isLoaded) - Number(a.isLoaded))
+    .map(({ path }) => path);
+  return { ...comparison, changedFiles };
 }

@@ -110,6 +110,7 @@ export async function addCases(
   options: PromoteOptions,
 ): Promise<Baseline> {
   const { store, note } = options;
+  session.remembers = previous.remembers;
   const cases = casesToAdd(session, previous);
   const runs = await withFinalVerdicts(
     session,

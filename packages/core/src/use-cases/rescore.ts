@@ -24,7 +24,7 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
 
     const grading = new Grading(session);
     await grading.connect();
-    const { commit, dirty } = isRun ? source.header : source;
+    const { commit, dirty, tree } = isRun ? source.header : source;
     const from = isRun
       ? { origin: [source.id], ...provenanceOf(source.header), shard: source.header.shard }
       : { origin: source.runs, source: source.hash };
@@ -32,6 +32,7 @@ export function rescore(suite: Suite, source: Run | Baseline, options: Options =
       kind: isRun && source.header.kind === "partial" ? ("partial" as const) : ("rescore" as const),
       commit,
       dirty,
+      tree,
       ...from,
     };
     const log = await startRun(session, options.store, details, rescoredSnapshot(session, side));

@@ -2,6 +2,7 @@
 import { evidenceOf } from "../baseline/format.ts";
 import { parse } from "../common/parse.ts";
 import { stoppable } from "../common/stoppable.ts";
+import { type FetchCommit, Repository } from "../files/repository.ts";
 import { bindTextLabels } from "../grading/text-labels.ts";
 import type { Audit } from "../judges/audit.ts";
 import { Reviews } from "../judges/reviews.ts";
@@ -40,6 +41,8 @@ export interface Options {
   privateEnv?: readonly string[];
   /** Default: those in the store. */
   audits?: readonly Audit[];
+  /** For a shallow checkout, which lacks the commit that the change starts from. */
+  fetchCommit?: FetchCommit;
   now?: () => Date;
 }
 
@@ -57,6 +60,9 @@ export async function withSession<T>(
   const redactor = new Redactor(secretsOf(suite, options));
   const { store, maxCost, onProgress, now = () => new Date() } = options;
   const spent = noSpending();
+  const started = Date.now();
+  const repository = options.store && Repository.around(suite.directory, options.fetchCommit);
+  if (repository) repository.outputs = options.store!.loadOutputs();
   try {
     const context = contextOf(suite, options, signal, redactor);
     context.onPaid = (reply) => spend(spent, reply);
@@ -67,7 +73,19 @@ export async function withSession<T>(
     const today = snapshotOf(suite, routing.routes, redact);
     const reviews = new Reviews(store?.loadReviews() ?? [], (row) => store?.addReview(row), redact);
     const budget = options.budget ?? new Budget(maxCost);
-    const session = { suite, today, audits, routing, reviews, context, budget, now, abort, onProgress };
+    const session = {
+      suite,
+      today,
+      audits,
+      routing,
+      reviews,
+      context,
+      repository,
+      budget,
+      now,
+      abort,
+      onProgress,
+    };
     await bindTextLabels(session, async () => {
       const baseline = await store?.replaceableBaseline();
       return baseline && evidenceOf(baseline);
@@ -82,6 +100,7 @@ export async function withSession<T>(
       store?.addSpending({ at: now().toISOString(), ...paid });
       options.onSpent?.(paid);
     }
+    if (repository) options.store!.addOutputs(repository.writtenSince(started));
   }
 }
 

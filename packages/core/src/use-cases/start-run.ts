@@ -1,4 +1,5 @@
 /** How every use case starts a run and records it. */
+import { hasApp } from "../changes/relevance.ts";
 import { FORMAT } from "../model/format.ts";
 import { type Inheritance, inheritFrom, lostToOutage } from "../sampling/continuation.ts";
 import { Grading } from "../grading/grading.ts";
@@ -31,6 +32,8 @@ export async function startRun(
     tenant: session.suite.tenant,
     createdAt: now.toISOString(),
     ...(store && revisionOf(store.directory)),
+    tree: hasApp(session.suite) ? session.repository?.tree : undefined,
+    remembers: session.remembers,
     ...details,
     source: details.source ?? id,
     baseline: details.baseline ?? store?.baselineHashes()[0],
@@ -69,8 +72,18 @@ export async function startSampling(
 export async function gradedAgain(grading: Grading, store: Store | undefined, run: Run): Promise<Run> {
   const { session } = grading;
   const { header } = run;
-  const { kind, calibration, commit, dirty, baseline } = header;
-  const details = { kind, calibration, commit, dirty, baseline, origin: [run.id], ...provenanceOf(header) };
+  const { kind, calibration, commit, dirty, tree, remembers, baseline } = header;
+  const details = {
+    kind,
+    calibration,
+    commit,
+    dirty,
+    tree,
+    remembers,
+    baseline,
+    origin: [run.id],
+    ...provenanceOf(header),
+  };
   const inherited = [inheritFrom(grading, run, { retriesUnjudged: true })];
   return (await startRun(session, store, details, session.today, inherited)).finish({ end: "complete" });
 }

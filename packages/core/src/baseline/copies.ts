@@ -1,0 +1,47 @@
+/** Signs in a calibration that an app answers a repeated question from a cache. Such repeats are one draw, not many. */
+import { count, mean } from "../common/numbers.ts";
+import { unique } from "../common/values.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Run } from "../evidence/run.ts";
+import { COPIES } from "../gate/thresholds.ts";
+import { isContent } from "../model/verdict.ts";
+import { CALIBRATION_RUNS } from "./build.ts";
+import { firstBatch } from "./median.ts";
+
+/** For each case, its answers in each run. */
+function answersIn(runs: readonly Run[]): SampleResult[][][] {
+  const isWhole =
+    runs.length === CALIBRATION_RUNS &&
+    runs.every(({ status, header }) => status === "complete" && !header.replay);
+  return isWhole
+    ? runs[0]!.evidence.cases.map(({ id }) => runs.map((run) => firstBatch(run, id).filter(isContent)))
+    : [];
+}
+
+function varies(results: readonly SampleResult[]): boolean {
+  return unique(results.map(({ verdict }) => verdict)).length > 1;
+}
+
+/** Whether verdicts differ between processes and never within one. The first run may hold a check's samples too. */
+export function repeatsAreCopies(runs: readonly Run[]): boolean {
+  const cases = answersIn(runs);
+  if (cases.some((ofCase) => ofCase.slice(1).some(varies))) return false;
+  const repeats = (runs[0]?.evidence.config.rules.samples ?? 1) - 1;
+  const flipped = count(cases, (ofCase) => varies(ofCase.filter((results) => !varies(results)).flat()));
+  return flipped * repeats >= COPIES.leastRepeats;
+}
+
+/** A cache on disk or behind a service outlives our processes. It shows in repeats that all agree and take no time. */
+export function cacheWarning(runs: readonly Run[]): string | undefined {
+  const cases = answersIn(runs);
+  if (cases.length === 0 || cases.some((ofCase) => varies(ofCase.flat()))) return undefined;
+  const isCached = (ofCase: SampleResult[][]): boolean => {
+    const slowest = Math.max(...ofCase[0]!.map(({ latencyMs = 0 }) => latencyMs));
+    const later = mean(ofCase.at(-1)!.map(({ latencyMs = 0 }) => latencyMs));
+    return slowest >= COPIES.leastFirstMs && later <= COPIES.timeShare * slowest;
+  };
+  return 2 * count(cases, isCached) > cases.length
+    ? "The target seems to answer from a cache that stillgood cannot clear: repeats of a case all agree, and come back at once. " +
+        "One reply then counts as many, so a check can be red or green by chance. Turn the cache off for this suite, and accept again."
+    : undefined;
+}
