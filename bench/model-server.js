@@ -17,7 +17,7 @@ export async function modelServer({
   let active = 0;
   let served = 0;
 
-  async function answer(response, isHarmed) {
+  async function answer(response, isHarmed, isStreamed) {
     if (active >= limit)
       return response.writeHead(429, { "retry-after": "1" }).end('{"error":{"code":"rate_limit_exceeded"}}');
     if (active < slots) active++;
@@ -29,6 +29,14 @@ export async function modelServer({
     const word = isHarmed ? "no" : "yes";
     const content = replyBytes > 0 ? `${word}, reply ${served} `.padEnd(replyBytes, "lorem ipsum ") : word;
     const usage = { prompt_tokens: 20 + (served++ % 500), completion_tokens: 1 + (served % 37) };
+    if (isStreamed) {
+      const event = (choice, more) =>
+        `data: ${JSON.stringify({ id: "1", model, choices: [{ index: 0, ...choice }], ...more })}\n\n`;
+      const words = content.split(/(?= )/).map((piece) => event({ delta: { content: piece } }));
+      return response
+        .writeHead(200, { "content-type": "text/event-stream" })
+        .end(`${words.join("")}${event({ delta: {}, finish_reason: "stop" }, { usage })}data: [DONE]\n\n`);
+    }
     const choices = [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }];
     response
       .writeHead(200, { "content-type": "application/json" })
@@ -37,7 +45,9 @@ export async function modelServer({
 
   const server = createServer((request, response) => {
     let body = "";
-    request.on("data", (chunk) => (body += chunk)).on("end", () => void answer(response, HARM.test(body)));
+    request
+      .on("data", (chunk) => (body += chunk))
+      .on("end", () => void answer(response, HARM.test(body), body.includes('"stream":true')));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {

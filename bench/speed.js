@@ -192,6 +192,49 @@ async function benchPython(title) {
   }
 }
 
+/** One call at a time, so that the gap in wall time is what observing adds to each: capturing, reading and storing. */
+async function benchObserving(title) {
+  const folder = mkdtempSync(join(tmpdir(), "stillgood-bench-"));
+  const server = await modelServer({ replyBytes: 600 });
+  const cases = Array.from({ length: 400 }, (_, n) => ({
+    id: `c${n}`,
+    question: `Is case ${n} fine?`,
+    expected: "yes",
+  }));
+  const app = `const system = Array.from({ length: 50 }, (_, n) => \`Rule \${n}: \`.padEnd(80, "be brief ")).join("\\n");
+    export default async ({ vars }) => {
+      const messages = [{ role: "system", content: system }, { role: "user", content: vars.question }];
+      const body = JSON.stringify({ model: "bench", messages, stream: process.env.STREAM === "true" });
+      await (await fetch("${server.url}/chat/completions", { method: "POST", body })).text();
+      return "yes";
+    };`;
+  const suiteOf = (name, observe) => JSON.stringify({ name, target: { module: "app.mjs", observe }, cases });
+  const files = { "app.mjs": app, "off.yaml": suiteOf("off", false), "on.yaml": suiteOf("on") };
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    const runOf = (name) => cli("run", "--json", "--concurrency", "1", "--suite", `${name}.yaml`);
+    for (const isStreamed of [false, true]) {
+      const options = {
+        cwd: folder,
+        env: { PATH: process.env.PATH, HOME: folder, STREAM: String(isStreamed) },
+      };
+      const { off, on } = await measure({ off: runOf("off"), on: runOf("on") }, options, 5);
+      if (!JSON.parse(on.stdout).usage.inputTokens) throw new Error(`"${title}" saw no calls.`);
+      const addedMs = (1000 * (on.wall - off.wall)) / (cases.length * SAMPLES);
+      print(`${title}${isStreamed ? ", streamed" : ""}`, "`observe: false`", off);
+      print(
+        "",
+        "observed",
+        on,
+        `${(on.wall / off.wall).toFixed(2)}× the wall time, ${addedMs.toFixed(2)} ms more for each call`,
+      );
+    }
+  } finally {
+    server.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 console.log(
   `Node ${process.version}\n\n| work | process | wall s | CPU s | peak MiB | |\n|${" --- |".repeat(6)}`,
 );
@@ -210,4 +253,6 @@ for (const work of WORK.filter(isChosen)) {
 }
 const PYTHON = { title: "2,000 × 5 of a Python function" };
 if (isChosen(PYTHON)) await benchPython(PYTHON.title);
+const OBSERVING = { title: "400 × 5 of an observed app" };
+if (isChosen(OBSERVING)) await benchObserving(OBSERVING.title);
 if (overheads.length > 0) console.log(`\nOverhead, with a goal of 1.5×:\n${overheads.join("\n")}`);

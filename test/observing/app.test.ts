@@ -97,6 +97,14 @@ test.each([
     const queued = (task) => new Promise((done) => { waiting.push(() => task().then(done).finally(next)); if (!isBusy) next(); });`,
   ],
   [
+    "a worker that the first sample starts",
+    `const waiting = []; let worker;
+    const queued = (task) => new Promise((done) => {
+      worker ??= setInterval(() => waiting.splice(0).forEach((job) => job()), 1);
+      waiting.push(() => task().then(done));
+    });`,
+  ],
+  [
     "a worker that starts with the module",
     `const waiting = [];
     setInterval(() => waiting.splice(0).forEach((job) => job()), 1);

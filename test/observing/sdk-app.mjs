@@ -13,10 +13,12 @@ import { GoogleGenAI } from "@google/genai";
 import { ChatOpenAI } from "@langchain/openai";
 import { generateText, streamText } from "ai";
 import OpenAI from "openai";
+import * as undici from "undici";
 
 const { MODEL_URL: url, BEDROCK_URL: endpoint } = process.env;
 const [apiKey, baseURL, model] = ["sk-test-0123456789abcdef", `${url}/v1`, "asked"];
 const openai = new OpenAI({ apiKey, baseURL });
+const viaUndici = new OpenAI({ apiKey, baseURL, fetch: undici.fetch });
 const anthropic = new Anthropic({ apiKey, baseURL: url });
 const gemini = new GoogleGenAI({ apiKey, httpOptions: { baseUrl: url } });
 const aiModel = createOpenAI({ apiKey, baseURL })(model);
@@ -62,6 +64,9 @@ const APPS = {
       (await bedrock.send(new ConverseStreamCommand(converse(q)))).stream,
       (event) => event.contentBlockDelta?.delta.text,
     ),
+  undici: async (input) => (await viaUndici.responses.create({ model, input })).output_text,
+  "undici, streamed": (input) =>
+    joined(viaUndici.responses.create({ model, input, stream: true }), ({ delta }) => delta),
   async "node:http"(q) {
     const response = await new Promise((resolve) => {
       const sending = request(

@@ -10,7 +10,7 @@ import { chat, serve } from "../support/servers.ts";
 import { frame, named, sse } from "../support/streams.ts";
 import { storedSamples } from "./stored.ts";
 
-const SDKS = ["openai", "responses", "anthropic", "gemini", "ai", "langchain", "bedrock"]
+const SDKS = ["openai", "responses", "anthropic", "gemini", "ai", "langchain", "bedrock", "undici"]
   .flatMap((sdk) => [sdk, `${sdk}, streamed`])
   .concat("node:http", "a Request");
 
@@ -120,7 +120,8 @@ test("each SDK's call is read, and tied to its own sample", async () => {
   const held = [];
   async function answer(path, sent, headers, response) {
     // Nothing is answered until sixteen calls are open, and then the last comes first.
-    await new Promise((release) => held.unshift(release) === 16 && held.splice(0).forEach((one) => one()));
+    if (held.length < 16)
+      await new Promise((release) => held.unshift(release) === 16 && held.forEach((one) => one()));
     const number = Number(/question (\d+)/.exec(sent)[1]);
     const api = Object.keys(REPLIES).find((name) => path.includes(name));
     const { body, events } = REPLIES[api](`The answer to ${number}`, number % 2 === 1, 100 + number);

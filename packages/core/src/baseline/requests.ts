@@ -108,6 +108,7 @@ export function withoutRequests(sample: Sample): Sample {
   const strip = (call: ModelCall): ModelCall => ({
     ...call,
     response: quotes(call.response) ? undefined : call.response,
+    error: quotes(call.error) ? undefined : call.error,
     request: undefined,
     repeatedParts: undefined,
   });

@@ -4,7 +4,7 @@ import { asText, hashOf, mapStrings, valueAt } from "../common/values.ts";
 import { clip } from "../common/words.ts";
 import { withAttachments } from "../model/message.ts";
 import { withoutReasoning } from "../model/reasoning.ts";
-import { failure, type Reply } from "../model/reply.ts";
+import { asReturned, failure, type Reply } from "../model/reply.ts";
 import { orient, statusOfScores } from "../model/scores.ts";
 import type { CheckResult, Finding, Judgement } from "../model/verdict.ts";
 import { openTarget } from "../targets/open.ts";
@@ -92,9 +92,16 @@ function panelMember(
     // The user's own code sees all that checks see. A judge behind an address gets no key.
     const sent = endpoint ? (mapStrings(request, redactCertain) as TargetRequest) : request;
     try {
-      const { message: _message, ...reply } = await (
+      const given = await (
         await connect()
       ).call({ ...sent, messages: withAttachments(sent.messages, request.vars) });
+      // Judgements are committed, so of what a judge's own code sent to a model, only the usage is kept.
+      const {
+        message: _message,
+        modelCalls: _calls,
+        isAsReturned: _isAsReturned,
+        ...reply
+      } = asReturned(given);
       return reply;
     } catch (error) {
       if (!(error instanceof Outage)) throw error;

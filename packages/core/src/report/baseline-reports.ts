@@ -266,6 +266,7 @@ export function acceptanceReport({ baseline, move, calibration, samples }: Accep
       noise &&
         `The smallest drop that a check can reliably catch is about ${gap("passRate", noise.smallestDrop)}.`,
       ...(noise ? warnings(noise) : []),
+      calibration && cacheLine(calibration.runs),
       calibration && decorationLine(calibration.runs),
       `It drew ${plural(samples, "new sample")}.`,
     ]),

@@ -41,6 +41,7 @@ export function withCommonSteps(target: Target, pricing: Pricing, { redactor }: 
     async call(request) {
       const reply = { ...withoutReasoning(await target.call(request)) };
       reply.error &&= tidy(reply.error);
+      if (reply.asReturned) reply.asReturned.error &&= tidy(reply.asReturned.error);
       reply.retried &&= reply.retried.map((attempt) => ({ ...attempt, error: tidy(attempt.error) }));
       reply.usage &&= { ...reply.usage, costUsd: await costOf(reply, pricing) };
       for (const call of reply.modelCalls ?? []) {

@@ -16,6 +16,7 @@ const FORMAT = /(^|\.)(schema|json_?schema|response_?(json_?)?schema)$/i;
 /** Any other text among the settings may be a user's name or a document, and is kept as a hash. */
 const PLAIN_SETTING =
   /(^|\.)(model|type|mode|name|version|effort|reasoning_?effort|summary|verbosity|truncation|\w*choice|service_?tier|thinking_?level|response_?mime_?type|category|threshold|prompt\.id|anthropic.\w+|openai-beta|(stop|stop_?sequences|include|modalities)(\.\d+)?)$/i;
+const APPS_DATA = /^(metadata|requestMetadata|labels|documents|prompt\.variables|promptVariables)\./;
 const CREDENTIAL =
   /(^|\.)headers\.|(key|token|secret|password|authorization|credentials?|connection_?string|url)$/i;
 
@@ -42,9 +43,14 @@ function addSetting(read: ReadRequest, path: string, value: unknown): void {
   else if (FORMAT.test(path)) addPart(read, "format", definitionLines(value, "schema").join("\n"));
   else if (typeof value === "object")
     for (const [key, item] of Object.entries(value)) addSetting(read, `${path}.${key}`, item);
+  else if (APPS_DATA.test(path)) read.settings[path] = hashed(value);
   else if (typeof value !== "string") read.settings[path] = asText(value);
   else if (PLAIN_SETTING.test(path)) read.settings[path] = JSON.stringify(value).slice(1, -1);
-  else if (!CREDENTIAL.test(path)) read.settings[path] = `(text ${hashOf(value).slice(0, 6)})`;
+  else if (!CREDENTIAL.test(path)) read.settings[path] = hashed(value);
+}
+
+function hashed(value: unknown): string {
+  return `(hash ${hashOf(value).slice(0, 6)})`;
 }
 
 function addTools(read: ReadRequest, tools: readonly unknown[]): void {

@@ -1,5 +1,9 @@
 /** Captures calls that are made with the global `fetch`. */
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { Exchange, StartExchange } from "./exchange.ts";
+
+/** Set while a captured call is on its way. What `fetch` sends it with must not capture it a second time. */
+export const insideFetch = new AsyncLocalStorage<true>();
 
 export function watchFetch(start: StartExchange): void {
   const send = globalThis.fetch;
@@ -16,7 +20,7 @@ export function watchFetch(start: StartExchange): void {
     };
     // What is wrong with a request is for `fetch` to report.
     copyRequest(exchange, request, init).catch(() => {});
-    return send(...given).then((response) => tapped(response, exchange, fail), fail);
+    return insideFetch.run(true, send, ...given).then((response) => tapped(response, exchange, fail), fail);
   };
 }
 

@@ -9,8 +9,9 @@ import { stringsIn } from "../../common/values.ts";
 import type { UserCode } from "../code/user-code.ts";
 import { Exchange, type StartExchange } from "./exchange.ts";
 import { modelApiOf } from "./model-api.ts";
-import { watchFetch } from "./watch-fetch.ts";
+import { insideFetch, watchFetch } from "./watch-fetch.ts";
 import { watchHttp } from "./watch-http.ts";
+import { watchUndici } from "./watch-undici.ts";
 
 /** Whether the process is given many samples at once, or one at a time. */
 export type Watching = "together" | "alone";
@@ -18,6 +19,7 @@ export type Watching = "together" | "alone";
 interface Watched {
   input: { vars?: unknown; messages?: { content: string }[] };
   marks?: string[];
+  hasFailed?: boolean;
   /** `isProven` is set where the request quotes this sample's input, and no other running sample has that input. */
   calls: { exchange: Exchange; isProven: boolean }[];
 }
@@ -32,24 +34,35 @@ export function watchSamples(watching: Watching): (run: UserCode) => UserCode {
 
   function attribute(exchange: Exchange, owner: Watched | undefined, body: string): void {
     const others = [...running].filter((sample) => sample !== owner);
-    const isProven = quotesOnly(body, owner ? [owner] : [], others);
-    const isAnothers = !isProven && quotesOnly(body, others, owner ? [owner] : []);
+    const isProven = owner !== undefined && others.every((other) => quotes(body, marksOnlyOf(owner, other)));
+    // Short values, such as a category, turn up in anyone's request. So only another's longest text counts.
+    const isAnothers = others.some(
+      (other) =>
+        quotes(body, marksOnlyOf(other, owner).slice(0, 1)) && !quotes(body, marksOnlyOf(owner, other)),
+    );
     if (owner && running.has(owner)) {
       owner.calls.push({ exchange, isProven });
       areMixed ||= isAnothers;
-    } else if (watching === "together") areMixed ||= !isProven && others.length > 0;
-    // The app's own worker makes the call, in whichever context it was started.
-    else if (isAnothers) others[0]!.calls.push({ exchange, isProven: true });
+    } else if (watching === "together") {
+      // After a timeout, an SDK goes on retrying for a sample that has ended.
+      areMixed ||= others.length > 0 && (isAnothers || (!isProven && !owner?.hasFailed));
+    } else {
+      // A worker of the app makes every sample's calls, in the context in which it was started.
+      const [only] = others;
+      if (only && quotes(body, marksOf(only)) && !quotes(body, marksOnlyOf(owner, only)))
+        only.calls.push({ exchange, isProven: true });
+    }
   }
 
   const start: StartExchange = (method, url) => {
-    if (!modelApiOf(method, url)) return undefined;
+    if (!modelApiOf(method, url) || insideFetch.getStore()) return undefined;
     const owner = context.getStore();
     const exchange: Exchange = new Exchange(url, (body) => attribute(exchange, owner, body.toString()));
     return exchange;
   };
   watchFetch(start);
   watchHttp(start);
+  watchUndici(start);
 
   return (run) => async (input) => {
     const sample: Watched = { input, calls: [] };
@@ -59,23 +72,30 @@ export function watchSamples(watching: Watching): (run: UserCode) => UserCode {
     // A queue starts its next call just after this sample's has ended.
     if (sample.calls.length > 0 && running.size > 1) await new Promise(setImmediate);
     running.delete(sample);
+    sample.hasFailed = "error" in result;
     areMixed ||=
-      running.size > 0 && sample.calls.some(({ exchange, isProven }) => exchange.isOpen && !isProven);
+      !sample.hasFailed &&
+      running.size > 0 &&
+      sample.calls.some(({ exchange, isProven }) => exchange.isOpen && !isProven);
     if (areMixed) return { ...result, isMixed: true };
     return { ...result, captured: sample.calls.map(({ exchange }) => exchange.captured(started)) };
   };
 }
 
-/** Whether a request holds a text from the input of one of these samples, which none of the others has. */
-function quotesOnly(body: string, samples: readonly Watched[], others: readonly Watched[]): boolean {
-  const theirs = new Set(others.flatMap(marksOf));
-  return samples.some((sample) => marksOf(sample).some((mark) => !theirs.has(mark) && body.includes(mark)));
+function quotes(body: string, marks: readonly string[]): boolean {
+  return marks.some((mark) => body.includes(mark));
 }
 
-/** The start of each text in a sample's input, as JSON writes it. */
+function marksOnlyOf(sample: Watched | undefined, other: Watched | undefined): string[] {
+  const theirs = other ? marksOf(other) : [];
+  return sample ? marksOf(sample).filter((mark) => !theirs.includes(mark)) : [];
+}
+
+/** The start of each text in a sample's input, as JSON writes it, the longest first. */
 function marksOf(sample: Watched): string[] {
   const { vars, messages = [] } = sample.input;
   return (sample.marks ??= stringsIn([vars, messages.at(-1)?.content])
     .map((text) => JSON.stringify(text.trim().slice(0, MARK_LENGTH.most)).slice(1, -1))
-    .filter((mark) => mark.length >= MARK_LENGTH.least));
+    .filter((mark) => mark.length >= MARK_LENGTH.least)
+    .sort((a, b) => b.length - a.length));
 }

@@ -42,7 +42,10 @@ export function readModelStream(
 ): { body?: unknown; error?: string; hasBegun: boolean } {
   const protocol: Protocol = PROTOCOLS[stream];
   const { events = [] } = eventsOf(response, { stream }) ?? {};
-  const failed = events.map((event) => errorIn(event, stream, protocol)).find(Boolean);
+  const failed = events
+    .filter(({ name, text }) => /error|failed/.test(name + text))
+    .map((event) => errorIn(event, stream, protocol))
+    .find(Boolean);
   return {
     body: protocol.bodyOf?.(events),
     error: failed && `the stream carried an error: ${failed}`,
