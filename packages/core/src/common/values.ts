@@ -88,8 +88,17 @@ export function jsonAsTyped(text: string): unknown {
  * item, and `[*]` gives a list of what the rest of the path finds in each item.
  */
 export function valueAt(root: unknown, path: string): unknown {
-  return valueUnder(root, path.replace(/^\$/, "").split(/[.[\]]/));
+  let keys = keysByPath.get(path);
+  if (!keys) {
+    keys = path.replace(/^\$/, "").split(/[.[\]]/);
+    if (keysByPath.size < MOST_PATHS) keysByPath.set(path, keys);
+  }
+  return valueUnder(root, keys);
 }
+
+/** The same few paths are read in every event of a stream, so each is split once. */
+const keysByPath = new Map<string, string[]>();
+const MOST_PATHS = 1000;
 
 function valueUnder(root: unknown, keys: readonly string[]): unknown {
   let value = root;
