@@ -40,11 +40,11 @@ export interface Session {
 
 /** Why no figure on quality can be trusted, for new samples and the side that they are compared with. */
 export function blockersOf(
-  { suite, routing, audits }: Session,
+  { suite, routing, audits, reviews }: Session,
   after: Evidence,
   before?: Evidence,
 ): string[] {
   const outdated = outdatedAudits(suite, audits, after.served.judges).values();
   const ofSides = [after, before].flatMap((side) => [side?.blocker, reviewBlocker(side?.awaitingReview)]);
-  return unique([...routing.blockers, ...outdated, ...ofSides]).filter((blocker) => blocker !== undefined);
+  return unique([...routing.blockers, ...reviews.conflicts, ...outdated, ...ofSides]).filter((blocker) => blocker !== undefined);
 }

@@ -1,7 +1,8 @@
 /** A classifier's expected labels against its answers, counted as its gates count them. */
 import { append, unique } from "../../common/values.ts";
 import { plural, quote } from "../../common/words.ts";
-import { isInBaseline, type Pair } from "../../gate/pairs.ts";
+import { inCommonRounds, isInBaseline, type Pair } from "../../gate/pairs.ts";
+import { roundsOf } from "../../gate/rule.ts";
 import { labelsIn } from "../../model/answer.ts";
 import { majorityOf } from "../../model/scores.ts";
 import { isContent } from "../../model/verdict.ts";
@@ -25,7 +26,14 @@ export class ConfusionMatrix {
   /** For each case, the position of each answer among the labels. */
   readonly #answers = new Map<string, number[]>();
 
-  constructor(suite: Suite) {
+  /** A check that stops early counts only the rounds that every case has had. */
+  readonly #rounds: number;
+  readonly #planned = new Map<string, number>();
+
+  constructor(suite: Suite, pairs: readonly Pair[]) {
+    const compared = pairs.filter(isInBaseline);
+    const { first } = roundsOf(compared);
+    this.#rounds = compared.length > 0 && first < suite.samples ? first : Infinity;
     const labelled = suite.cases.filter((item) => isClassified(item, suite));
     this.#suite = suite;
     this.#isLoose = labelled.some(({ checks }) => checks.some(({ isLoose }) => isLoose));
@@ -40,7 +48,10 @@ export class ConfusionMatrix {
   }
 
   add(sample: Sample): void {
-    if (!this.#expected.has(sample.case) || !isContent(sample) || !isInBatch(sample, "both")) return;
+    if (!this.#expected.has(sample.case) || !isInBatch(sample, this.#rounds < Infinity ? "first" : "both")) return;
+    const planned = (this.#planned.get(sample.case) ?? 0) + Number(!sample.extra);
+    this.#planned.set(sample.case, planned);
+    if (!isContent(sample) || (!sample.extra && planned > this.#rounds)) return;
     const [answer] = labelsIn(sample.answer ?? sample.reply.output, this.#isLoose);
     append(this.#answers, sample.case, this.#labels.indexOf(answer!));
   }
@@ -87,7 +98,7 @@ export class ConfusionMatrix {
     const isDecided = (results: readonly SampleResult[]): boolean =>
       sideOf(valuesOf(results, positive === undefined ? "macroF1" : "recall"), minAgreement) !== undefined;
     const hasBaseline = pairs.some(isInBaseline);
-    return pairs
+    return inCommonRounds(pairs, this.#rounds)
       .filter(({ id }) => this.#expected.has(id))
       .filter(({ before, now }) => isDecided(inBatches(now, "both")) && (!hasBaseline || isDecided(before)))
       .map(({ id }) => id);

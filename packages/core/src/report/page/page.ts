@@ -32,7 +32,7 @@ export async function toPage(
     const isBetter = change > 0;
     return [id, { isWorse: !isBetter, isBetter, scores: [before, now] }] as const;
   });
-  const matrix = new ConfusionMatrix(suite);
+  const matrix = new ConfusionMatrix(suite, pairs);
   const toLabel = new OutputsToLabel(suite, redact);
   const cases = await pageCasesOf(suite, evidence, new Map(moved), (sample, side) => {
     toLabel.add(sample);
