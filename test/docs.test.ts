@@ -10,7 +10,11 @@ import { example, ROOT } from "./support/project.ts";
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 test.each(snippets("yaml", "# stillgood.yaml"))("the suite in %s is valid", async (_, yaml) => {
-  expect(await example("triage").write({ "stillgood.yaml": yaml }).cli("validate")).toMatchObject({
+  expect(
+    await example("triage")
+      .write({ "stillgood.yaml": yaml, "app.ts": "export default () => '';" })
+      .cli("validate"),
+  ).toMatchObject({
     code: 0,
     stderr: "",
   });

@@ -1,5 +1,5 @@
 /** Each recipe is followed from its page. Its model is a fake that does well until the page's edit takes a rule away. */
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { parseYaml } from "../packages/core/src/files/yaml.ts";
@@ -56,11 +56,17 @@ const textOf = (content = "") =>
   typeof content === "string" ? content : content.map(({ text }) => text).join("");
 
 const asMessage = (item) =>
-  item.type === "function_call_output" ? { role: "tool", content: item.output } : item;
+  typeof item === "string"
+    ? { role: "user", content: item }
+    : item.type === "function_call_output"
+      ? { role: "tool", content: item.output }
+      : item;
 
 /** OpenAI's and Anthropic's APIs, in front of one fake model. */
 function providers(answer, folder) {
-  return serve(({ url, body: { model, input, system, messages = input.map(asMessage) } }) => {
+  return serve(({ url, body: { model, input, instructions, system = instructions, messages = [input]
+        .flat()
+        .map(asMessage) } }) => {
     const said = (role) => textOf(messages.find((message) => message.role === role)?.content);
     const user = said("user");
     const rowsOf = (file) => folder().read(file).split("\n");
@@ -83,7 +89,7 @@ function providers(answer, folder) {
       typeof reply === "string"
         ? { type: "message", role: "assistant", content: [{ type: "output_text", text: reply }] }
         : { type: "function_call", call_id: `call-${messages.length}`, ...reply };
-    return { body: { model, status: "completed", output: [item] } };
+    return { body: { object: "response", model, status: "completed", output: [item] } };
   });
 }
 
@@ -96,6 +102,11 @@ for (const [name, answer] of Object.entries(MODELS)) {
   (name === "python" && !installed("python3") ? test.skip : test)(`the ${name} recipe works`, async () => {
     const { url, requests } = await providers(answer, () => reader.folder);
     const reader = terminal({ OPENAI_BASE_URL: `${url}/v1`, ANTHROPIC_BASE_URL: url });
+    if (name === "rag" || name === "agent") {
+      reader.folder.write({ ".gitignore": "node_modules\n" }).git("init");
+      mkdirSync(reader.folder.path("node_modules"));
+      symlinkSync(join(ROOT, "node_modules/openai"), reader.folder.path("node_modules/openai"));
+    }
     await follow(`docs/recipes/${name}.md`, reader);
     // The key that the page has its reader set is the one that is sent.
     const keys = requests.map(({ headers }) => headers["x-api-key"] ?? headers.authorization?.slice(7));

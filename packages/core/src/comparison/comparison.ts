@@ -87,7 +87,7 @@ export interface Comparison extends Omit<GateStatuses, "outcome">, Differences {
   examples: { id: string; before?: Example; now?: Example; departure?: Departure }[];
   /** For each `preference` check. */
   preferences?: PreferenceTally[];
-  /** Unless it passed: the changed files that could affect the app, from the root of the repository. */
+  /** Unless it passed with the same requests: the changed files that could affect the app, from the root of the repository. */
   changedFiles?: string[];
   /** For `toPage`. It is a function, so that it stays out of the JSON. */
   evidence: () => ComparedRuns;

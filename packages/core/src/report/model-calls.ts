@@ -6,20 +6,22 @@ import type { Comparison } from "../comparison/comparison.ts";
 import type { Run } from "../evidence/run.ts";
 import type { Sent } from "../evidence/sent.ts";
 import { callText } from "../model/message.ts";
-import { type ModelCall, settingLines } from "../model/model-call.ts";
+import { type ModelCall, type RequestPart, settingLines } from "../model/model-call.ts";
 import type { ModelApi } from "../targets/observing/model-api.ts";
 import { readBody } from "../targets/observing/read-response.ts";
 
 /** The finding itself where no file explains it, and otherwise how far the edit reached. */
-export function sentLine({ sent, promptDiffs, changes }: Comparison): string | undefined {
+export function sentLine({ sent, promptDiffs, changes, changedFiles }: Comparison): string | undefined {
   if (!sent) return undefined;
   const isUnexplained =
-    promptDiffs.length === 0 && !changes.some(({ kind }) => kind === "code" || kind === "model");
+    promptDiffs.length === 0 &&
+    !changedFiles?.length &&
+    !changes.some(({ kind }) => kind === "code" || kind === "model");
   const said = [editedPhrase(sent), dataPhrase(sent)].filter((phrase) => phrase !== undefined);
   const [lead, ...rest] = said;
   return [
     isUnexplained
-      ? `**${lead}, though no file of the app changed.** Look at what it reads from elsewhere: a prompt registry, a database, its environment or a library's new version.`
+      ? `**${lead}, though ${changedFiles ? "no file of the app changed" : "its code did not"}.** Look at what it reads from elsewhere: a prompt registry, a database, its environment or a library's new version.`
       : `${lead}.`,
     ...rest.map((phrase) => `${phrase}.`),
     sent.couldShowMore &&
@@ -85,7 +87,10 @@ export function callFacts({
 
 /** Its settings, and then each part that was kept under its role. */
 export function requestText(call: ModelCall): string {
-  const { request = [], repeatedParts } = call;
+  const { repeatedParts } = call;
+  // Definitions are long and seldom of interest, so they come last.
+  const isDefinition = ({ role }: RequestPart): number => Number(role === "tools" || role === "format");
+  const request = (call.request ?? []).toSorted((a, b) => isDefinition(a) - isDefinition(b));
   return [
     settingLines(call).join(", "),
     repeatedParts && `[as in the call before: ${plural(repeatedParts, "part")}]`,

@@ -81,12 +81,13 @@ export async function compareStored(
 /** Git is asked only where there is something to explain, since that may take a fetch. */
 export function changeBehind(
   session: Session,
-  { outcome }: Comparison,
+  { outcome, sent }: Comparison,
   baseline: Baseline | undefined,
   { store, since }: Options & { since?: string },
 ): FileChange | undefined {
   const { repository, suite } = session;
-  if (outcome === "pass" || !baseline || !store || !repository || !(hasApp(suite) || since)) return undefined;
+  if ((outcome === "pass" && !sent) || !baseline || !store || !repository || !(hasApp(suite) || since))
+    return undefined;
   const path = relativePath(repository.root, store.baselinePath);
   return changeOf(session, { since, baseline: { ...baseline, path } });
 }
