@@ -1,7 +1,7 @@
 // Whole processes against a loopback model server, beside the floor and promptfoo. docs/benchmarks.md gives the method.
 // npm run bench -- [--promptfoo PATH/TO/node_modules/.bin/promptfoo] [--only TEXT] [--dist FOLDER]
 // `--only overhead` runs just the four rows whose ratios to the floor are printed last.
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -192,41 +192,53 @@ async function benchPython(title) {
   }
 }
 
-/** One call at a time, so that the gap in wall time is what observing adds to each: capturing, reading and storing. */
+/** What observing adds to each call: capturing in the app's process, and reading and storing in ours. */
 async function benchObserving(title) {
   const folder = mkdtempSync(join(tmpdir(), "stillgood-bench-"));
   const server = await modelServer({ replyBytes: 600 });
-  const cases = Array.from({ length: 400 }, (_, n) => ({
-    id: `c${n}`,
-    question: `Is case ${n} fine?`,
-    expected: "yes",
-  }));
-  const app = `const system = Array.from({ length: 50 }, (_, n) => \`Rule \${n}: \`.padEnd(80, "be brief ")).join("\\n");
+  const calls = 400 * SAMPLES;
+  const app = `import { writeFileSync } from "node:fs";
+    const system = Array.from({ length: 50 }, (_, n) => \`Rule \${n}: \`.padEnd(80, "be brief ")).join("\\n");
+    let calls = 0;
     export default async ({ vars }) => {
       const messages = [{ role: "system", content: system }, { role: "user", content: vars.question }];
       const body = JSON.stringify({ model: "bench", messages, stream: process.env.STREAM === "true" });
       await (await fetch("${server.url}/chat/completions", { method: "POST", body })).text();
+      if (++calls === ${calls}) writeFileSync(vars.suite + ".cpu", JSON.stringify(process.cpuUsage()));
       return "yes";
     };`;
-  const suiteOf = (name, observe) => JSON.stringify({ name, target: { module: "app.mjs", observe }, cases });
+  const suiteOf = (name, observe) => {
+    const cases = Array.from({ length: calls / SAMPLES }, (_, n) => ({
+      id: `c${n}`,
+      question: `Is case ${n} fine?`,
+      suite: name,
+      expected: "yes",
+    }));
+    return JSON.stringify({ name, target: { module: "app.mjs", observe }, cases });
+  };
+  const withAppsCpu = (name, measured) => {
+    const { user, system } = JSON.parse(readFileSync(join(folder, `${name}.cpu`), "utf8"));
+    return { ...measured[name], cpu: measured[name].cpu + (user + system) / 1e6 };
+  };
   const files = { "app.mjs": app, "off.yaml": suiteOf("off", false), "on.yaml": suiteOf("on") };
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-    const runOf = (name) => cli("run", "--json", "--concurrency", "1", "--suite", `${name}.yaml`);
+    const runOf = (name) => cli("run", "--json", "--suite", `${name}.yaml`);
     for (const isStreamed of [false, true]) {
       const options = {
         cwd: folder,
         env: { PATH: process.env.PATH, HOME: folder, STREAM: String(isStreamed) },
       };
-      const { off, on } = await measure({ off: runOf("off"), on: runOf("on") }, options, 5);
+      const measured = await measure({ off: runOf("off"), on: runOf("on") }, options, 3);
+      const [off, on] = ["off", "on"].map((name) => withAppsCpu(name, measured));
       if (!JSON.parse(on.stdout).usage.inputTokens) throw new Error(`"${title}" saw no calls.`);
-      const addedMs = (1000 * (on.wall - off.wall)) / (cases.length * SAMPLES);
+      const addedMs = (1000 * (on.cpu - off.cpu)) / calls;
       print(`${title}${isStreamed ? ", streamed" : ""}`, "`observe: false`", off);
       print(
         "",
         "observed",
         on,
-        `${(on.wall / off.wall).toFixed(2)}× the wall time, ${addedMs.toFixed(2)} ms more for each call`,
+        `${(on.cpu / off.cpu).toFixed(2)}× the CPU of both processes, ${addedMs.toFixed(2)} ms more for each call`,
       );
     }
   } finally {

@@ -143,8 +143,8 @@ test("each SDK's call is read, and tied to its own sample", async () => {
   const server = await serve(({ url, body, headers }, response) =>
     answer(url, JSON.stringify(body), headers, response),
   );
-  const bedrock = createServer(async (request, response) =>
-    answer(request.url, await textOf(request), {}, response),
+  const bedrock = createServer(
+    (request, response) => void textOf(request).then((sent) => answer(request.url, sent, {}, response)),
   );
   await once(bedrock.listen(0, "127.0.0.1").unref(), "listening");
 

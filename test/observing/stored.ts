@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 /** The samples of a folder's latest run. */
 export function storedSamples(folder) {
-  const files = readdirSync(folder.path(".stillgood"), { recursive: true }).filter((path) =>
+  const files = readdirSync(folder.path(".stillgood"), { recursive: true, encoding: "utf8" }).filter((path) =>
     /runs\/.*\.jsonl$/.test(path),
   );
   const lines = readFileSync(join(folder.path(".stillgood"), files.sort().at(-1)), "utf8")

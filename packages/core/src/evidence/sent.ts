@@ -74,7 +74,10 @@ function promptLinesOf(call: ModelCall): RequestLine[] {
 
 function inBoth(known: CaseRequests | undefined, more: CaseRequests): CaseRequests {
   if (!known) return more;
-  const common = (a: string[], b: string[]): string[] => a.filter(Set.prototype.has, new Set(b));
+  const common = (a: string[], b: string[]): string[] => {
+    const kept = new Set(b);
+    return a.filter((hash) => kept.has(hash));
+  };
   return {
     first: common(known.first, more.first),
     later: common(known.later, more.later),

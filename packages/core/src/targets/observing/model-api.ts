@@ -24,7 +24,8 @@ const KEPT_HEADERS = new Set([...ANSWER_HEADERS, "content-type", "content-encodi
 export function keptHeaders(headers: Iterable<[string, unknown]>): Record<string, string> {
   const kept: Record<string, string> = {};
   for (const [name, value] of headers) {
-    if (value !== undefined && KEPT_HEADERS.has(name.toLowerCase())) kept[name.toLowerCase()] = String(value);
+    if (value !== undefined && KEPT_HEADERS.has(name.toLowerCase()))
+      kept[name.toLowerCase()] = String(value as string | string[]);
   }
   return kept;
 }

@@ -10,7 +10,10 @@ export function watchFetch(start: StartExchange): void {
   globalThis.fetch = function fetch(...given): Promise<Response> {
     const [input, init] = given;
     const request = typeof input === "object" && input !== null && "url" in input ? input : undefined;
-    const exchange = start(init?.method ?? request?.method ?? "GET", request?.url ?? String(input));
+    const exchange = start(
+      init?.method ?? request?.method ?? "GET",
+      request?.url ?? String(input as string | URL),
+    );
     if (!exchange) return send(...given);
 
     const signal = init?.signal ?? request?.signal;
