@@ -67,7 +67,9 @@ async function acceptSuites(
   const renewed: Renewed[] = [];
   for (const job of jobs)
     renewed.push(
-      await renewOn(job, branch, commit, { note: reason, by }).finally(() => runs.push(...runFilesOf(job))),
+      await renewOn(job, branch, commit, { note: reason, by, reuse: true }).finally(() =>
+        runs.push(...runFilesOf(job)),
+      ),
     );
   const files = Object.fromEntries(renewed.flatMap((one) => Object.entries(one.files)));
   const message = `Accept a new baseline for ${jobs.map(({ suite }) => core.suiteName(suite.name)).join(", ")}\n\nAccepted by ${by}.`;

@@ -20,7 +20,7 @@ export async function renewOn(
   job: Job,
   branch: string,
   commit: string,
-  approval: { note: string; by: string },
+  approval: { note: string; by: string; reuse?: boolean },
 ): Promise<Renewed> {
   const { suite, store, options, root } = job;
   const present = [store.baselinePath, store.repliesPath].filter((path) => existsSync(path));

@@ -8,6 +8,7 @@ import { gate } from "./gate.ts";
 import { howToAccept } from "./how-to-accept.ts";
 import { type Job, logLineOf, type Result } from "./job.ts";
 import * as core from "@stillgood/core";
+import { withEarlierPush } from "./earlier-push.ts";
 
 /** Whether `watch` shows that this pull request or merge group cannot affect the suite. In doubt, it can. */
 export async function isUnaffected(job: Job): Promise<boolean> {
@@ -31,7 +32,9 @@ export async function check(job: Job): Promise<Result> {
   const isTestMerge = !parents || parents[1] === job.event.pull?.headSha;
   const start = job.event.pull && !isTestMerge ? await mergeBaseOf(job, commit!) : commit;
   const since = choice.isFromBase ? start : undefined;
-  const comparison = await gate(job, baseline, { blocker, since, full: job.inputs.full });
+  const comparison = await withEarlierPush(job, () =>
+    gate(job, baseline, { blocker, since, full: job.inputs.full, reuse: commit !== undefined }),
+  );
 
   const drift = await knownDriftNote(job, comparison);
   const surroundings = { notes: drift ? [drift] : [], howToAccept: await howToAccept(job) };

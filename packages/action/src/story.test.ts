@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import { repository } from "../../../test/support/runner.ts";
 import { chat, modelServer } from "../../../test/support/servers.ts";
 import { suiteFile } from "../../../test/support/suites.ts";
+import { fakeCache } from "../../../test/support/fake-cache.ts";
 
 test("the whole story: first baseline, harmful change, acceptance, drift and recovery", async () => {
   let served = "model-june";
@@ -16,10 +17,13 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   const commentOn = (pull) => github.comments.filter(({ on }) => on === pull.number).map(({ body }) => body);
   const promote = (branch, note) =>
     act("workflow_dispatch", `refs/heads/${branch}`, { inputs: { mode: "promote", note } });
+  const cache = await fakeCache();
+  const checkPush = (pull, settings) =>
+    checkPull(pull, { env: cache.envFor(`refs/pull/${pull.number}/merge`), ...settings });
   const night = () => act("schedule", "refs/heads/main");
 
   // The first pull request has nothing to compare with, and is not called a pass.
-  const first = await propose("add-suite", () => local.write(suiteFile(server.target)));
+  const first = await propose("add-suite", () => local.write(suiteFile(server.target, { reuse: true })));
   expect(await checkPull(first)).toMatchObject({
     code: 0,
     outcome: "no-baseline",
@@ -47,7 +51,7 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
 
   // A harmful edit is red, with the prompt diff beside the cases.
   const harmful = await propose("faster", () => local.edit("system.md", "carefully", "quickly"));
-  const red = await checkPull(harmful);
+  const red = await checkPush(harmful);
   expect(red).toMatchObject({ code: 1, outcome: "fail" });
   expect(commentOn(harmful)).toEqual([
     expect.stringMatching(/got worse: pass rate 100% → 75%[^]*<td[^]*\+Answer quickly[^]*<\/td><td[^]*`c0`/),
@@ -74,8 +78,17 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   push("faster", "One more commit");
   expect(await refusal()).toMatch(`${github.head("faster").slice(0, 7)}, had no report`);
 
+  // That second push sends the same requests as the first. It is free, and as red as before, with the same cause.
+  const paidFor = server.requests.length;
+  const repeated = await checkPush(harmful);
+  expect(repeated).toMatchObject({
+    outcome: "fail",
+    stdout: expect.stringMatching("This edit made demo worse"),
+  });
+  expect(commentOn(harmful)[0]).toMatch(/100% → 75%[^]*those of an earlier push[^]*0 calls, \$0\.00/);
+  expect(server.requests).toHaveLength(paidFor);
+
   // A writer's comment commits the baseline to the branch, and our own comment then leads with the move.
-  await checkPull(harmful);
   const reported = github.head("faster");
   expect(await comment(harmful, "/stillgood accept Speed matters more")).toMatchObject({
     code: 0,
@@ -99,7 +112,7 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
   ]);
   merge(harmful);
 
-  // The provider drifts at night: one issue, updated, and known to pull requests.
+  // The provider drifts at night: one issue, updated, and known to the pull requests that sample.
   expect((await night()).outcome).toBe("pass");
   switchTo("main");
   push("main", "Tidy the footer");
@@ -115,7 +128,11 @@ test("the whole story: first baseline, harmful change, acceptance, drift and rec
     },
   ]);
   const innocent = await propose("docs", () => local.write({ "README.md": "A fine app" }));
-  await checkPull(innocent);
+  const beforeDocs = server.requests.length;
+  expect((await checkPush(innocent)).outcome).toBe("pass");
+  expect(commentOn(innocent)[0]).toMatch("20 of 20 cases send the same requests as before");
+  expect(server.requests).toHaveLength(beforeDocs);
+  await checkPush(innocent, { inputs: { full: "true" } });
   expect(commentOn(innocent)[0]).toMatch(
     new RegExp(`nightly check already fails the same gate.*issues/${github.issues[0].number}`),
   );

@@ -82,6 +82,7 @@ export async function check(
     ...options,
     full,
     blame: seeksCause,
+    reuse: change !== undefined,
     from,
     blocker: choice.blocker,
     since: choice.isFromBase ? change?.mergeBase : undefined,
@@ -150,8 +151,12 @@ export async function accept(
 ): Promise<Result> {
   core.requireCommittable(store);
   const accepted = await core.accept(suite, { ...options, note });
-  const { baseline, move, samples } = accepted;
-  return promotionResult(store, baseline, core.acceptanceReport(accepted), { samples, shifts: move?.shifts });
+  const { baseline, move, samples, kept } = accepted;
+  return promotionResult(store, baseline, core.acceptanceReport(accepted), {
+    samples,
+    reused: kept ?? 0,
+    shifts: move?.shifts,
+  });
 }
 
 function promotionResult(

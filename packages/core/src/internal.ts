@@ -8,6 +8,7 @@ export { placeholdersIn, variablesBehind, withoutFilling } from "./model/templat
 export { Budget } from "./session/budget.ts";
 export { isFullNightDue, nightlyPoints } from "./evidence/history.ts";
 export { type Paid, spendByMonth, totalPaid } from "./evidence/spend-record.ts";
+export { mayReuse } from "./reuse/unchanged.ts";
 export { changeSince } from "./store/change-since.ts";
 export { readBaseCopy } from "./store/base-copy.ts";
 export { hashesIn, repliesSizeOf } from "./store/baseline-files.ts";

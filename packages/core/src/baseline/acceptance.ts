@@ -13,6 +13,8 @@ export interface Acceptance {
   calibration?: Calibration;
   /** The samples that it drew, beyond those that had been paid for. */
   samples: number;
+  /** How many unchanged cases kept the old baseline's samples. */
+  kept?: number;
   /** The audits and the migration note that were made along the way. */
   audits: Audit[];
   migration?: Migration & { path?: string };

@@ -79,7 +79,9 @@ export function buildBaseline({
       id,
       runs: ordered.map((run) => encodeDraws(firstBatch(run, id))),
     })),
-    replies: suite.keepReplies ? mapped(joined(ordered.map(approved)), withoutRequests) : undefined,
+    replies: suite.keepReplies
+      ? mapped(joined(ordered.map(approved)), (sample) => withoutRequests({ ...sample, isReused: undefined }))
+      : undefined,
   };
   return sealed(withSent(baseline, sent && screened(suite, sent)));
 }

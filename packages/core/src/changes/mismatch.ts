@@ -103,6 +103,12 @@ export function loneShardProblem({ id, header }: Run): string | undefined {
   );
 }
 
+export function reusedRunProblem({ id, hasReused }: Run): string | undefined {
+  return hasReused
+    ? `run ${id} reused earlier samples, which would count as new ones. Check without --from.`
+    : undefined;
+}
+
 /** A stored run says nothing about a prompt or target that was edited after it. */
 export function staleRunProblem({ id, evidence, header }: Run, session: Session): string | undefined {
   const { today } = session;

@@ -27,7 +27,8 @@ export function sampleCheck(
 
   return sampleUntilSettled<Sampled>(async (rounds) => {
     if (rounds === 0) {
-      const first = { cases: today.cases, batch: 1, rounds: full ? samples : 1 } as const;
+      const cases = today.cases.filter(({ id }) => !after.unchanged?.has(id));
+      const first = { cases, batch: 1, rounds: full ? samples : 1 } as const;
       return { draw: [{ sampler, needs: [first], stage: "sampling" }] };
     }
     const before = await alignedBaseline?.();

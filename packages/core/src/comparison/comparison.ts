@@ -65,6 +65,8 @@ export interface Comparison extends Omit<GateStatuses, "outcome">, Differences {
   sent?: SentChanges;
   /** Set where the app calls models and the baseline has no observations, so that the wire decided no verdict. */
   isBaselineUnobserved?: boolean;
+  /** How many cases were not sampled, because they send the same requests as in the baseline. */
+  reused: number;
   /** Set where the run is older than an edit to the feature. */
   stale?: string;
   /** The one of `coverageProblems` that is about the run's age, the checks or the judges, and not about missing samples. */

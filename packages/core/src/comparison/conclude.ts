@@ -1,7 +1,7 @@
 /** From a finished run to its comparison: the comparer's verdict, any doubts about it, and what a report shows beside it. */
 import type { Change } from "../changes/changes.ts";
 import { staleRunProblem } from "../changes/mismatch.ts";
-import { exceeds } from "../common/numbers.ts";
+import { count, exceeds } from "../common/numbers.ts";
 import { askedIn } from "../evidence/case-story.ts";
 import { asCounted, hasNewThresholds, type NamedEvidence } from "../evidence/compared.ts";
 import { earlierReaderProblem } from "../evidence/earlier-reader.ts";
@@ -86,7 +86,8 @@ export async function conclude(
     after.regraded?.judging ?? noSpending(),
   );
   const graded = approved && before && { approved, before, after };
-  const tooStrict = rescored && !isNewJudge ? strictChecksProblem(rescored, after) : undefined;
+  const tooStrict =
+    rescored && !isNewJudge ? strictChecksProblem(rescored, withUnchanged(after, before!)) : undefined;
   let doubt = stale ?? tooStrict ?? (graded && editedCodeProblem(session, graded));
   if (graded && decision.statuses.outcome === "pass")
     doubt ??= await judgesProblem(grading, graded, isNewJudge, judging);
@@ -100,6 +101,16 @@ export async function conclude(
     asked: askedIn(items.get(one.id)!, suite, redact),
   }));
   const { smallestDrop = 0, tolerance = 0 } = passRateGate(statuses.gates) ?? {};
+  const reused = count(decision.pairs, ({ isUnchanged }) => isUnchanged);
+  const sent =
+    approved?.sent &&
+    after.sent &&
+    sentChanges(
+      suite,
+      [approved.sent, after.sent],
+      idsOf(decision.pairs.filter(isInBaseline)),
+      differences.promptDiffs,
+    );
   const unreferenced = statuses.outcome === "pass" ? "no-baseline" : statuses.outcome;
   return {
     ...statuses,
@@ -110,17 +121,10 @@ export async function conclude(
     run,
     ...differences,
     moved,
-    sent:
-      approved?.sent &&
-      after.sent &&
-      sentChanges(
-        suite,
-        [approved.sent, after.sent],
-        idsOf(decision.pairs.filter(isInBaseline)),
-        differences.promptDiffs,
-      ),
+    sent: sent && { ...sent, compared: sent.compared + reused },
     isBaselineUnobserved: (approved && !approved.sent && Boolean(after.sent?.cases.size)) || undefined,
-    verdicts: verdictCounts(decision.pairs.flatMap(({ now }) => now)),
+    verdicts: verdictCounts(decision.pairs.flatMap(({ now, isUnchanged }) => (isUnchanged ? [] : now))),
+    reused,
     operations: movedOperations(decision, approved),
     isTooNoisy: exceeds(smallestDrop, dropThatMustShow(tolerance)) || undefined,
     suite: suite.name,
@@ -168,6 +172,12 @@ export function concludeUnsampled(
 function namedSides({ cases }: Snapshot, before: Evidence | undefined, after: Evidence): NamedEvidence[] {
   const now = asCounted("Now", cases, after, "all");
   return before && !before.blocker ? [asCounted("Baseline", cases, before, "both"), now] : [now];
+}
+
+/** An unchanged case does today what it did in the baseline. */
+function withUnchanged(after: Evidence, { results }: Evidence): Evidence {
+  const unchanged = [...results].filter(([id]) => after.unchanged?.has(id));
+  return { ...after, results: new Map([...after.results, ...unchanged]) };
 }
 
 /** How grading the baseline again moved its figures. An upgrade of stillgood that moved none is not worth telling. */

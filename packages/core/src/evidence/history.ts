@@ -67,9 +67,9 @@ export function historyPointOf(
   };
 }
 
-/** A shard, or a run that stopped early, would be drawn as a change in quality. */
-export function isWholeRun({ status, header }: Run): boolean {
-  return status === "complete" && !header.shard && header.kind !== "partial";
+/** A shard, or a run that stopped early, would be drawn as a change in quality. Reused samples are no news. */
+export function isWholeRun({ status, header, hasReused }: Run): boolean {
+  return status === "complete" && !header.shard && header.kind !== "partial" && !hasReused;
 }
 
 const WEEK_MS = 6.5 * 86_400_000;

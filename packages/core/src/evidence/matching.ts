@@ -24,6 +24,7 @@ export function matchedTo<Side extends Evidence>(today: Snapshot, side: Side): S
     ...side,
     cases,
     results: new Map([...side.results].map(([id, results]) => [idOf(id), results])),
+    unchanged: side.unchanged && new Set([...side.unchanged].map(idOf)),
     sent: sent && { ...sent, cases: new Map([...sent.cases].map(([id, requests]) => [idOf(id), requests])) },
     samples: samples && mapped(samples, (sample) => ({ ...sample, case: idOf(sample.case) })),
   };

@@ -14,6 +14,17 @@ import {
 import { caseEntrySchema, frozenConfigSchema } from "./snapshot.ts";
 import type { ModelCall } from "../model/model-call.ts";
 
+/** What a check of a change did not have to sample. */
+const reuseSchema = z.object({
+  /** The cases that were proved to do what they did in the run's baseline. */
+  unchanged: z.array(z.string()),
+  /** The earlier push whose samples it took over. */
+  taken: z.object({ run: z.string(), sampledAt: z.string(), cases: z.int() }).optional(),
+  /** What kept cases from being reused. */
+  note: z.string().optional(),
+});
+export type Reuse = z.output<typeof reuseSchema>;
+
 export const runHeaderSchema = z.object({
   format: formatSchema,
   id: z.string(),
@@ -38,6 +49,7 @@ export const runHeaderSchema = z.object({
   shard: z.object({ index: z.int(), of: z.int() }).optional(),
   /** The hash of the baseline that stood when it was made. */
   baseline: z.string().optional(),
+  reuse: reuseSchema.optional(),
 });
 export type RunHeader = z.output<typeof runHeaderSchema>;
 
@@ -66,6 +78,8 @@ export const sampleSchema = z.object({
   reply: replySchema,
   /** The replies to a case's earlier turns. */
   earlier: z.array(replySchema).optional(),
+  /** Set where a baseline or an earlier push drew it. It is no new sample, and cost nothing. */
+  isReused: z.boolean().optional(),
   /** Set where checks saw secrets: the name of the one behind each `[redacted]` in its replies. */
   blanked: z.array(z.string()).optional(),
 });

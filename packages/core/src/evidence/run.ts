@@ -39,6 +39,7 @@ export class Run {
   /** How many replies failed `equals` only by the markup, quotes or full stop around them. */
   readonly decorated?: number;
   readonly #header: RunHeader;
+  readonly #hasReused: boolean;
   readonly #sent: SentLog | undefined;
   readonly #evidence: Evidence & { samples: Samples };
 
@@ -47,7 +48,16 @@ export class Run {
     const { minAgreement } = snapshot.config.rules;
     const { calls, ...usage } = tally.target;
     this.#header = header;
-    this.#evidence = { ...snapshot, results, served, sent, samples, awaitingReview };
+    this.#evidence = {
+      ...snapshot,
+      results,
+      served,
+      sent,
+      samples,
+      awaitingReview,
+      unchanged: unchangedIn(header),
+    };
+    this.#hasReused = tally.hasReused || Boolean(this.#evidence.unchanged);
     this.#sent = sent;
     this.id = header.id;
     this.status = ending.end;
@@ -71,6 +81,11 @@ export class Run {
     return this.#sent;
   }
 
+  /** Whether any case of it was not sampled anew. */
+  get hasReused(): boolean {
+    return this.#hasReused;
+  }
+
   get header(): RunHeader {
     return this.#header;
   }
@@ -78,6 +93,10 @@ export class Run {
   get evidence(): Evidence & { samples: Samples } {
     return this.#evidence;
   }
+}
+
+function unchangedIn({ reuse }: RunHeader): Set<string> | undefined {
+  return reuse?.unchanged.length ? new Set(reuse.unchanged) : undefined;
 }
 
 export function isFailing(results: readonly SampleResult[]): boolean {
@@ -126,7 +145,15 @@ export class RunLog {
   /** The samples so far. Its results grow as more are added. */
   get evidence(): Evidence {
     const { results, served, sent, awaitingReview } = this.tally;
-    return { ...this.snapshot, results, served, sent, awaitingReview, samples: this.#sink.samples };
+    return {
+      ...this.snapshot,
+      results,
+      served,
+      sent,
+      awaitingReview,
+      samples: this.#sink.samples,
+      unchanged: unchangedIn(this.header),
+    };
   }
 
   resultsOf(id: string): readonly SampleResult[] {

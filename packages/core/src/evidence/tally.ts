@@ -37,6 +37,7 @@ export class Tally {
   readonly awaitingReview = new Set<string>();
   /** How many replies were wrong only by their decoration. */
   decorated = 0;
+  hasReused = false;
   /** Set where the app is observed. */
   sent: SentLog | undefined;
   readonly #spent = noSpending();
@@ -47,9 +48,10 @@ export class Tally {
     const result = sampleResultOf(sample);
     append(this.results, sample.case, result);
     this.verdicts[sample.verdict]++;
+    this.hasReused ||= sample.isReused === true;
     if (sample.reply.modelCalls) (this.sent ??= new SentLog()).add(sample);
     for (const reply of repliesOf(sample)) {
-      spend(this.#spent, reply);
+      if (!sample.isReused) spend(this.#spent, reply);
       this.#hasUsage ||= reply.usage !== undefined;
       remember(this.served.target, reply.model);
       remember(this.served.fingerprints, reply.fingerprint);
@@ -59,7 +61,7 @@ export class Tally {
       if (check.isOnlyDecorated) this.decorated++;
       if (awaitsReview(check)) this.awaitingReview.add(sample.case);
       for (const reply of check.judge?.replies ?? []) {
-        spend(this.judges, reply);
+        if (!sample.isReused) spend(this.judges, reply);
         remember((this.served.judges[check.judge?.name ?? ""] ??= []), reply.model);
       }
     }

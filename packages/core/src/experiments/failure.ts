@@ -40,13 +40,15 @@ export function contrastOn(
   return compareEvidence({ today: { ...today, cases }, before, after }, pooledDrops()).contrast(gates[0]!);
 }
 
-/** The baseline's cases that some of these gates compare. */
-export function casesUnder({ today, before }: Failure, gates: readonly GateResult[]): string[] {
+/** The baseline's cases that some of these gates compare, and that the change could have touched. */
+export function casesUnder({ today, before, after }: Failure, gates: readonly GateResult[]): string[] {
   const inputs = new Map(before.cases.map(({ id, input }) => [id, input]));
   return idsOf(
     today.cases.filter(
       ({ id, input, family }) =>
-        inputs.get(id) === input && gates.some((gate) => gate.family === null || gate.family === family),
+        inputs.get(id) === input &&
+        !after.unchanged?.has(id) &&
+        gates.some((gate) => gate.family === null || gate.family === family),
     ),
   );
 }

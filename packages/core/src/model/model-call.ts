@@ -20,6 +20,8 @@ export const modelCallSchema = z.object({
   api: z.string(),
   /** Of the address, the body and the headers that change the answer. Equal hashes mean the same request. */
   hash: z.string(),
+  /** Of any other headers that could change the answer, such as a gateway's. */
+  headersHash: z.string().optional(),
   /** The model and the parameters, by their paths in the request. */
   settings: z.record(z.string(), z.string()),
   /** What was sent, after the parts that repeat the previous call's. A baseline never has it. */

@@ -29,6 +29,8 @@ const plainReplySchema = z.object({
   misreading: z.enum(["doubled", "blocks", "lost"]).optional(),
   /** Set where version 0.2 would have counted its tokens otherwise. */
   earlierUsage: usageSchema.optional(),
+  /** Where stillgood itself asked a provider: a hash of the request. Equal hashes mean the same request. */
+  requestHash: z.string().optional(),
   latencyMs: z.number().optional(),
   /** The attempts that failed before this one. `isOwn` marks an error of the user's app, which a retry must not hide. */
   retried: z

@@ -22,6 +22,7 @@ import { caseScore, figure, figures, gap, nameOf, suiteName, tableFigure } from 
 import { auditReport, migrationReport } from "./judge-reports.ts";
 import { decorationLine, lossLines, metricsTable, tallyLine } from "./run-report.ts";
 import { cacheLine } from "./model-calls.ts";
+import { keptLine } from "./reuse-report.ts";
 
 export function calibrationReport(calibration: Calibration): Report {
   const { suite, runs, median, noise, problem } = calibration;
@@ -206,7 +207,7 @@ function moveBlocks(move: Move, limits: Limits): Block[] {
 
 /** For a baseline that the Action made: all that a reviewer needs. */
 export function renewalReport(
-  { baseline, calibration, move, audits, migration }: Acceptance,
+  { baseline, calibration, move, audits, migration, kept }: Acceptance,
   introduction: string,
 ): Report {
   return (limits) => [
@@ -215,6 +216,7 @@ export function renewalReport(
     { kind: "verbatim", text: baseline.note ?? "" },
     ...(move ? moveBlocks(move, limits) : pooledMetricsTable(baseline)),
     ...text(lostSamplesLine(baseline)),
+    ...text(keptLine(kept)),
     ...(migration ? asSection(migrationReport(migration)(limits)) : []),
     ...(audits.length > 0 ? asSection(auditReport(audits)(limits)) : []),
     ...(calibration
@@ -252,7 +254,7 @@ function lostSamplesLine(baseline: Baseline): string | undefined {
   return lost.length > 0 ? `Some of its samples gave no answer to grade: ${kinds.join("; ")}.` : undefined;
 }
 
-export function acceptanceReport({ baseline, move, calibration, samples }: Acceptance): Report {
+export function acceptanceReport({ baseline, move, calibration, samples, kept }: Acceptance): Report {
   const name = suiteName(baseline.suite);
   const title = !move
     ? `${name} has its first baseline`
@@ -268,6 +270,7 @@ export function acceptanceReport({ baseline, move, calibration, samples }: Accep
       ...(noise ? warnings(noise) : []),
       calibration && cacheLine(calibration.runs),
       calibration && decorationLine(calibration.runs),
+      keptLine(kept),
       `It drew ${plural(samples, "new sample")}.`,
     ]),
   ];

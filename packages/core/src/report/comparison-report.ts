@@ -15,6 +15,7 @@ import { headlineOf, notableFalls } from "./headline.ts";
 import { preferenceBlocks } from "./preference-report.ts";
 import { decorationLine, lossLines, metricsTable, spentLine, tallyLine } from "./run-report.ts";
 import { cacheLine, sentLine } from "./model-calls.ts";
+import { reuseLine } from "./reuse-report.ts";
 
 const TONES: Record<Outcome, Tone> = {
   pass: "good",
@@ -57,6 +58,7 @@ export function comparisonReport(
   return (limits) => [
     { kind: "title", text: headlineOf(comparison), tone: TONES[outcome] },
     ...[...blockers, ...notes].flatMap(text),
+    ...text(reuseLine(comparison)),
     ...text(cacheLine([run], comparison.evidence().before?.sent)),
     ...text(sentLine(comparison)),
     ...causeBlocks(comparison.cause, limits),

@@ -6,8 +6,9 @@ import type { Samples } from "../evidence/samples.ts";
 const MOST_AGE_MS = 86_400_000;
 
 /** Whether a run was made lately, and under the baseline that stands now. */
-export function isRecent({ header }: Run, now: Date, baseline: string | undefined): boolean {
-  return header.baseline === baseline && now.getTime() - Date.parse(header.createdAt) < MOST_AGE_MS;
+export function isRecent({ header }: Pick<Run, "header">, now: Date, baseline: string | undefined): boolean {
+  const sampledAt = header.reuse?.taken?.sampledAt ?? header.createdAt;
+  return header.baseline === baseline && now.getTime() - Date.parse(sampledAt) < MOST_AGE_MS;
 }
 
 /**

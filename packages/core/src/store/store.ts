@@ -166,6 +166,16 @@ export class Store {
     return existsSync(path) ? parseStored(causeSchema, readText(path), shown(path), "Delete it.") : undefined;
   }
 
+  /** Marks a check that ended in a pass or a fail. Only its samples may be taken over by a later push. */
+  noteVerdict({ run, outcome }: Comparison): void {
+    if ((outcome === "pass" || outcome === "fail") && !run.why)
+      writeWhole(this.scratchPath(`${run.id}.verdict`), `${outcome}\n`);
+  }
+
+  hasVerdict(run: string): boolean {
+    return existsSync(join(this.runsDirectory, `${run}.verdict`));
+  }
+
   /** Those of the baseline's files that git would leave out of a commit. */
   ignoredBaselineFiles(): string[] {
     if (git(this.directory, ["version"]) === undefined) return [];

@@ -63,6 +63,12 @@ export const suiteSchema = settings({
   coverage: settings({ minCases: z.int().min(1).default(8), maxLost: share.default(0.2) }).prefault({}),
   gates: z.array(gateSchema).default([]),
   judges: z.record(fileSafeName, judgeSchema).default({}),
+  reuse: z
+    .boolean()
+    .optional()
+    .describe(
+      "On a pull request, sample only the cases whose requests changed. Default: on, unless the model is on your own network.",
+    ),
   keepReplies: z
     .boolean()
     .default(true)

@@ -39,6 +39,8 @@ export interface TargetDefinition extends Pricing {
   isOwnApp?: boolean;
   /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
   runsInFolder?: boolean;
+  /** Whether it can be opened with `isPlayback`. */
+  canPlayBack?: boolean;
   /** The Python interpreter that it names. */
   python?: string;
   /** Why it cannot be sent this file. */

@@ -3,6 +3,7 @@ import type { Message, ToolCall } from "../model/message.ts";
 import { Redactor } from "../model/redactor.ts";
 import type { Reply, Usage } from "../model/reply.ts";
 import type { Params } from "./params.ts";
+import type { RequestPart } from "../model/model-call.ts";
 
 export interface TargetRequest {
   id: string;
@@ -20,6 +21,17 @@ export interface TargetRequest {
   params?: Omit<Params, "responseSchema">;
   /** A shape for the reply, asked for only where the model supports it. */
   preferredSchema?: Record<string, unknown>;
+  /** Set for a target that was opened with `isPlayback`. */
+  playback?: Playback;
+}
+
+/** Asks a target to go through a call with the models' replies taken from a stored one. */
+export interface Playback {
+  recorded: Reply;
+  /** Whether each reply takes as long as it did then. */
+  withDelays: boolean;
+  /** The target adds what it would have sent, and where. `hasDeparted` is for a request that the recording lacks. */
+  seen: { urls: string[]; sent: RequestPart[]; hasDeparted: boolean; isUnplayable?: boolean };
 }
 
 export interface Target {
@@ -50,6 +62,8 @@ export interface TargetContext {
   concurrency?: number;
   /** Set under a cost limit, which cannot be kept for a model with no price. */
   needsPrices?: boolean;
+  /** Set where the target must call no model, and answer from each request's `playback`. */
+  isPlayback?: boolean;
   /** Is told of every reply that was paid for. */
   onPaid?: (reply: Reply) => void;
 }

@@ -31,13 +31,16 @@ import { calibrateIn, type CalibrateOptions } from "./calibrate.ts";
 import { compareStored } from "./compare.ts";
 import { addCases, promoteIn, type PromoteOptions, unreadableProblem } from "./promote.ts";
 import { withSession } from "./session.ts";
+import { keptOf } from "./reuse.ts";
 
 export interface AcceptOptions extends PromoteOptions, Pick<CalibrateOptions, "from" | "onRun"> {
   /**
-   * For the Action, where nobody can run another command and no earlier check is stored. Every case is sampled, and
-   * any audit or migration note that is due is made too. It needs a store and a note.
+   * For the Action, where nobody can run another command and no earlier check is stored. Any
+   * audit or migration note that is due is made too. It needs a store and a note.
    */
   isUnattended?: boolean;
+  /** Keeps the baseline's samples of the unchanged cases. Default: only after a check that found such cases. */
+  reuse?: boolean;
 }
 
 /** Makes today's behaviour the baseline, and pays only for the samples that are still missing. */
@@ -67,7 +70,7 @@ async function sampleAndApprove(
   session: Session,
   options: AcceptOptions,
   mayAudit: boolean,
-): Promise<Pick<Acceptance, "baseline" | "calibration" | "migration"> | { toAudit: string[] }> {
+): Promise<Pick<Acceptance, "baseline" | "calibration" | "migration" | "kept"> | { toAudit: string[] }> {
   const { suite, today } = session;
   const { store, note, previous, isUnattended } = options;
   session.remembers = previous?.remembers;
@@ -99,8 +102,11 @@ async function sampleAndApprove(
   // Sample. A problem that shows in the first run is refused before the other two are paid for.
   if (isOnlyAdded && !(checked && hasMoved(checked)))
     return { baseline: await addCases(session, previous, options) };
+  const keeps = options.reuse ?? from?.evidence.unchanged !== undefined;
+  const kept = previous && keeps && !resume ? await keptOf(session, previous, from) : undefined;
   const calibration = await calibrateIn(session, {
     ...options,
+    kept: kept?.runs,
     from,
     resume,
     async onRun(run) {
@@ -120,7 +126,7 @@ async function sampleAndApprove(
       : undefined;
   const path = migration && store?.saveMigration(migration);
   const baseline = await promoteIn(session, calibration.runs, options, from);
-  return { baseline, calibration, migration: migration && { ...migration, path } };
+  return { baseline, calibration, kept: kept?.ids.size, migration: migration && { ...migration, path } };
 }
 
 /** Whether a stored check or calibration is of today's suite, and could become part of a baseline. */

@@ -7,7 +7,7 @@ import { StillgoodError } from "../common/errors.ts";
 import { isGradedAsToday } from "../sampling/continuation.ts";
 import { Grading } from "../grading/grading.ts";
 import { tooFewCases } from "../sampling/plan.ts";
-import type { RunHeader } from "../evidence/records.ts";
+import type { RunHeader, Sample } from "../evidence/records.ts";
 import { newRunId, Run } from "../evidence/run.ts";
 import type { Session } from "../session/session.ts";
 import { keepsProcess } from "../sampling/restartable.ts";
@@ -18,12 +18,15 @@ import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
 import { observingMismatch } from "../changes/mismatch.ts";
+import { joined } from "../evidence/samples.ts";
 
 export interface CalibrateOptions extends Options {
   /** Continue the store's latest calibration, if it is unfinished. */
   resume?: boolean;
   /** A check of today's suite, whose samples count towards the three runs. */
   from?: Run;
+  /** For each run, samples of the baseline that stand in for new ones. */
+  kept?: readonly (readonly Sample[])[];
   /** Called with each run that is whole. If it throws, no more are paid for. */
   onRun?: (run: Run) => void | Promise<void>;
 }
@@ -35,7 +38,7 @@ export function calibrate(suite: Suite, options: CalibrateOptions = {}): Promise
 
 export async function calibrateIn(
   session: Session,
-  { store, resume, from, onRun }: CalibrateOptions,
+  { store, resume, from, kept, onRun }: CalibrateOptions,
 ): Promise<Calibration> {
   const { suite } = session;
   const small = tooFewCases(suite);
@@ -45,7 +48,7 @@ export async function calibrateIn(
   const isUsable = from && !from.header.replay && !observingMismatch(from) && isGradedAsToday(session, from);
   session.remembers ??= (earlier[0] ?? from)?.header.remembers;
   const draw = (start: Parameters<typeof threeRuns>[4]): Promise<Run[]> =>
-    threeRuns(session, store, "calibration", suite.cases, { ...start, onRun });
+    threeRuns(session, store, "calibration", suite.cases, { ...start, kept, onRun });
   let runs = await draw({ earlier, from: isUsable ? from : undefined });
   if (!session.remembers && keepsProcess(suite.target) && repeatsAreCopies(runs)) {
     session.context.log(
@@ -67,7 +70,12 @@ export async function threeRuns(
   store: Store | undefined,
   kind: RunHeader["kind"],
   cases: readonly { id: string }[],
-  { earlier = [], from, onRun }: Pick<CalibrateOptions, "from" | "onRun"> & { earlier?: readonly Run[] } = {},
+  {
+    earlier = [],
+    from,
+    kept,
+    onRun,
+  }: Pick<CalibrateOptions, "from" | "kept" | "onRun"> & { earlier?: readonly Run[] } = {},
 ): Promise<Run[]> {
   const grading = new Grading(session);
   const calibration = earlier[0]?.header.calibration ?? newRunId(session.now());
@@ -84,7 +92,7 @@ export async function threeRuns(
       source,
       { kind, calibration },
       begun,
-      from && shareOf(from, index, session.suite.samples),
+      joined([() => kept?.[index] ?? [], from ? shareOf(from, index, session.suite.samples) : () => []]),
     );
     runs.push(await sampler.sampleFully(cases, `run ${index + 1} of ${CALIBRATION_RUNS}`));
     if (sampler.halt) break;

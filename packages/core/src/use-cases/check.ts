@@ -1,6 +1,6 @@
 import { referenceOf, sessionAgainst } from "../baseline/reference.ts";
 import type { Baseline } from "../baseline/format.ts";
-import { loneShardProblem, mismatchOf, observingMismatch } from "../changes/mismatch.ts";
+import { loneShardProblem, mismatchOf, observingMismatch, reusedRunProblem } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { type Comparison, withCause } from "../comparison/comparison.ts";
 import { conclude, concludeUnsampled } from "../comparison/conclude.ts";
@@ -15,6 +15,7 @@ import type { Suite } from "../suite/suite.ts";
 import { changeBehind, withChangedFiles } from "./compare.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
+import { savingsOf, takenCause } from "./reuse.ts";
 
 export interface CheckOptions extends Options {
   /** Never stop early. */
@@ -25,6 +26,8 @@ export interface CheckOptions extends Options {
   from?: Run;
   /** The commit that the change starts from, such as a merge base. Default: the tree that the baseline was approved on. */
   since?: string;
+  /** Asks only what a change did, as on a pull request: cases that provably do what they did before are not sampled. */
+  reuse?: boolean;
   /** A reason of the caller's why this baseline cannot be compared with. The check is then inconclusive. */
   blocker?: string;
 }
@@ -39,6 +42,7 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
     const unfit =
       from &&
       (loneShardProblem(from) ??
+        reusedRunProblem(from) ??
         (mismatchOf(from, session) ?? observingMismatch(from, session.gradesAsReturned))?.concat(
           " Check without --from.",
         ));
@@ -49,22 +53,39 @@ export function check(suite: Suite, baseline?: Baseline, options: CheckOptions =
 
     grading.opponents = await Opponents.of(suite, reference?.evidence);
     const source = await openSource(session, from);
+    const savings =
+      options.reuse && reference?.hash && !from
+        ? await savingsOf(grading, reference, store, Boolean(options.full))
+        : undefined;
+    const { run: earlier, samples, regraded } = savings?.taken ?? {};
     const sampler = await startSampling(
       grading,
       store,
       source,
-      { kind: "check", baseline: baseline?.hash },
+      {
+        kind: "check",
+        baseline: baseline?.hash,
+        reuse: savings?.reuse,
+        ...(earlier && { source: earlier.header.source, origin: [earlier.id] }),
+      },
       from,
+      samples,
     );
     // Stopping early saves nothing on a replay, and without a baseline the run itself is the result.
     const full = Boolean(options.full) || !reference || source.provenance?.replay !== undefined;
-    const verdict = await conclude(grading, await sampleCheck(grading, sampler, reference, full));
+    const sampled = await sampleCheck(grading, sampler, reference, full);
+    const verdict = await conclude(grading, { ...sampled, after: { ...sampled.after, regraded } });
     const change = changeBehind(session, verdict, baseline, options);
     const seeksCause = (options.blame ?? true) && !sampler.halt;
     const comparison = seeksCause
-      ? withCause(verdict, await findCause(grading, verdict, change, from !== undefined))
+      ? withCause(
+          verdict,
+          takenCause(session, store, verdict, earlier) ??
+            (await findCause(grading, verdict, change, (from ?? earlier) !== undefined)),
+        )
       : verdict;
     store?.saveCause(comparison);
+    if (savings) store?.noteVerdict(comparison);
     // An ordinary check is whole only when it looked bad, so it would drag a trend down.
     if (full && !from) addedToTrends(store, comparison.run, comparison.outcome);
     return withChangedFiles(comparison, change);

@@ -73,7 +73,11 @@ export async function compareStored(
 
   const reference = referenceOf(session, other);
   grading.opponents = await Opponents.of(session.suite, reference?.evidence);
-  const after = await align(grading, matchedTo(session.today, run.evidence), { isCandidate: true });
+  // Its cases were proved unchanged from one baseline, and from no other.
+  const unchanged = reference?.hash === run.header.baseline ? run.evidence.unchanged : undefined;
+  const after = await align(grading, matchedTo(session.today, { ...run.evidence, unchanged }), {
+    isCandidate: true,
+  });
   const before = reference && (await align(grading, reference.evidence, { servedToday: after.served }));
   return conclude(grading, { run, reference, before, after });
 }

@@ -127,7 +127,9 @@ function sideOf(
   const results = side.results.get(item.id) ?? [];
   const note = noteOn(side, item, gathered, (sampledInput ?? item.inputHash) !== item.inputHash);
   return {
-    figure: (score?.score === undefined ? "" : "score ") + caseScore(score ?? scoreOf(results)),
+    figure: side.unchanged?.has(item.id)
+      ? "unchanged"
+      : (score?.score === undefined ? "" : "score ") + caseScore(score ?? scoreOf(results)),
     verdicts: verdictCounts(results),
     replies: gathered.replies,
     note: note ? texts.add(note) : undefined,
@@ -143,6 +145,7 @@ function noteOn(
   if (isEdited)
     return "The case's input was edited afterwards, so these replies are neither shown nor counted.";
   const { length } = side.results.get(id) ?? [];
+  if (side.unchanged?.has(id)) return "It sends the same requests as before, so it was not sampled.";
   if (length === 0) return "It has no samples of this case.";
   if (!side.samples) return "Its replies were not kept.";
   const leftOut = length - sum(replies.map(({ times }) => times));

@@ -77,7 +77,9 @@ export async function commandCode(
     await limiter.acquire();
     const lane = openLane?.();
     try {
-      return await (lane ? lane.watch(() => run(input, { ...usualEnv, ...lane.env })) : run(input, usualEnv));
+      return await (lane
+        ? lane.watch((own) => run(own, { ...usualEnv, ...lane.env }), input)
+        : run(input, usualEnv));
     } finally {
       lane?.close();
       limiter.release("answered");

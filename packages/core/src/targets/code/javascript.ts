@@ -18,15 +18,19 @@ export async function javaScriptRuntime(
 ): Promise<Runtime> {
   const node = await newestNode(context);
   const start = (): Worker => {
-    const child = fork(HOST, [path, String(seconds), name, watching ?? ""], {
-      ...OWN_GROUP,
-      cwd: context.directory,
-      env: context.childEnv,
-      execPath: node,
-      // Users' own tools load their files without a `type` in package.json, and do not warn of it.
-      execArgv: ["--disable-warning=MODULE_TYPELESS_PACKAGE_JSON"],
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-    });
+    const child = fork(
+      HOST,
+      [path, String(seconds), name, watching ?? "", watching && context.isPlayback ? "playback" : ""],
+      {
+        ...OWN_GROUP,
+        cwd: context.directory,
+        env: context.childEnv,
+        execPath: node,
+        // Users' own tools load their files without a `type` in package.json, and do not warn of it.
+        execArgv: ["--disable-warning=MODULE_TYPELESS_PACKAGE_JSON"],
+        stdio: ["ignore", "pipe", "pipe", "ipc"],
+      },
+    );
     for (const input of [child.stdout, child.stderr])
       if (input) createInterface({ input }).on("line", context.log);
     const host: HostProcess = {

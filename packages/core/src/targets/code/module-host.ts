@@ -5,7 +5,7 @@ import type { HostAnswer, HostCall } from "./worker.ts";
 import { functionCode, thrownResult, type UserCode } from "./user-code.ts";
 import { type Watching, watchSamples } from "../observing/watch-samples.ts";
 
-const [path = "", seconds = "", name = "", watching = ""] = process.argv.slice(2);
+const [path = "", seconds = "", name = "", watching = "", playback = ""] = process.argv.slice(2);
 
 function answer(message: HostAnswer): void {
   try {
@@ -44,12 +44,14 @@ function memberOf(module: unknown): unknown {
 }
 
 process.on("disconnect", () => process.exit());
-const watched = watching ? watchSamples(watching as Watching) : (run: UserCode) => run;
+const asItIs = (run: UserCode): UserCode => run;
+const played = playback ? (await import("../playback/play-in-process.ts")).playInProcess() : asItIs;
+const watched = watching ? watchSamples(watching as Watching) : asItIs;
 try {
   const exported = await namedExport();
   if (typeof exported !== "function")
     throw new Error(name ? `it exports no function ${name}` : "its default export must be a function");
-  const run = watched(functionCode(exported as () => unknown, Number(seconds)));
+  const run = watched(played(functionCode(exported as () => unknown, Number(seconds))));
   // Each call in a turn of its own, so that one that blocks is answered before the next starts.
   process.on("message", ({ call, input = {} }: HostCall) =>
     setImmediate(() => void run(input).then((result) => answer({ call, result }))),

@@ -7,6 +7,7 @@ import { moduleCode } from "./module.ts";
 import type { ModuleConfig } from "./runtime.ts";
 import { functionCode, type UserCode } from "./user-code.ts";
 import { withObservations } from "../observing/observed-reply.ts";
+import { noteSeen, playbackInput } from "../playback/recorded-calls.ts";
 
 /** The user's code cannot tell us of a rate limit, so this stays modest and fixed. */
 const CALLS_AT_ONCE = 16;
@@ -44,15 +45,18 @@ export function openSharedCode(
 export function codeTarget(run: UserCode, concurrency = CALLS_AT_ONCE, read = readAppReply): Target {
   return {
     concurrency,
-    async call({ id, vars, messages, conversation }) {
+    async call({ id, vars, messages, conversation, playback }) {
       const started = performance.now();
       // A copy all the way down, so that one sample cannot change what the next is given.
-      const result = await run({ id, vars: plainValue(vars), messages, conversation: conversation?.id });
+      const input = { id, vars: plainValue(vars), messages, conversation: conversation?.id };
+      const result = await run(playback ? { ...input, ...playbackInput(playback) } : input);
       const reply = "error" in result ? failure(result.error, result.status) : read(result.value);
       reply.latencyMs = Math.round(performance.now() - started - (result.waitedMs ?? 0));
       if (result.wasOpaque) reply.misreading = "lost";
       if (result.afterCrash) reply.retried = [{ error: result.afterCrash, latencyMs: 0, isOwn: true }];
-      return withObservations(reply, result, vars);
+      const observed = withObservations(reply, result, vars);
+      if (playback) noteSeen(playback, result, observed);
+      return observed;
     },
   };
 }

@@ -67,7 +67,7 @@ export async function pythonRuntime(
 function watchCalls(worker: Worker, lane: Lane): void {
   const { run } = worker;
   worker.run = async (input) => {
-    const result = await lane.watch(() => run(input));
+    const result = await lane.watch(run, input);
     const whenFree = result.whenFree?.then((waited) => {
       const haveLeftoversEnded = "value" in waited && waited.value;
       // Work that goes on calling a model would have its calls taken for the next sample's.

@@ -14,6 +14,10 @@ export type CodeResult = ({ value: unknown } | { error: string; isAssertion?: bo
   captured?: CapturedCall[];
   /** Set where its calls to models may be mixed up with those of other samples in the same process. */
   isMixed?: boolean;
+  /** Set in a playback, where the code sent a request that the recording lacks. */
+  hasDeparted?: boolean;
+  /** Set in a playback, once the code has called a model in a way that cannot be answered from a recording. */
+  isUnplayable?: boolean;
   /** Set where the value held a promise, a Set or a Map. */
   wasOpaque?: boolean;
 };

@@ -24,6 +24,7 @@ export const commandTarget = targetKind(
     priceList: ANY_PRICE_LIST,
     getsAllVariables: true,
     runsInFolder: true,
+    canPlayBack: Boolean(config.observe),
     async open(context) {
       const read = (stdout: unknown): Reply => readPrintedReply(String(stdout));
       return codeTarget(await openCode(config, context), context.concurrency ?? PROCESSES_AT_ONCE, read);

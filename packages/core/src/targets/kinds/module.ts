@@ -29,6 +29,7 @@ export const moduleTarget = targetKind(
     priceList: ANY_PRICE_LIST,
     getsAllVariables: true,
     runsInFolder: true,
+    canPlayBack: parseModuleName(config.module).isPython ? Boolean(config.observe) : config.observe !== false,
     tryOut: (context) => openCode(config, context),
     async open(context) {
       const isWatched = config.observe !== false && !parseModuleName(config.module).isPython;

@@ -22,6 +22,7 @@ import {
 } from "../secrets.ts";
 import type { Target, TargetContext } from "../target.ts";
 import * as adapters from "../providers/index.ts";
+import { hashOfAsked, playedReply } from "../playback/play-provider.ts";
 
 const ADAPTERS = Object.values(adapters);
 const PASSING_STOP_REASONS = ["error", "abort", "insufficient_system_resource"];
@@ -79,6 +80,7 @@ function define(written: ProviderConfig, files: SuiteFiles): TargetDefinition {
     problem:
       unfilledEnvProblem([model, apiVersion, params], "baseUrl and headers") ?? problemOf(config, adapter),
     needsMessages: true,
+    canPlayBack: true,
     attachmentProblem({ mediaType, size }) {
       const limit =
         adapter.fileLimits?.[mediaType] ?? adapter.fileLimits?.[mediaType.replace(/\/.*/, "")] ?? Infinity;
@@ -171,10 +173,18 @@ async function openProvider(
 
   return {
     concurrency: client.concurrency,
-    call({ id, messages, preferredSchema, isLaterStep, params: ofCase }) {
+    async call({ id, messages, conversation, preferredSchema, isLaterStep, params: ofCase, playback }) {
       const { extra = {}, ...params } = ofCase ? merged(ownParams, ofCase) : ownParams;
       // A model that had to call a tool at every step could never give its answer.
       if (isLaterStep && params.toolChoice && params.toolChoice !== "none") params.toolChoice = "auto";
+      // Only a case's requests are compared later, and not a judge's.
+      const asked = conversation && {
+        url: publicUrl(url)!,
+        headers: publicHeaders(headers),
+        settings: [config.model, params, extra, tools, responseSchema],
+        messages,
+      };
+      if (context.isPlayback) return playedReply(asked!, playback!, config.timeout);
       let isOffered = false;
       const build = () => {
         isOffered = takesSchemas && preferredSchema !== undefined && !responseSchema;
@@ -183,7 +193,7 @@ async function openProvider(
         const request = { url, method: "POST", headers, body: JSON.stringify(body) };
         return sign ? sign(request) : request;
       };
-      return client.send(id, build, (response) => {
+      const reply = await client.send(id, build, (response) => {
         const attempt = readResponse(response, adapter, { params });
         if (!isOffered || !isBadRequest(attempt) || !ABOUT_SCHEMA.test(attempt.error ?? "")) {
           return isRejectedOutright(id, attempt) ? { ...attempt, stopsRun: true } : attempt;
@@ -191,6 +201,7 @@ async function openProvider(
         takesSchemas = false;
         return { ...attempt, stopsRun: false, retry: { afterMs: 0 } };
       });
+      return asked ? Object.assign(reply, { requestHash: hashOfAsked(asked) }) : reply;
     },
   };
 }

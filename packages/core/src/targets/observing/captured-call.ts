@@ -7,6 +7,8 @@ const headersSchema = z.record(z.string(), z.string());
 export const capturedCallSchema = z.object({
   /** The provider's address, not that of a pass-through. Its query may hold a key, and is dropped when the call is read. */
   url: z.string(),
+  /** Of the request's other headers, where one of them could change the answer. */
+  headersHash: z.string().optional(),
   /** Bodies are the bytes in base64, still compressed if `content-encoding` says so. */
   request: z.object({ headers: headersSchema, body: z.string() }),
   /** Missing where no status came back. The body is as much as had arrived when the exchange ended. */

@@ -3,12 +3,13 @@ import { messageOf } from "../../common/errors.ts";
 import { MAX_REPLY_BYTES } from "../target.ts";
 import type { CapturedCall } from "./captured-call.ts";
 import { keptHeaders } from "./model-api.ts";
+import { headersHash } from "./request-hash.ts";
 
 type HeaderList = Iterable<[string, unknown]>;
 
 /**
  * Is told of each request before it is sent, and gives an exchange for those that are to be captured. Every way of
- * sending asks this one function, so it is also the place to answer a call from a recording.
+ * sending asks this one function.
  */
 export type StartExchange = (method: string, url: string) => Exchange | undefined;
 
@@ -22,6 +23,7 @@ export class Exchange {
   readonly #request = { headers: {}, chunks: [] as Buffer[] };
   #response: { status: number; headers: Record<string, string>; chunks: Buffer[] } | undefined;
   #end: Pick<CapturedCall, "ending" | "error" | "durationMs"> | undefined;
+  #headersHash: string | undefined;
   #size = 0;
 
   constructor(url: string, onRequest: (body: Buffer) => void) {
@@ -40,6 +42,7 @@ export class Exchange {
 
   endRequest(headers: HeaderList): void {
     this.#request.headers = keptHeaders(headers);
+    this.#headersHash = headersHash(headers);
     this.#request.chunks = [Buffer.concat(this.#request.chunks)];
     this.#onRequest(this.#request.chunks[0]!);
   }
@@ -68,6 +71,7 @@ export class Exchange {
     const response = this.#response;
     return {
       url: this.#url,
+      headersHash: this.#headersHash,
       request: { headers: this.#request.headers, body: bodyOf(this.#request) },
       response: response && { status: response.status, headers: response.headers, body: bodyOf(response) },
       startMs: this.#started - since,

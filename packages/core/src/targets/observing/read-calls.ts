@@ -1,11 +1,12 @@
 /** From the exchanges that were captured for one reply to the calls that are stored with it. */
-import { hashOf, isRecord, mapStrings, tryJson } from "../../common/values.ts";
+import { isRecord, mapStrings, tryJson } from "../../common/values.ts";
 import { callId, type ToolCall } from "../../model/message.ts";
 import { type ModelCall, variableMark } from "../../model/model-call.ts";
 import type { CapturedCall } from "./captured-call.ts";
-import { ANSWER_HEADERS, modelApiOf } from "./model-api.ts";
+import { modelApiOf } from "./model-api.ts";
 import { bytesOf, type ReadResponse, readResponse } from "./read-response.ts";
 import { type ReadRequest, readRequest } from "./request-parts.ts";
+import { answerHeadersOf, requestHash } from "./request-hash.ts";
 
 /** A call, with what is needed to fill the reply and is not stored. */
 export interface ObservedCall {
@@ -37,19 +38,11 @@ export function readCalls(
     const body = tryJson(bytesOf(one.request).toString());
     const url = URL.parse(one.url);
     if (!api || !url || !isRecord(body)) continue;
-    const headers = Object.fromEntries(
-      Object.entries(one.request.headers).filter(([name]) => ANSWER_HEADERS.includes(name)),
-    );
+    const headers = answerHeadersOf(one.request.headers);
     const model = body.model ?? modelIn(url.pathname);
     const request = readRequest({ ...body, ...headers, model });
     if (!request) continue;
-    const hash = hashOf([
-      url.origin,
-      url.pathname,
-      url.searchParams.get("api-version"),
-      headers,
-      renumbered(body),
-    ]);
+    const hash = requestHash(url, headers, renumbered(body));
 
     const { reply, toolCalls = [], body: response, isStreamed } = readResponse(api, one);
     for (const [at, id] of idsIn(response).entries()) if (!ids.has(id)) ids.set(id, callId(calls.length, at));
@@ -69,6 +62,7 @@ export function readCalls(
       stored: {
         api,
         hash,
+        headersHash: one.headersHash,
         settings: request.settings,
         request: parts.slice(repeated),
         repeatedParts: repeated || undefined,

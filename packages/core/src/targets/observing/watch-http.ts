@@ -6,14 +6,19 @@ import type { ClientHttp2Stream } from "node:http2";
 import type { Readable, Writable } from "node:stream";
 import type { Exchange, StartExchange } from "./exchange.ts";
 
+/** A request to a proxy has the whole address as its path. */
+export function urlOfRequest(request: ClientRequest): string {
+  const { protocol, path } = request;
+  return path.startsWith("/")
+    ? `${protocol}//${String(request.getHeader("host") ?? request.host)}${path}`
+    : path;
+}
+
 export function watchHttp(start: StartExchange): void {
   const exchanges = new WeakMap<ClientRequest, Exchange>();
   subscribe("http.client.request.created", (message) => {
     const { request } = message as { request: ClientRequest };
-    const { method, protocol, path } = request;
-    const host = String(request.getHeader("host") ?? request.host);
-    // A request to a proxy has the whole address as its path.
-    const exchange = start(method, path.startsWith("/") ? `${protocol}//${host}${path}` : path);
+    const exchange = start(request.method, urlOfRequest(request));
     if (!exchange) return;
     exchanges.set(request, exchange);
     tapRequest(request, exchange, () => request.getHeaders());

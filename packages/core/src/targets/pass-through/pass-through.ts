@@ -14,6 +14,7 @@ import { Exchange } from "../observing/exchange.ts";
 import { modelApiOf } from "../observing/model-api.ts";
 import type { Environment, TargetContext } from "../target.ts";
 import { openUpstream, type Upstream } from "./forward.ts";
+import { type PlaybackInput, type PlayedCall, Player } from "../playback/player.ts";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -22,7 +23,10 @@ export interface Lane {
   /** The variables that send the process here. */
   env: Environment;
   /** Runs one sample, and adds the model calls that began meanwhile to its result. */
-  watch: <Result extends CodeResult>(run: () => Promise<Result>) => Promise<Result>;
+  watch: <Result extends CodeResult>(
+    run: (input: object) => Promise<Result>,
+    input?: PlaybackInput,
+  ) => Promise<Result>;
   /** Whether a model call has been open or begun since the last sample ended. */
   isUsedAfterSample: () => boolean;
   /** Its addresses lead nowhere from then on. */
@@ -32,6 +36,8 @@ export interface Lane {
 interface Traffic {
   /** The calls of the sample that is running, if one is. */
   exchanges?: Exchange[];
+  /** Set in a playback, where no call to a model is forwarded. Between samples it has nothing to play. */
+  player?: Player;
   openCalls: number;
   hasLateCalls: boolean;
 }
@@ -90,7 +96,9 @@ export async function openPassThrough(
   signal.addEventListener("abort", close);
 
   return () => {
-    const traffic: Traffic = { openCalls: 0, hasLateCalls: false };
+    const playerOf = (calls?: PlayedCall[]): Player | undefined =>
+      context.isPlayback ? new Player(calls) : undefined;
+    const traffic: Traffic = { openCalls: 0, hasLateCalls: false, player: playerOf() };
     const env = withoutProxyForLoopback(context.childEnv);
     const tokens = destinations.map((destination) => {
       const token = randomBytes(16).toString("hex");
@@ -104,13 +112,16 @@ export async function openPassThrough(
     });
     return {
       env,
-      async watch(run) {
+      async watch(run, { playback, ...input } = {}) {
         const since = performance.now();
         const exchanges: Exchange[] = (traffic.exchanges = []);
-        const result = await run();
+        const player = (traffic.player = playerOf(playback));
+        const result = await run(input);
+        traffic.player = playerOf();
         traffic.exchanges = undefined;
         traffic.hasLateCalls = false;
-        return { ...result, captured: exchanges.map((exchange) => exchange.captured(since)) };
+        const captured = exchanges.map((exchange) => exchange.captured(since));
+        return { ...result, captured, hasDeparted: player?.hasDeparted };
       },
       isUsedAfterSample: () => traffic.hasLateCalls || traffic.openCalls > 0,
       close: () => tokens.forEach((token) => routes.delete(token)),
@@ -118,7 +129,7 @@ export async function openPassThrough(
   };
 }
 
-/** Has one request answered. Every call comes by here, so this is also the place to answer one from a recording. */
+/** Has one request answered. */
 function pass(
   { address, upstream, local, traffic }: Route,
   path: string,
@@ -126,8 +137,15 @@ function pass(
   response: ServerResponse,
   log: (line: string) => void,
 ): void {
-  const exchange =
-    modelApiOf(request.method!, path) && watchCall(address.origin + path, request, response, traffic);
+  const isModelCall = modelApiOf(request.method!, path);
+  const exchange = isModelCall && watchCall(address.origin + path, request, response, traffic);
+  if (isModelCall && traffic.player) {
+    return void traffic.player.serve(address.origin + path, request, response).then((played) => {
+      exchange?.startResponse(played.status, Object.entries(played.headers));
+      exchange?.addToResponse(Buffer.from(played.chunks.join("")));
+      exchange?.end("complete");
+    });
+  }
   upstream.forward(path, request, response, {
     onResponse(incoming) {
       if (exchange) {
