@@ -6,14 +6,15 @@ const SERVICE = "/twirp/github.actions.results.api.v1.CacheService/";
 export async function fakeCache() {
   const entries = [];
   const blobs = await serve(() => {});
-  blobs.http.removeAllListeners("request").on("request", async (request, response) => {
+  const store = async (request, response) => {
     const entry = entries[Number(/\/(\d+)\?/.exec(request.url)[1])];
     if (request.method !== "PUT")
       return response.writeHead(200, { "content-length": entry.bytes.length, etag: "1" }).end(entry.bytes);
     if (request.headers["x-ms-blob-type"] !== "BlockBlob") return response.writeHead(400).end();
     entry.bytes = Buffer.concat(await request.toArray());
     response.writeHead(201).end();
-  });
+  };
+  blobs.http.removeAllListeners("request").on("request", (...given) => void store(...given));
   const urlOf = (entry) => `${blobs.url}/account/container/${entries.indexOf(entry)}?sig=secret`;
 
   const service = await serve(({ url, headers, body }) => {

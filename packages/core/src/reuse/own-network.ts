@@ -3,16 +3,16 @@ import { lookup } from "node:dns/promises";
 import { BlockList, isIP } from "node:net";
 
 const PRIVATE_RANGES = [
-  ...[
-    "0.0.0.0/8",
-    "10.0.0.0/8",
-    "100.64.0.0/10",
-    "127.0.0.0/8",
-    "169.254.0.0/16",
-    "172.16.0.0/12",
-    "192.168.0.0/16",
-  ],
-  ...["::/127", "fc00::/7", "fe80::/10"],
+  "0.0.0.0/8",
+  "10.0.0.0/8",
+  "100.64.0.0/10",
+  "127.0.0.0/8",
+  "169.254.0.0/16",
+  "172.16.0.0/12",
+  "192.168.0.0/16",
+  "::/127",
+  "fc00::/7",
+  "fe80::/10",
 ];
 /** A name with no dot is a container's or a machine's. */
 const PRIVATE_NAME = /^[^.]+$|\.(localhost|local|internal|lan|svc|home\.arpa)$/;

@@ -9,7 +9,7 @@ import { isOnOwnNetwork } from "./own-network.ts";
 const DAY_MS = 86_400_000;
 
 /** Twenty cases, of which the first five read `rules.md`. The model gets a case wrong when that says "quickly". */
-async function approvedSuite(settings = {}, answer = undefined) {
+async function approvedSuite(settings = {}, answer) {
   const model = await modelServer((...given) => model.answer(...given));
   model.answer = answer ?? ((_, system) => (system.includes("quickly") ? "no" : "yes"));
   const folder = project({ "rules.md": "Answer carefully.", "other.md": "Answer." });

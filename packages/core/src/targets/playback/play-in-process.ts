@@ -41,7 +41,7 @@ function playFetch(currentPlayer: () => Player): void {
   const send = globalThis.fetch;
   globalThis.fetch = async function fetch(input, init): Promise<Response> {
     const given = typeof input === "object" && input !== null && "url" in input ? input : undefined;
-    const url = given?.url ?? String(input);
+    const url = given?.url ?? (input as string | URL).toString();
     if (!modelApiOf(init?.method ?? given?.method ?? "GET", url)) return send(input, init);
 
     const player = currentPlayer();
