@@ -1,5 +1,5 @@
 // Real apps in real git repositories: the search for a harmful line, and an app that remembers its replies.
-// Usage: node bench/apps.js [monorepo | caching] [TRIALS]
+// Usage: node bench/apps.js [monorepo | caching] [TRIALS] [FIRST_SEED]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -139,10 +139,10 @@ function summaryOf(rows) {
   return `${rows.length} checks; ${figures.join("; ")}`;
 }
 
-const [only, trials = 200] = process.argv.slice(2);
+const [only, trials = 200, firstSeed = 1] = process.argv.slice(2);
 for (const scene of [monorepo, caching].filter(({ name }) => name === (only ?? name))) {
   const rows = [];
-  for (let seed = 1; rows.length < trials; seed++) {
+  for (let seed = Number(firstSeed); rows.length < trials; seed++) {
     rows.push(...(await scene(seededRandom(seed))));
     if (rows.length % 10 === 0 || rows.length >= trials) console.log(`${scene.name}: ${summaryOf(rows)}`);
   }

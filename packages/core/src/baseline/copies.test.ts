@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { project } from "../../../../test/support/project.ts";
-import { numbered, suiteOf } from "../../../../test/support/suites.ts";
+import { modelServer } from "../../../../test/support/servers.ts";
+import { numbered, suiteFile, suiteOf } from "../../../../test/support/suites.ts";
 import { calibrate } from "../use-cases/calibrate.ts";
 import { cacheWarning } from "./copies.ts";
 
@@ -32,4 +33,29 @@ test("a cache that outlives the process is named", async () => {
     expect.stringMatching("a cache that stillgood cannot clear"),
     undefined,
   ]);
+});
+
+test("a drop on replies that an app keeps on disk is red only if one reply for each case shows it", async () => {
+  let wrong = 0;
+  const model = await modelServer((number) => (number < wrong ? "no" : "yes"));
+  const folder = project({
+    ...suiteFile({ module: "app.mjs" }, { samples: 3 }),
+    "app.mjs": `import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+      mkdirSync(process.env.CACHE, { recursive: true });
+      export default async ({ id, messages }) => {
+        const path = process.env.CACHE + "/" + id;
+        if (existsSync(path)) return readFileSync(path, "utf8");
+        const request = { method: "POST", body: JSON.stringify({ model: "m", messages }) };
+        const { choices } = await (await fetch("${model.target.baseUrl}/chat/completions", request)).json();
+        writeFileSync(path, choices[0].message.content);
+        return choices[0].message.content;
+      };`,
+  });
+  const withNewCache = (count, ...words) => {
+    [wrong, folder.env.CACHE] = [count, `cache-${count}`];
+    return folder.json(...words, "--concurrency", "1");
+  };
+  await withNewCache(0, "accept");
+  expect(await withNewCache(4, "check")).toMatchObject({ outcome: "inconclusive", headline: expect.stringMatching("the app's cache") });
+  expect((await withNewCache(16, "check")).outcome).toBe("fail");
 });

@@ -22,9 +22,14 @@ function varies(results: readonly SampleResult[]): boolean {
   return unique(results.map(({ verdict }) => verdict)).length > 1;
 }
 
-/** Whether verdicts differ between processes and never within one. The first run may hold a check's samples too. */
+/**
+ * Whether a process calls its model only the first time that it is asked a case. Where its calls cannot be seen, that
+ * shows in verdicts that differ between processes and never within one. The first run may hold a check's samples too.
+ */
 export function repeatsAreCopies(runs: readonly Run[]): boolean {
   const cases = answersIn(runs);
+  const { sent } = runs.at(-1) ?? {};
+  if (cases.length > 0 && sent && 2 * count([...sent.silent.keys()], (id) => sent.cases.has(id)) > cases.length) return true;
   if (cases.some((ofCase) => ofCase.slice(1).some(varies))) return false;
   const repeats = (runs[0]?.evidence.config.rules.samples ?? 1) - 1;
   const flipped = count(cases, (ofCase) => varies(ofCase.filter((results) => !varies(results)).flat()));

@@ -20,6 +20,7 @@ import { verdictCounts } from "../model/verdict.ts";
 import { blockersOf } from "../session/session.ts";
 import { unstoredLog } from "../session/unstored-log.ts";
 import type { Comparison, Reference } from "./comparison.ts";
+import { withoutCopies } from "./copied-replies.ts";
 import { differencesOf, movedOperations, type Shift, shiftsOf } from "./differences.ts";
 import { editedCodeProblem, judgesProblem, strictChecksProblem } from "./doubts.ts";
 import { examplesOf } from "./examples.ts";
@@ -91,7 +92,7 @@ export async function conclude(
   let doubt = stale ?? tooStrict ?? (graded && editedCodeProblem(session, graded));
   if (graded && decision.statuses.outcome === "pass")
     doubt ??= await judgesProblem(grading, graded, isNewJudge, judging);
-  const statuses = withProblem(decision.statuses, doubt);
+  const statuses = withProblem(withoutCopies(decision.statuses, run, { today, before, after }), doubt);
 
   // What a report shows.
   const { redact } = session.context.redactor;

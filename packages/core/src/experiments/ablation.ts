@@ -20,6 +20,7 @@ import type { FrozenConfig } from "../evidence/snapshot.ts";
 import { placeInSuite } from "./edits.ts";
 import { Experiments, TODAY, type Version } from "./experiments.ts";
 import { type FeatureText, featureTextsOf, frozenIn } from "./feature-texts.ts";
+import { mayIgnorePrompt, missesPrompt, sendsAlike } from "./unsent.ts";
 
 export interface PromptLine {
   file: string;
@@ -95,18 +96,32 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
       suite.samples,
       "sampling the whole prompt",
     );
+    const isInUse = async (source: FeatureText): Promise<boolean> => {
+      if (!source.isOnlyTracked && !mayIgnorePrompt(suite.target)) return true;
+      const known = (isRead.get(source) ?? await (source.isOnlyTracked
+        ? lab.failsWith({ texts: new Map([[source, undefined]]) }, ids[0]!)
+        : missesPrompt(lab, { texts: new Map([[source, ""]]) }, whole)));
+      isRead.set(source, known);
+      return known;
+    };
     for (const { source, index, ...line } of candidates) {
       const version = {
         texts: new Map([[source, source.today!.split("\n").toSpliced(index, 1).join("\n")]]),
       };
       const test = async (): Promise<Omit<AblatedLine, keyof PromptLine>> => {
-        if (source.isOnlyTracked && !isRead.has(source))
-          isRead.set(source, await lab.failsWith({ texts: new Map([[source, undefined]]) }, ids[0]!));
-        const result = await testVersion(lab, version, whole, `without line ${line.line}`);
-        const isUnproven = result.status === "unguarded" && isRead.get(source) === false;
-        return isUnproven
-          ? { status: "undecided", why: "the app may not read this file from a copy of the repository" }
-          : result;
+        const stage = `without line ${line.line}`;
+        const without = await lab.draw(version, ids, ABLATION.rounds, stage);
+        const isAlike = sendsAlike(whole, without);
+        const result = await testVersion(lab, version, { whole, without }, stage);
+        if (result.status !== "unguarded") return result;
+        if (isAlike) return { status: "undecided", why: "the app sends the model the same requests without it" };
+        if (isAlike === false || (await isInUse(source))) return result;
+        return {
+          status: "undecided",
+          why: source.isOnlyTracked
+            ? "the app may not read this file from a copy of the repository"
+            : "the app does as well without this whole prompt, so it may never send it",
+        };
       };
       lines.push({ ...line, ...(await test().catch(undecidedBy)) });
     }
@@ -130,7 +145,7 @@ function undecidedBy(error: unknown): Pick<AblatedLine, "status" | "why"> {
 async function testVersion(
   lab: Experiments,
   version: Version,
-  whole: Evidence,
+  { whole, without }: Record<"whole" | "without", Evidence>,
   stage: string,
 ): Promise<Omit<AblatedLine, keyof PromptLine>> {
   const { rounds, closerLook, doubtful } = ABLATION;
@@ -142,7 +157,6 @@ async function testVersion(
       pooledDrops({ caution: { alpha, tolerance: 0 }, mostSamples: rounds }),
     );
 
-  const without = await lab.draw(version, idsOf(today.cases), rounds, stage);
   const answered = count([...without.results.values()], (results) =>
     results.some((result) => isContent(result) || isUnusable(result) || result.hadError),
   );

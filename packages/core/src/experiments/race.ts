@@ -1,5 +1,6 @@
 /** Races variants of a feature, to find the cheapest that is still good. */
 import pMap from "p-map";
+import { differs } from "../changes/changes.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { exceeds, rounded, sum } from "../common/numbers.ts";
 import { append, idsOf } from "../common/values.ts";
@@ -19,8 +20,10 @@ import type { Grading } from "../grading/grading.ts";
 import { Opponents } from "../grading/opponents.ts";
 import { sampleUntilSettled } from "../sampling/loop.ts";
 import type { Metric } from "../suite/gate-config.ts";
-import type { Feature } from "../suite/prompts.ts";
+import { type Feature, PROMPT_ROLES } from "../suite/prompts.ts";
+import type { Suite } from "../suite/suite.ts";
 import { Experiments, TODAY, type Version } from "./experiments.ts";
+import { mayIgnorePrompt, missesPrompt, sendsAlike } from "./unsent.ts";
 
 /** How many of the variants' replies are kept in memory for the page. */
 const MOST_KEPT = 10_000;
@@ -74,6 +77,8 @@ class Runner {
   /** Why it could not be sampled to the end. That ends its race, and no other's. */
   problem: string | undefined;
   isConfirmed: boolean | undefined;
+  #isUnsent = false;
+  #sent: Evidence["sent"];
 
   constructor(name: string, lab: Experiments, feature: Feature, course: Course) {
     this.name = name;
@@ -86,6 +91,7 @@ class Runner {
 
   get verdict(): VariantVerdict {
     const { outcome, gates } = this.decision.statuses;
+    if (this.#isUnsent) return "unclear";
     if (outcome === "fail") return "worse";
     if (outcome === "inconclusive" || this.isConfirmed === false) return "unclear";
     return gates.some(({ isBetter }) => isBetter) ? "better" : "as-good";
@@ -97,6 +103,7 @@ class Runner {
     const { cases } = this.#course.today;
     await sampleUntilSettled((rounds) => {
       if (rounds > 0) {
+        this.#sent = trial.evidence.sent;
         this.#record(pooled(noEvidence(this.#course.today), trial.evidence));
         const { needs, statuses } = this.decision;
         const isOut = statuses.gates.some(
@@ -106,6 +113,25 @@ class Runner {
       }
       return { draw: [trial.upTo(rounds + 1, idsOf(cases), `racing ${this.name}`)] };
     }).catch((error: unknown) => this.#stop(error));
+  }
+
+  /** A variant that changes only the prompt shows nothing unless the app sends that prompt. */
+  async requireSent(suite: Suite): Promise<void> {
+    const { prompt = suite.prompt, target = suite.target } = this.#version.feature ?? {};
+    const roles = PROMPT_ROLES.filter((role) => prompt[role] !== suite.prompt[role]);
+    if (this.problem || roles.length === 0 || !mayIgnorePrompt(target) || differs(target.identity, suite.target.identity))
+      return;
+    const ids = idsOf(this.#course.today.cases);
+    const probe = async (): Promise<boolean> => {
+      const once = (version: Version): Promise<Evidence> => this.lab.draw(version, ids, 1, `racing ${this.name}`);
+      const isAlike = this.#sent && sendsAlike({ ...this.evidence, sent: this.#sent }, await once(TODAY));
+      if (isAlike !== undefined) return !isAlike;
+      const emptied = { ...prompt, ...Object.fromEntries(roles.map((role) => [role, undefined])) };
+      const version = { texts: new Map(), feature: { ...this.#version.feature, prompt: emptied } };
+      return this.verdict !== "as-good" || missesPrompt(this.lab, version, this.evidence);
+    };
+    this.#isUnsent = !(await probe().catch((error: unknown) => this.#stop(error)));
+    if (this.#isUnsent) this.problem ??= "nothing shows that the app sends its prompt to a model";
   }
 
   /** A winner was picked for its good samples, so fresh ones must bear it out. */
@@ -182,7 +208,7 @@ export async function raceVariants(
   const runners = Object.entries(variants).map(
     ([name, feature]) => new Runner(name, labFor(name), feature, course),
   );
-  await pMap(runners, (runner) => runner.run());
+  await pMap(runners, (runner) => runner.run().then(() => runner.requireSent(suite)));
   const winner = await confirmedWinner(runners);
 
   const labs = [own, ...runners.map(({ lab }) => lab)];
