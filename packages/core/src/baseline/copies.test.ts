@@ -56,6 +56,9 @@ test("a drop on replies that an app keeps on disk is red only if one reply for e
     return folder.json(...words, "--concurrency", "1");
   };
   await withNewCache(0, "accept");
-  expect(await withNewCache(4, "check")).toMatchObject({ outcome: "inconclusive", headline: expect.stringMatching("the app's cache") });
+  expect(await withNewCache(4, "check")).toMatchObject({
+    outcome: "inconclusive",
+    headline: expect.stringMatching("the app's cache"),
+  });
   expect((await withNewCache(16, "check")).outcome).toBe("fail");
 });

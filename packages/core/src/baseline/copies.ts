@@ -1,5 +1,5 @@
 /** Signs in a calibration that an app answers a repeated question from a cache. Such repeats are one draw, not many. */
-import { count, mean } from "../common/numbers.ts";
+import { count } from "../common/numbers.ts";
 import { unique } from "../common/values.ts";
 import type { SampleResult } from "../evidence/records.ts";
 import type { Run } from "../evidence/run.ts";
@@ -29,7 +29,12 @@ function varies(results: readonly SampleResult[]): boolean {
 export function repeatsAreCopies(runs: readonly Run[]): boolean {
   const cases = answersIn(runs);
   const { sent } = runs.at(-1) ?? {};
-  if (cases.length > 0 && sent && 2 * count([...sent.silent.keys()], (id) => sent.cases.has(id)) > cases.length) return true;
+  if (
+    cases.length > 0 &&
+    sent &&
+    2 * count([...sent.silent.keys()], (id) => sent.cases.has(id)) > cases.length
+  )
+    return true;
   if (cases.some((ofCase) => ofCase.slice(1).some(varies))) return false;
   const repeats = (runs[0]?.evidence.config.rules.samples ?? 1) - 1;
   const flipped = count(cases, (ofCase) => varies(ofCase.filter((results) => !varies(results)).flat()));
@@ -39,11 +44,15 @@ export function repeatsAreCopies(runs: readonly Run[]): boolean {
 /** A cache on disk or behind a service outlives our processes. It shows in repeats that all agree and take no time. */
 export function cacheWarning(runs: readonly Run[]): string | undefined {
   const cases = answersIn(runs);
-  if (cases.length === 0 || cases.some((ofCase) => varies(ofCase.flat()))) return undefined;
+  // Where an app's calls are observed, the report counts the repeats that made none.
+  if (runs.some(({ sent }) => sent?.cases.size) || cases.some((ofCase) => varies(ofCase.flat())))
+    return undefined;
   const isCached = (ofCase: SampleResult[][]): boolean => {
-    const slowest = Math.max(...ofCase[0]!.map(({ latencyMs = 0 }) => latencyMs));
-    const later = mean(ofCase.at(-1)!.map(({ latencyMs = 0 }) => latencyMs));
-    return slowest >= COPIES.leastFirstMs && later <= COPIES.timeShare * slowest;
+    // A cold start is slow in every run, so the slowest sample of each is compared.
+    const [first = 0, ...later] = ofCase.map((results) =>
+      Math.max(...results.map(({ latencyMs = 0 }) => latencyMs)),
+    );
+    return first >= COPIES.leastFirstMs && Math.max(...later) <= COPIES.timeShare * first;
   };
   return 2 * count(cases, isCached) > cases.length
     ? "The target seems to answer from a cache that stillgood cannot clear: repeats of a case all agree, and come back at once. " +

@@ -98,9 +98,11 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
     );
     const isInUse = async (source: FeatureText): Promise<boolean> => {
       if (!source.isOnlyTracked && !mayIgnorePrompt(suite.target)) return true;
-      const known = (isRead.get(source) ?? await (source.isOnlyTracked
-        ? lab.failsWith({ texts: new Map([[source, undefined]]) }, ids[0]!)
-        : missesPrompt(lab, { texts: new Map([[source, ""]]) }, whole)));
+      const known =
+        isRead.get(source) ??
+        (await (source.isOnlyTracked
+          ? lab.failsWith({ texts: new Map([[source, undefined]]) }, ids[0]!)
+          : missesPrompt(lab, { texts: new Map([[source, ""]]) }, whole)));
       isRead.set(source, known);
       return known;
     };
@@ -114,7 +116,8 @@ export async function ablateLines(grading: Grading, candidates: readonly Candida
         const isAlike = sendsAlike(whole, without);
         const result = await testVersion(lab, version, { whole, without }, stage);
         if (result.status !== "unguarded") return result;
-        if (isAlike) return { status: "undecided", why: "the app sends the model the same requests without it" };
+        if (isAlike)
+          return { status: "undecided", why: "the app sends the model the same requests without it" };
         if (isAlike === false || (await isInUse(source))) return result;
         return {
           status: "undecided",

@@ -119,11 +119,17 @@ class Runner {
   async requireSent(suite: Suite): Promise<void> {
     const { prompt = suite.prompt, target = suite.target } = this.#version.feature ?? {};
     const roles = PROMPT_ROLES.filter((role) => prompt[role] !== suite.prompt[role]);
-    if (this.problem || roles.length === 0 || !mayIgnorePrompt(target) || differs(target.identity, suite.target.identity))
+    if (
+      this.problem ||
+      roles.length === 0 ||
+      !mayIgnorePrompt(target) ||
+      differs(target.identity, suite.target.identity)
+    )
       return;
     const ids = idsOf(this.#course.today.cases);
     const probe = async (): Promise<boolean> => {
-      const once = (version: Version): Promise<Evidence> => this.lab.draw(version, ids, 1, `racing ${this.name}`);
+      const once = (version: Version): Promise<Evidence> =>
+        this.lab.draw(version, ids, 1, `racing ${this.name}`);
       const isAlike = this.#sent && sendsAlike({ ...this.evidence, sent: this.#sent }, await once(TODAY));
       if (isAlike !== undefined) return !isAlike;
       const emptied = { ...prompt, ...Object.fromEntries(roles.map((role) => [role, undefined])) };

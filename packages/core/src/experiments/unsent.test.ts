@@ -11,7 +11,12 @@ const asking = (url, messages) => `export default async (input) => {
 
 test.each([
   ["sends it", (url) => asking(url, "input.messages"), "unguarded", "as-good"],
-  ["sends another", (url) => asking(url, '[{ role: "user", content: input.vars.question }]'), "undecided", "unclear"],
+  [
+    "sends another",
+    (url) => asking(url, '[{ role: "user", content: input.vars.question }]'),
+    "undecided",
+    "unclear",
+  ],
   ["cannot be observed and ignores it", () => 'export default () => "yes";', "undecided", "unclear"],
 ])("what ablate and try claim of a prompt, where the app %s", async (_, appAt, status, verdict) => {
   const model = await modelServer(() => "yes");

@@ -28,7 +28,15 @@ export function sendsAlike({ sent: one }: Evidence, { sent: other }: Evidence): 
 
 /** For an app whose calls cannot be seen: whether it does worse in a version that lacks a whole prompt. */
 export async function missesPrompt(lab: Experiments, emptied: Version, whole: Evidence): Promise<boolean> {
-  const after = await lab.draw(emptied, idsOf(whole.cases), ABLATION.rounds, "testing whether the app uses the prompt");
-  const { failed, moved } = compareEvidence({ today: whole, before: whole, after }, pooledDrops({ caution: { alpha: ABLATION.doubtful, tolerance: 0 } }));
+  const after = await lab.draw(
+    emptied,
+    idsOf(whole.cases),
+    ABLATION.rounds,
+    "testing whether the app uses the prompt",
+  );
+  const { failed, moved } = compareEvidence(
+    { today: whole, before: whole, after },
+    pooledDrops({ caution: { alpha: ABLATION.doubtful, tolerance: 0 } }),
+  );
   return failed.length > 0 || moved.length > 0;
 }

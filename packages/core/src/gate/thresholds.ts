@@ -177,7 +177,7 @@ export const COPIES = {
   leastRepeats: 4,
   /** Replies from a cache take at most this share of the first one's time, where that took at least so long. */
   timeShare: 0.2,
-  leastFirstMs: 100,
+  leastFirstMs: 200,
 };
 
 export const ABLATION = {

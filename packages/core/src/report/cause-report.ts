@@ -89,7 +89,21 @@ export function withCauseMarked(diffs: readonly TextDiff[], cause: DropCause | u
     const ends = own.map((hunk) => lastLineOf(hunk, lines));
     return { name, lines: lines.flatMap((line, index) => (ends.includes(index) ? [line, MARK] : line)) };
   });
-  return marked.toSorted((a, b) => Number(b.lines.includes(MARK)) - Number(a.lines.includes(MARK)));
+  // The baseline keeps no text of the app's own files, so their guilty hunks are all that can be shown of them.
+  const inApp = (cause?.patch === undefined ? [] : cause.hunks)
+    .filter(({ file }) => !diffs.some(({ name }) => name === file))
+    .map(({ file, line, added, removed }) => ({
+      name: file,
+      lines: [
+        `@@ line ${line} @@`,
+        ...removed.map((one) => `-${one}`),
+        ...added.map((one) => `+${one}`),
+        MARK,
+      ],
+    }));
+  return [...inApp, ...marked].toSorted(
+    (a, b) => Number(b.lines.includes(MARK)) - Number(a.lines.includes(MARK)),
+  );
 }
 
 /** Where a diff holds the same line twice, it is the one nearest to the hunk's own place. */
