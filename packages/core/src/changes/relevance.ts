@@ -10,6 +10,7 @@ export const LOCKFILE =
 const MANIFEST =
   /(^|\/)(package\.json|pnpm-workspace\.yaml|[jt]sconfig[^/]*\.json|deno\.jsonc?|\.npmrc|\.nvmrc|\.(node|python)-version|\.tool-versions|pyproject\.toml|setup\.(py|cfg)|Pipfile|environment\.ya?ml|go\.mod|Cargo\.toml|Gemfile|composer\.json|pom\.xml|build\.gradle(\.kts)?|[^/]+\.csproj|[^/]+\.patch)$/;
 const SOURCE = /\.([cm]?[jt]sx?|py|sh|go|rs|rb|php|java|kt|cs|swift|exs?)$/;
+const REPORT = /\.(jsonl|log|html|xml)$/;
 /** Written for people or for tools. An app reads them only if its code names them. */
 const BYSTANDER =
   /(^|\/)((readme|changelog|contributing|licen[cs]e)(\.\w+)?|\.git(ignore|attributes)|[^/]+\.(test|spec)\.\w+|test_[^/]+\.py)$|^\.github\/workflows\//i;
@@ -52,15 +53,18 @@ export function appFilesAmong(
   const dependencies = new Dependencies(suite.programs.app, suite.directory, repository);
   const { isNamed, isTracked, isWatched } = watchedBy(suite, repository.root);
   const reaches = canReach(suite, repository.root, dependencies);
+  // Where the code's text does not show what it reads, only a file's ending or its place marks it as a report.
+  const mayBeReport = (path: string): boolean =>
+    !SOURCE.test(path) &&
+    !LOCKFILE.test(path) &&
+    (dependencies.isComplete || REPORT.test(path) || [repository.root, suite.directory].includes(join(repository.root, path, "..")));
   const matters = (path: string): boolean => {
-    if (repository.isOutput(path) && !SOURCE.test(path)) return false;
+    if (repository.outputs.has(path) && !SOURCE.test(path)) return false;
     if (dependencies.names(path) || isTracked(path)) return true;
     // Cases, checks and prompts are compared by what they say.
     if (isNamed(path)) return false;
     if (dependencies.has(path) || isWatched(path)) return true;
-    // A report that was saved in the checkout is no part of the app.
-    if (!repository.isTracked(path) && !wasCommitted(path) && !SOURCE.test(path) && !LOCKFILE.test(path))
-      return false;
+    if (!repository.isTracked(path) && !wasCommitted(path) && mayBeReport(path)) return false;
     return !suite.watch || reaches(path);
   };
   return changed.filter(matters).map((path) => ({

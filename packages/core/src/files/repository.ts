@@ -33,8 +33,8 @@ const MAY_BE_MISSING = { mayEndWith: [1, 128] };
 
 export class Repository {
   readonly root: string;
-  /** The files that the app wrote while it was sampled, such as its logs, with the time of the last write. */
-  outputs: Record<string, number> = {};
+  /** The files that the app was the last to write, such as its logs. */
+  readonly outputs = new Set<string>();
   readonly #fetch: FetchCommit | undefined;
   readonly #commits = new Map<string, Listing>();
   #env: GitOptions["env"];
@@ -69,12 +69,12 @@ export class Repository {
     return (this.#working ??= this.#readWorkingTree()).indexed.has(path);
   }
 
-  /** Whether the app was the last to write this file. */
-  isOutput(path: string): boolean {
-    return Object.hasOwn(this.outputs, path) && this.outputs[path] === this.#writtenAt(path);
+  /** Takes what `writtenSince` gave for earlier commands. A file that was written again since then is an edit. */
+  addOutputs(times: Record<string, number>): void {
+    for (const [path, time] of Object.entries(times)) if (time === this.#writtenAt(path)) this.outputs.add(path);
   }
 
-  /** The uncommitted files that were written after some moment, in the form of `outputs`. */
+  /** The uncommitted files that were written after some moment, each with the time of its last write. */
   writtenSince(time: number): Record<string, number> {
     const paths = this.#tree ? this.#list(...UNCOMMITTED).filter((path) => !OURS.test(path)) : [];
     const times = paths.map((path) => [path, this.#writtenAt(path) ?? 0] as const);
@@ -126,12 +126,6 @@ export class Repository {
       start += Number(size) + 1;
     }
     return found;
-  }
-
-  /** The ignored files and folders. A folder is listed in place of what it holds. */
-  ignored(): string[] {
-    const words = ["ls-files", "--others", "--ignored", "--exclude-standard", "--directory"];
-    return this.#list(...words).map((path) => path.replace(/\/$/, ""));
   }
 
   #readWorkingTree(): { files: Listing; indexed: Set<string> } {

@@ -62,7 +62,7 @@ export async function withSession<T>(
   const spent = noSpending();
   const started = Date.now();
   const repository = options.store && Repository.around(suite.directory, options.fetchCommit);
-  if (repository) repository.outputs = options.store!.loadOutputs();
+  repository?.addOutputs(store!.loadOutputs());
   try {
     const context = contextOf(suite, options, signal, redactor);
     context.onPaid = (reply) => spend(spent, reply);
