@@ -70,7 +70,8 @@ export function mismatchOf(run: Run, session: Session): string | undefined {
   const difference = configDifference(then, today);
   if (difference) return `run ${run.id} was made under another configuration. ${difference}`;
   const edited = appEdits(then, run.header, session);
-  if (edited) return `run ${run.id} is older than an edit to ${edited}.`;
+  if (edited)
+    return `run ${run.id} is out of date: the app's code was edited, or a file that it may read (${edited}).`;
   const sampled = new Map(then.cases.map((entry) => [entry.id, entry]));
   const skipped = new Set(suite.skipped.map(({ id }) => id));
   const hasSameCases =

@@ -57,7 +57,9 @@ export function appFilesAmong(
   const mayBeReport = (path: string): boolean =>
     !SOURCE.test(path) &&
     !LOCKFILE.test(path) &&
-    (dependencies.isComplete || REPORT.test(path) || [repository.root, suite.directory].includes(join(repository.root, path, "..")));
+    (dependencies.isComplete ||
+      REPORT.test(path) ||
+      [repository.root, suite.directory].includes(join(repository.root, path, "..")));
   const matters = (path: string): boolean => {
     if (repository.outputs.has(path) && !SOURCE.test(path)) return false;
     if (dependencies.names(path) || isTracked(path)) return true;

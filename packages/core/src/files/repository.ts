@@ -71,7 +71,8 @@ export class Repository {
 
   /** Takes what `writtenSince` gave for earlier commands. A file that was written again since then is an edit. */
   addOutputs(times: Record<string, number>): void {
-    for (const [path, time] of Object.entries(times)) if (time === this.#writtenAt(path)) this.outputs.add(path);
+    for (const [path, time] of Object.entries(times))
+      if (time === this.#writtenAt(path)) this.outputs.add(path);
   }
 
   /** The uncommitted files that were written after some moment, each with the time of its last write. */
