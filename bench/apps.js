@@ -88,7 +88,7 @@ async function monorepo(random) {
     "packages/app/stillgood.yaml": suiteWith(rates),
     "packages/app/app.mjs": `import shared from "@shop/rules";
       import own from "./src/index.mjs";
-      const isHarmed = (number) => [...own, ...shared].includes("Guess freely.") && [${broken}].includes(number);
+      const isHarmed = (number) => [...own, ...shared].includes("Guess freely.") && [${broken.join()}].includes(number);
       export default ({ vars }) => (!isHarmed(Number(vars.number)) && Math.random() < vars.rate ? "yes" : "no");`,
   };
   return inRepository(files, async ({ git, write, checked }) => {

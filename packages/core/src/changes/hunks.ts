@@ -10,6 +10,11 @@ export interface TextHunk {
   removed: string[];
 }
 
+export interface Hunk extends TextHunk {
+  /** From the suite's folder. For a setting, or a prompt that stands in the suite, the suite's own file. */
+  file: string;
+}
+
 type Piece = Omit<TextHunk, "line">;
 type Block = Piece & { isSame: boolean };
 

@@ -23,7 +23,7 @@ const LINKS = {
   mapped: (n) => [`import "#lib/m${n}";`, `/app/lib/m${n}.js`],
   aliased: (n) => [`import "~/m${n}";`, `/shared/m${n}.ts`],
 };
-const READS = [
+const READS: ((n: number) => [string, object])[] = [
   () => ["", {}],
   (n) => [`readFileSync("../texts/t${n}.md");`, { [`texts/t${n}.md`]: "text" }],
   (n) => ["readFileSync(`../prompts" + n + "/${name}.md`);", { [`prompts${n}/a.md`]: "text" }],

@@ -1,5 +1,5 @@
 /** Tells the hunks that choose an address, a credential or a provider. A mix of them could send a key to the wrong host. */
-import type { Hunk } from "./edits.ts";
+import type { Hunk } from "../changes/hunks.ts";
 import { PROSE_FILE } from "./feature-texts.ts";
 
 const SECRET_FILE = /(^|[/._-])(env(rc)?|secrets?|credentials?|keys?|tokens?|pem)([/.][^/]*)?$/i;

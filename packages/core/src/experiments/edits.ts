@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { FileChange } from "../changes/change.ts";
 import { differs, keysOf, promptDiffsBetween } from "../changes/changes.ts";
-import { hunksBetween, patchBetween, type TextHunk, withoutHunks } from "../changes/hunks.ts";
+import { type Hunk, hunksBetween, patchBetween, type TextHunk, withoutHunks } from "../changes/hunks.ts";
 import { hasApp, LOCKFILE } from "../changes/relevance.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { readText, relativePath, repositoryRoot } from "../common/files.ts";
@@ -20,11 +20,6 @@ import { type ChangedFile, configAtMergeBase, pathInRepository, readChangedFiles
 import { movesHostAlone, namesModel, touchesConnection, withoutKeys } from "./credentials.ts";
 import type { Version } from "./experiments.ts";
 import { type FeatureText, featureTextsOf, frozenIn } from "./feature-texts.ts";
-
-export interface Hunk extends TextHunk {
-  /** From the suite's folder. For a setting, or a prompt that stands in the suite, the suite's own file. */
-  file: string;
-}
 
 /** One hunk, as it is shown, and what it belongs to: a text that the baseline keeps, a file of the app, or the target. */
 type Part = { hunk: Hunk } & (

@@ -25,7 +25,10 @@ export const MODES = { link: "120000", submodule: "160000", executable: "100755"
 const MOST_UNCOMMITTED = 200;
 const OURS = /(^|\/)\.stillgood\//;
 const UNCOMMITTED = [
-  ...["ls-files", "--modified", "--others", "--exclude-standard"],
+  "ls-files",
+  "--modified",
+  "--others",
+  "--exclude-standard",
   ...["node_modules", "__pycache__", ".venv", ".stillgood"].map((name) => `--exclude=${name}`),
 ];
 /** How git ends when a commit or a file is not there, as in a new or a shallow checkout. */

@@ -2,7 +2,7 @@
 import type { TextDiff } from "../changes/text-diff.ts";
 import { clip, quote, whole } from "../common/words.ts";
 import type { DropCause } from "../comparison/cause.ts";
-import type { Hunk } from "../experiments/edits.ts";
+import type { Hunk } from "../changes/hunks.ts";
 import { LOSS_METRICS } from "../suite/gate-config.ts";
 import { type Block, collapsible, type Limits, text } from "./document.ts";
 import { figure, nameOf } from "./figures.ts";
