@@ -10,7 +10,7 @@ import { numbered } from "../support/suites.ts";
 
 const numberIn = (body) => Number(/case (\d+)/.exec(JSON.stringify(body))[1]);
 
-/** A repository with a baseline of one run. */
+/** A repository with a baseline: of one run, unless the settings name `samples`. */
 async function approvedApp(files, settings, answer, env = {}) {
   const server = await serve(answer);
   const suite = { name: "app", target: { module: "app.mjs" }, reuse: true, samples: 1, cases: numbered(8) };
@@ -18,7 +18,8 @@ async function approvedApp(files, settings, answer, env = {}) {
   Object.assign(folder.env, { MODEL_URL: server.url, ...env });
   folder.git("init");
   folder.commit();
-  expect((await folder.json("promote", (await folder.json("run")).id)).code).toBe(0);
+  const approving = settings.samples ? ["accept"] : ["promote", (await folder.json("run")).id];
+  expect((await folder.json(...approving)).code).toBe(0);
   folder.commit();
   async function push(...flags) {
     server.requests.length = 0;
@@ -44,8 +45,6 @@ test("a refactoring is free, and an edit that reaches 8 of 60 cases samples thos
     { cases: numbered(60), samples: 3 },
     minding,
   );
-  await folder.json("accept");
-  folder.commit();
   folder.write({ "app.mjs": APP.replaceAll("options", "init") });
   expect(await push()).toMatchObject({ outcome: "pass", reused: 60, asked: [], spent: { calls: 0 } });
 
@@ -74,7 +73,12 @@ test("an edit that leaves the request's body alone is noticed too", async () => 
   const slowOnce = async (request) => (numberIn(request.body) === 3 && (await delay(300)), minding(request));
   const { folder, push } = await approvedApp({ "app.mjs": APP }, {}, slowOnce);
   const edits = [
-    ['"POST",', '"POST", signal: AbortSignal.timeout(200),', "A timeout may have been shortened"],
+    ['"POST",', '"POST", signal: AbortSignal.timeout(200),', "No case was reused"],
+    [
+      "  return (await",
+      "  if (question === 'case 5') process.exit();\n  return (await",
+      "code after the model",
+    ],
     ['"POST",', '"POST", headers: { "x-gateway-route": "cheap" },', "still good"],
     [
       '"Answer carefully."',
@@ -94,11 +98,10 @@ test("an edit that leaves the request's body alone is noticed too", async () => 
   ];
   for (const [from, to, said] of edits) {
     folder.write({ "app.mjs": APP.replace(from, to) });
-    const { reused, asked, comment } = await push("--no-blame");
-    expect({ to, reused, sampled: asked.length, comment }).toEqual({
+    const { reused, comment } = await push("--no-blame");
+    expect({ to, reused, comment }).toEqual({
       to,
       reused: 0,
-      sampled: 8,
       comment: expect.stringContaining(said),
     });
   }
@@ -122,6 +125,15 @@ test("each SDK takes a played reply, plain or streamed, as it took the real one"
     { APP: join(ROOT, "test/observing/sdk-app.mjs") },
   );
   expect(await push()).toMatchObject({ outcome: "pass", reused: sdks.length, asked: [] });
+});
+
+test("a call that cannot be played never reaches the model", async () => {
+  const { folder, server, push } = await approvedApp({ "app.mjs": APP }, {}, minding);
+  const undici = JSON.stringify(join(ROOT, "node_modules/undici/index.js"));
+  folder.write({ "app.mjs": `import { fetch } from ${undici};\n${APP}` });
+  const { reused, run, comment } = await push("--no-blame");
+  expect([reused, server.requests.length]).toEqual([0, run.calls]);
+  expect(comment).toContain("the app calls its model in another way");
 });
 
 (installed("python3") ? test : test.skip)("Python is played back through the pass-through", async () => {

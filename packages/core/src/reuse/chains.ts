@@ -83,12 +83,20 @@ function findingOn(
   now: Reply | undefined,
   answersTools: boolean,
 ): Played["finding"] {
-  if (!then || !now || requestsOf(then) !== requestsOf(now)) return "other-request";
-  if (resultOf(then) === resultOf(now)) return "same";
+  if (!then || !now) return "other-request";
+  const isSameResult = resultOf(then) === resultOf(now);
+  if (requestsOf(then) !== requestsOf(now))
+    return hasBrokenOff(then, now) && !isSameResult ? "other-result" : "other-request";
+  if (isSameResult) return "same";
   // Where stillgood answers the tool calls, another result is a part of the next request.
   const isOnlyTools =
     answersTools && resultOf(withoutToolResults(then)) === resultOf(withoutToolResults(now));
   return isOnlyTools ? "other-request" : "other-result";
+}
+
+/** Whether an app made only some of its recorded calls, or went down with its process. A model's reply may have caused that. */
+function hasBrokenOff({ modelCalls: recorded }: Reply, { modelCalls: made }: Reply): boolean {
+  return recorded !== undefined && (!made || (made.length > 0 && made.length < recorded.length));
 }
 
 /** Sorted, since calls that run side by side start in any order. */

@@ -181,7 +181,7 @@ async function openProvider(
       const asked = conversation && {
         url: publicUrl(url)!,
         headers: publicHeaders(headers),
-        settings: [config.model, params, extra, tools, responseSchema],
+        settings: [config.provider, config.model, params, extra, tools, responseSchema],
         messages,
       };
       if (context.isPlayback) return playedReply(asked!, playback!, config.timeout);

@@ -51,7 +51,7 @@ function chatChunks({ choices, usage, ...head }: Fields): Fields[] {
     })),
   ]);
   return [
-    chunk({ role: "assistant", content: "" }),
+    chunk({ role: "assistant", content: calls.length > 0 && !textAt(choice, "message.content") ? null : "" }),
     ...piecesOf(textAt(choice, "message.content")).map((content) => chunk({ content })),
     ...piecesOf(textAt(choice, "message.refusal")).map((refusal) => chunk({ refusal })),
     ...calls.map((call) => chunk({ tool_calls: [call] })),
