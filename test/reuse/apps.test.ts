@@ -1,7 +1,6 @@
 /** Playing an app's recorded replies back, through the command line. */
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@jest/globals";
 import { REPLIES, SDKS } from "../observing/api-replies.ts";
 import { installed, project, ROOT } from "../support/project.ts";
@@ -108,15 +107,15 @@ test("an edit that leaves the request's body alone is noticed too", async () => 
 });
 
 test("each SDK takes a played reply, plain or streamed, as it took the real one", async () => {
-  const sdks = SDKS.filter((sdk) => !/^(bedrock|undici)/.test(sdk));
+  // The app on `node:http` unzips every response, and a played one is not compressed.
+  const sdks = SDKS.filter((sdk) => !/^(bedrock|undici|node:http)/.test(sdk));
   const expected = "A first line,\n\nand a second one é😀 ";
-  function answer({ url, body, headers }, response) {
+  function answer({ url, body }) {
     const api = Object.keys(REPLIES).find((name) => url.includes(name));
     const { body: whole, events } = REPLIES[api](expected, false, 100);
     if (/stream/.test(url) || body.stream)
       return { headers: { "content-type": "text/event-stream" }, body: events.join("") };
-    if (!headers["x-gzip"]) return { body: whole };
-    response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(JSON.stringify(whole)));
+    return { body: whole };
   }
   const { push } = await approvedApp(
     { "app.mjs": `export default (await import(process.env.APP)).default;` },
@@ -127,8 +126,15 @@ test("each SDK takes a played reply, plain or streamed, as it took the real one"
   expect(await push()).toMatchObject({ outcome: "pass", reused: sdks.length, asked: [] });
 });
 
-test("a call that cannot be played never reaches the model", async () => {
+test("a call through node:http is played, and one that cannot be played never reaches the model", async () => {
   const { folder, server, push } = await approvedApp({ "app.mjs": APP }, {}, minding);
+  const viaHttp = `import { request } from "node:http";
+    import { json } from "node:stream/consumers";
+    const fetch = (url, { method, body }) =>
+      new Promise((done) => request(url, { method }, (response) => done({ json: () => json(response) })).end(body));`;
+  folder.write({ "app.mjs": viaHttp + APP });
+  expect(await push()).toMatchObject({ reused: 8, asked: [] });
+
   const undici = JSON.stringify(join(ROOT, "node_modules/undici/index.js"));
   folder.write({ "app.mjs": `import { fetch } from ${undici};\n${APP}` });
   const { reused, run, comment } = await push("--no-blame");
