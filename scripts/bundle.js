@@ -110,8 +110,8 @@ const program = await build({
   entryPoints: ["packages/cli/src/cli.ts"],
   entryNames: "cli-[hash]",
   define: { "import.meta.url": "__url" },
-  banner: { js: `${NOTICE}\n(function(require,__url){"use strict";` },
-  footer: { js: "})" },
+  banner: { js: `${NOTICE}\n(function(require,__url){"use strict";const module={};` },
+  footer: { js: "return module.exports})" },
   plugins: [lazyPrices],
   metafile: true,
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { copyFileSync, globSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -9,7 +9,7 @@ export default function bundle() {
   execFileSync(process.execPath, ["scripts/bundle.js", join(folder, "action/dist"), "--no-types"], {
     stdio: "inherit",
   });
-  removeGitHubPauses(join(folder, "action/dist/action.js"));
+  for (const path of globSync(join(folder, "action/dist/action*.js"))) removeGitHubPauses(path);
   copyFileSync("action.yml", join(folder, "action/action.yml"));
   mkdirSync(join(folder, "empty"));
   process.env.STILLGOOD_TESTS = folder;

@@ -35,12 +35,12 @@ export function start(command, words, options) {
 }
 
 /**
- * Runs the bundled CLI or Action, in a process that has run it before where that makes no difference. Node reads its own
- * variables only as it starts. `FRESH_PROCESSES=1 npm test` starts a new process every time.
+ * Runs the bundled CLI or Action, in a process that has run it before where that makes no difference. Proxies and
+ * Node's own variables are read only once. `FRESH_PROCESSES=1 npm test` starts a new process every time.
  */
 export function startBundle(words, options) {
   const setsUpNode = Object.entries(options.env).some(
-    ([name, value]) => /^(NODE_|TZ$|LANG$|LC_)/.test(name) && value !== ENV[name],
+    ([name, value]) => /^(NODE_|TZ$|LANG$|LC_)|_proxy$/i.test(name) && value !== ENV[name],
   );
   return globalThis.runWarm && !setsUpNode && !process.env.FRESH_PROCESSES
     ? globalThis.runWarm(words, options)

@@ -6,17 +6,19 @@ import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 
-let startCli;
+let cli;
 let jobs = 0;
 
-/** Evaluates the bundle afresh, so that nothing of an earlier job is remembered but its compiled code. */
+/** Only the entry point runs again. The modules behind it stay loaded, as they do for a user of the library. */
 function evaluate(entry) {
   const url = pathToFileURL(entry).href;
   if (basename(entry) !== "cli.js") return void import(`${url}?${++jobs}`);
-  const name = readdirSync(dirname(entry)).find((file) => /^cli-.*\.cjs$/.test(file));
-  const filename = join(dirname(entry), name);
-  startCli ??= runInThisContext(readFileSync(filename, "utf8"), { filename });
-  startCli(createRequire(entry), url);
+  if (!cli) {
+    const name = readdirSync(dirname(entry)).find((file) => /^cli-.*\.cjs$/.test(file));
+    const filename = join(dirname(entry), name);
+    cli = runInThisContext(readFileSync(filename, "utf8"), { filename })(createRequire(entry), url);
+  }
+  cli.main();
 }
 
 /** Gives a function that removes the listeners added from now on. */

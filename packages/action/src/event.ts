@@ -1,4 +1,4 @@
-import { context } from "@actions/github";
+import { context as contextAtStart } from "@actions/github";
 import { StillgoodError } from "@stillgood/core";
 import { parse } from "@stillgood/core/common/parse";
 import * as z from "zod";
@@ -49,7 +49,11 @@ export interface Event {
   withoutSecrets?: string;
 }
 
+/** The toolkit reads the event once, as it loads, and does not export the class that reads it again. */
+const Context = contextAtStart.constructor as new () => typeof contextAtStart;
+
 export function readEvent(): Event {
+  const context = new Context();
   if (context.eventName === "pull_request_target") {
     throw new StillgoodError(
       "bad-input",

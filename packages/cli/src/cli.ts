@@ -4,12 +4,13 @@ import { forLog } from "@stillgood/core/common/words";
 import { EXIT } from "./exit-codes.ts";
 import { runProgram } from "./program.ts";
 
-// Until a command says otherwise: a process that ends early must never look like a pass.
-process.exitCode = EXIT.error;
-
 function report(error: unknown): void {
   process.stderr.write(`stillgood: ${forLog(explainError(error))}\n`);
 }
+
+export function main(): void {
+// Until a command says otherwise: a process that ends early must never look like a pass.
+process.exitCode = EXIT.error;
 
 process.on("uncaughtException", (error) => {
   report(error);
@@ -22,3 +23,4 @@ const stop = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
 
 runProgram(process.argv.slice(2), stop.signal).then((code) => (process.exitCode = code), report);
+}

@@ -53,5 +53,5 @@ if (cachePath && (!cachedData || script.cachedDataRejected)) {
     if (code !== EXIT.error) saveCache(cachePath, script.createCachedData());
   });
 }
-const start = script.runInThisContext() as (require: NodeJS.Require, url: string) => void;
-start(createRequire(filename), import.meta.url);
+const start = script.runInThisContext() as (require: NodeJS.Require, url: string) => { main(): void };
+start(createRequire(filename), import.meta.url).main();

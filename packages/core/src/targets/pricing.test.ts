@@ -1,8 +1,10 @@
-import { expect, jest, test } from "@jest/globals";
+import { mock } from "node:test";
+import { afterAll, expect, test } from "@jest/globals";
 import { calcPrice, waitForUpdate } from "@pydantic/genai-prices";
 import { costOf } from "./pricing.ts";
 
-jest.useFakeTimers({ now: new Date("2027-01-05T12:00Z") });
+mock.timers.enable({ apis: ["Date"], now: new Date("2027-01-05T12:00Z") });
+afterAll(() => mock.timers.reset());
 
 // Input, output, and of the input: read from the cache, written to it, and written for an hour.
 const COUNTS = [
@@ -46,7 +48,7 @@ test("every listed model costs what the price library says, with caches, long pr
 test("a price that changes with the time of day is followed", async () => {
   const costs = new Set();
   for (let hour = 0; hour < 24; hour++) {
-    jest.setSystemTime(Date.UTC(2025, 5, 1, hour));
+    mock.timers.setTime(Date.UTC(2025, 5, 1, hour));
     const reply = { usage: { inputTokens: 1e6, outputTokens: 0 }, model: "deepseek-chat" };
     costs.add(await costOf(reply, { priceList: { providerId: "deepseek" } }));
   }
