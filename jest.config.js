@@ -7,6 +7,6 @@ export default {
   globalSetup: "./test/support/bundle.js",
   globalTeardown: "./test/support/clean-up.js",
   testTimeout: 120_000,
-  maxWorkers: 3,
+  maxWorkers: 4,
   injectGlobals: false,
 };

@@ -51,6 +51,8 @@ test.each([
 ])("%s passes unchanged, and fails after a harmful edit", async (name, file, from, to, report) => {
   const folder = example(name);
   if (name === "judged") await folder.json("judge", "audit");
+  // This one starts Node for every sample.
+  if (name === "app") folder.edit("stillgood.yaml", "cases:", "samples: 3\ncases:");
   await folder.approve();
   expect((await folder.cli("check")).code).toBe(0);
   expect(await folder.edit(file, from, to).cli("check")).toMatchObject({

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { snippets } from "./support/docs.ts";
 import { example, git, project, ROOT, start } from "./support/project.ts";
+import { IS_THOROUGH } from "./support/thorough.ts";
 
 async function succeed(folder, command, ...words) {
   const { code, stdout, stderr } = await start(command, words, {
@@ -23,8 +24,8 @@ function snapshot() {
   for (const file of files.filter((one) => !deleted.includes(one)))
     cpSync(join(ROOT, file), clone.path(file));
   // npm would first install these in its own clone. That takes half a minute, and tests only what `npm ci` has.
-  const { devDependencies: _tools, ...manifest } = JSON.parse(clone.read("package.json"));
-  clone.write({ "package.json": manifest });
+  const { devDependencies: _tools, workspaces: _all, ...manifest } = JSON.parse(clone.read("package.json"));
+  if (!IS_THOROUGH) clone.write({ "package.json": manifest });
   clone.git("init");
   clone.commit();
   return clone.directory;

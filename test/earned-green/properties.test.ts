@@ -4,6 +4,7 @@ import { check } from "../../packages/core/src/index.ts";
 import { project } from "../support/project.ts";
 import { chat, serve } from "../support/servers.ts";
 import { approved, inEmptyFolder, numbered, seededRandom } from "../support/suites.ts";
+import { runsOf } from "../support/thorough.ts";
 
 const GOOD = '{"queue":"billing"}';
 const isGood = (output) => (output === "{}" ? null.crash : output === GOOD);
@@ -130,7 +131,7 @@ test("a feature that is spoiled in any way never passes", async () => {
         "pass",
       );
     }),
-    { seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true },
+    { seed: Number(process.env.SEED ?? 11), numRuns: runsOf(120), endOnFailure: true },
   );
 }, 900_000);
 
@@ -169,6 +170,6 @@ test("adding a check never makes an outcome greener", async () => {
       const least = one.extra === "is never well-formed" ? "inconclusive" : without;
       expect(GREENEST_FIRST.indexOf(withIt)).toBeGreaterThanOrEqual(GREENEST_FIRST.indexOf(least));
     }),
-    { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true },
+    { seed: Number(process.env.SEED ?? 12), numRuns: runsOf(120), endOnFailure: true },
   );
 }, 900_000);

@@ -3,6 +3,17 @@ import { copyFileSync, globSync, mkdirSync, mkdtempSync, readFileSync, realpathS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** Git would otherwise copy sample hooks into each repository, and start its housekeeping after each commit or fetch. */
+const GIT_CONFIG = `[init]
+templateDir =
+[maintenance]
+auto = false
+[receive]
+autoGc = false
+[core]
+fsync = none
+`;
+
 /** Tests run today's source as users get it: bundled, in a place with no node_modules. */
 export default function bundle() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "stillgood-tests-")));
@@ -12,6 +23,7 @@ export default function bundle() {
   for (const path of globSync(join(folder, "action/dist/action*.js"))) removeGitHubPauses(path);
   copyFileSync("action.yml", join(folder, "action/action.yml"));
   mkdirSync(join(folder, "empty"));
+  writeFileSync(join(folder, ".gitconfig"), GIT_CONFIG);
   process.env.STILLGOOD_TESTS = folder;
 }
 

@@ -6,7 +6,7 @@
  */
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { CLI, project, ROOT, start } from "./project.ts";
+import { CLI, project, ROOT, start, startBundle } from "./project.ts";
 
 /** Installing is install.test.ts's to test. Here `npx stillgood` is the built CLI, and `npm` does nothing. */
 const PROGRAMS = {
@@ -55,10 +55,15 @@ export function terminal(fixed = {}) {
       if (name) env[name] = value;
       if (directory) self.folder = project({}, self.folder.path(directory));
       if (name || directory) return { code: 0, stdout: "" };
-      return start("sh", ["-c", `exec 2>&1; ${command}`], {
-        cwd: self.folder.directory,
-        env: { ...env, ...fixed },
-      });
+      const options = { cwd: self.folder.directory, env: { ...env, ...fixed } };
+      const [, plain] = /^npx stillgood((?: +(?:[\w./:=,@-]+|"[\w .,-]+"))+)$/.exec(command) ?? [];
+      if (plain) {
+        const words = plain.match(/"[^"]+"|\S+/g).map((word) => word.replaceAll('"', ""));
+        const { code, stdout, stderr } = await startBundle([CLI, ...words], options);
+        // Notices come while a command works, and its result comes last.
+        return { code, stdout: stderr + stdout };
+      }
+      return start("sh", ["-c", `exec 2>&1; ${command}`], options);
     },
   };
   return self;

@@ -59,7 +59,7 @@ export async function repository(files, options) {
         GITHUB_EVENT_NAME: event,
         GITHUB_EVENT_PATH: temp.path("event.json"),
         GITHUB_REF: ref,
-        GITHUB_SHA: workspace.git("rev-parse", "HEAD"),
+        GITHUB_SHA: workspace.read(".git/HEAD").trim(),
         GITHUB_REPOSITORY: "o/r",
         GITHUB_ACTOR: "ada",
         GITHUB_RUN_ID: "7",

@@ -2,6 +2,7 @@
 import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { graded } from "../../../../test/support/suites.ts";
+import { runsOf } from "../../../../test/support/thorough.ts";
 
 const WORDS = ["café", "straße", "naïve", "billing", "οδός", "refund", "señor", "Ångström", "parcel"];
 const words = fc.shuffledSubarray(WORDS, { minLength: 2, maxLength: 4 });
@@ -205,7 +206,7 @@ test.each(Object.keys(SCENES))(
     );
     await fc.assert(property, {
       seed: Number(process.env.SEED ?? 12),
-      numRuns: Number(process.env.RUNS ?? 25),
+      numRuns: runsOf(25),
     });
   },
   120_000,

@@ -182,18 +182,17 @@ describe("with the user's own app", () => {
       export default ({ id }) => (${answer})(prompt, id);`,
     ],
     command: [
-      { command: ["node", "app.mjs"] },
-      `import { readFileSync, writeFileSync } from "node:fs";
-      const prompt = readFileSync("rules.md", "utf8");
-      writeFileSync("built.txt", prompt);
-      console.log((${answer})(prompt, JSON.parse(readFileSync(0)).id));`,
+      { command: ["sh", "app.sh"] },
+      `read -r input
+      while read -r rule; do echo "$rule"; rules="$rules$rule"; done < rules.md > built.txt
+      case "$input$rules" in *'"id":"c'[0-4]'"'*"Rule 6 is new"*) echo no ;; *) echo yes ;; esac`,
     ],
   };
   async function app(kind) {
     const [target, source] = APPS[kind];
     const folder = project({
       ...suiteFile(target, { size: 10, samples: 3, track: ["rules.md"] }),
-      "app.mjs": source,
+      [target.module ?? "app.sh"]: source,
       "rules.md": RULES,
     });
     await folder.approve();

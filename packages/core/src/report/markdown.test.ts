@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { approved, numbered, suiteOf } from "../../../../test/support/suites.ts";
+import { runsOf } from "../../../../test/support/thorough.ts";
 import { forLog } from "../common/words.ts";
 import { diffTexts } from "../changes/text-diff.ts";
 import { check, comparisonReport, toJunit, toMarkdown } from "../index.ts";
@@ -77,7 +78,7 @@ test("users' and models' text stays text", async () => {
         toJunit(comparison).replace(/<\/?(\?xml|testsuites?|testcase|failure|error)\b[^<>]*>/g, ""),
       ).not.toMatch(/[<>]/);
     }),
-    { seed: 6, numRuns: 60 },
+    { seed: 6, numRuns: runsOf(60) },
   );
 });
 
@@ -91,7 +92,7 @@ test("an oversized report shrinks from its least important end, and stays well-f
       expect(markdown).toMatch(/^### ❌ demo got worse/);
       expectSafe(markdown);
     }),
-    { seed: 7, numRuns: 25 },
+    { seed: 7, numRuns: runsOf(25) },
   );
   const short = toMarkdown(report, 11_000);
   expect([short.includes("Edits"), short.includes("Replies before and after")]).toEqual([true, false]);
