@@ -9,6 +9,23 @@ export const inChromium = executablePath ? describe : describe.skip;
 
 const VIEWPORT = { width: 1280, height: 800 };
 
+/** Chromium would otherwise emulate a GPU, draw its own toolbars, and set up a new frame or process for each page. */
+const COSTLY_FEATURES = [
+  "BackForwardCache", "InitialWebUI", "PreloadTopChromeWebUI", "ProactivelySwapBrowsingInstance", "RenderDocument",
+  "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "WebUIReloadButton",
+];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-gpu-rasterization",
+  "--disable-software-rasterizer",
+  // This replaces Playwright's own list, which holds the first two.
+  `--disable-features=DestroyProfileOnBrowserClose,PaintHolding,${COSTLY_FEATURES.join(",")}`,
+  // No host can be reached, whatever the browser would like to ask its maker.
+  "--host-resolver-rules=MAP * ~NOTFOUND",
+  "--no-proxy-server",
+  "--disable-quic",
+];
+
 let browser;
 /** A new window costs as much as the rest of a test, so each test's first page opens in this one. */
 let shared;
@@ -25,7 +42,7 @@ afterEach(async () => {
 });
 
 async function newWindow(settings) {
-  browser ??= await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  browser ??= await chromium.launch({ executablePath, args: FLAGS });
   return (await browser.newPage({ offline: true, viewport: VIEWPORT, ...settings }))
     .on("pageerror", (error) => problems.push(error.message))
     .on("console", (message) => problems.push(message.text()));

@@ -406,8 +406,11 @@ inChromium("labelling", () => {
     await page.follow("Label outputs");
     const outputs = [];
     for (let [output] = await page.texts(".output"); output; [output] = await page.texts(".output")) {
-      expect(await page.locator("#app").textContent()).not.toMatch(/judge said|0\.[49]|curt|apologises|×/);
-      expect((await page.locator(".output").boundingBox()).y).toBeLessThan(400);
+      const { text, top } = await page.evaluate(`({
+        text: document.querySelector("#app").textContent,
+        top: document.querySelector(".output").getBoundingClientRect().top })`);
+      expect(text).not.toMatch(/judge said|0\.[49]|curt|apologises|×/);
+      expect(top).toBeLessThan(400);
       await page.keyboard.press(output.includes("Sorry") ? "p" : "f");
       if (outputs.push(output) === 3) await page.reload();
     }
