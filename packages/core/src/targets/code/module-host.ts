@@ -1,4 +1,5 @@
 /** The child process that runs a user's module. What it prints, breaks or exits stays out of our process. */
+import { flushCompileCache } from "node:module";
 import { pathToFileURL } from "node:url";
 import { codeOf } from "../../common/errors.ts";
 import type { HostAnswer, HostCall } from "./worker.ts";
@@ -56,6 +57,8 @@ try {
   process.on("message", ({ call, input = {} }: HostCall) =>
     setImmediate(() => void run(input).then((result) => answer({ call, result }))),
   );
+  // Node saves its compile cache, where the user has one, only on exit, and this process will be killed.
+  flushCompileCache();
   answer({ call: 0, result: { value: "loaded" } });
 } catch (error) {
   answer({ call: 0, result: thrownResult(error) });
