@@ -57,13 +57,17 @@ describe("a scorer that is loosened cannot hide a drop", () => {
     const { folder, model: server } = await approvedModel({ size: 10, samples: 3 }, {}, (number) =>
       model.answer(number),
     );
-    folder.write({ score: `#!/bin/sh\nread -r input\ncase $input in *'"output":"yes"'*) echo true ;; *) echo false ;; esac\n` });
+    folder.write({
+      score: `#!/bin/sh\nread -r input\ncase $input in *'"output":"yes"'*) echo true ;; *) echo false ;; esac\n`,
+    });
     chmodSync(folder.path("score"), 0o755);
     await folder
       .edit("stillgood.yaml", '"cases"', '"checks": [{ "type": "custom", "command": ["./score"] }], "cases"')
       .approve();
     server.answer = after;
-    expect(await folder.edit("score", ") echo true", `|*'"output":"fine"'*) echo true`).json("check")).toMatchObject({
+    expect(
+      await folder.edit("score", ") echo true", `|*'"output":"fine"'*) echo true`).json("check"),
+    ).toMatchObject({
       outcome: "fail",
       changes: [{ text: expect.stringMatching("`custom` was edited") }],
     });

@@ -11,8 +11,15 @@ const VIEWPORT = { width: 1280, height: 800 };
 
 /** Chromium would otherwise emulate a GPU, draw its own toolbars, and set up a new frame or process for each page. */
 const COSTLY_FEATURES = [
-  "BackForwardCache", "InitialWebUI", "PreloadTopChromeWebUI", "ProactivelySwapBrowsingInstance", "RenderDocument",
-  "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "WebUIReloadButton",
+  "BackForwardCache",
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "ProactivelySwapBrowsingInstance",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
 ];
 const FLAGS = [
   "--disable-gpu",

@@ -9,18 +9,18 @@ function report(error: unknown): void {
 }
 
 export function main(): void {
-// Until a command says otherwise: a process that ends early must never look like a pass.
-process.exitCode = EXIT.error;
+  // Until a command says otherwise: a process that ends early must never look like a pass.
+  process.exitCode = EXIT.error;
 
-process.on("uncaughtException", (error) => {
-  report(error);
-  process.exit(EXIT.error);
-});
-// A reader such as `head` may leave early, and so may the terminal. The verdict and the clean-up still stand.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  process.on("uncaughtException", (error) => {
+    report(error);
+    process.exit(EXIT.error);
+  });
+  // A reader such as `head` may leave early, and so may the terminal. The verdict and the clean-up still stand.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-const stop = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
 
-runProgram(process.argv.slice(2), stop.signal).then((code) => (process.exitCode = code), report);
+  runProgram(process.argv.slice(2), stop.signal).then((code) => (process.exitCode = code), report);
 }
