@@ -31,6 +31,8 @@ export async function serve(handle, certificate) {
     response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
   };
   const server = certificate ? createSecureServer(certificate) : createServer();
+  // On a busy machine, an idle connection could be closed just as a client uses it again.
+  server.keepAliveTimeout = 0;
   server.on("request", (incoming, response) => void answer(incoming, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   open.push(server);
