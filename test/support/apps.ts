@@ -1,14 +1,18 @@
 /** Apps and models whose behaviour a test changes without an edit that stillgood could see. */
 import { project } from "./project.ts";
-import { modelServer } from "./servers.ts";
+import { filledOnce, usualModel } from "./shared-set-up.ts";
 import { seededRandom, suiteFile } from "./suites.ts";
 
+const alwaysYes = () => "yes";
+
 /** A suite on a model server, with a baseline. `model.answer` gets the case's number, and `random` is seeded. */
-export async function approvedModel(settings = {}, files = {}, answer = () => "yes") {
-  const model = await modelServer((...given) => model.answer(...given));
-  model.answer = answer;
-  const folder = project({ ...suiteFile(model.target, settings), ...files });
-  await folder.approve();
+export async function approvedModel(settings = {}, files = {}, answer = alwaysYes) {
+  const model = await usualModel(answer);
+  const given = { ...suiteFile(model.target, settings), ...files };
+  const folder = project(given);
+  await (answer === alwaysYes
+    ? filledOnce(given, [folder.directory], () => folder.approve())
+    : folder.approve());
   model.requests.length = 0;
   return { folder, model, random: seededRandom(1) };
 }

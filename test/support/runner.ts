@@ -3,16 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeGitHub } from "./fake-github.ts";
 import { ACTION, ENV, git, project, start, startBundle } from "./project.ts";
-import { modelServer } from "./servers.ts";
+import { filledOnce, usualModel } from "./shared-set-up.ts";
 import { suiteFile } from "./suites.ts";
 
 export const TOKEN = "ghs_0123456789abcdefghijTOKEN";
 
-export async function repository(files, options) {
+export async function repository(files, options, { isApproved = false } = {}) {
   const github = await fakeGitHub(options);
   const local = project(files);
-  local.git("init");
-  local.git("remote", "add", "origin", github.remote);
 
   /** Commits what is there to a branch, and pushes it. */
   function push(branch, message) {
@@ -136,17 +134,26 @@ export async function repository(files, options) {
     return github.openPull(branch);
   }
 
-  push("main", "Start");
+  async function fill() {
+    local.git("init");
+    local.git("remote", "add", "origin", github.remote);
+    push("main", "Start");
+    if (!isApproved) return;
+    await local.approve();
+    push("main");
+  }
+
+  await (isApproved ? filledOnce(["repository", files], [local.directory, github.remote], fill) : fill());
+  local.edit(".git/config", /url = .*/, `url = ${github.remote}`);
   return { github, local, push, switchTo, merge, act, checkPull, comment, propose };
 }
 
 /** A repository whose main branch holds a suite and its baseline. Its model minds the word "quickly". */
 export async function approvedRepository(settings, options) {
-  const model = await modelServer((...given) => model.answer(...given));
-  model.answer = (number, system) => (system.includes("quickly") && number < 8 ? "no" : "yes");
-  const repo = await repository(suiteFile(model.target, settings), options);
-  await repo.local.approve();
-  repo.push("main");
+  const model = await usualModel((number, system) =>
+    system.includes("quickly") && number < 8 ? "no" : "yes",
+  );
+  const repo = await repository(suiteFile(model.target, settings), options, { isApproved: true });
   model.requests.length = 0;
   return { ...repo, model };
 }

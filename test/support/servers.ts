@@ -1,4 +1,5 @@
 /** Servers on loopback. Each closes when its test ends. */
+import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 
@@ -12,7 +13,7 @@ export function closeServers() {
 globalThis.afterEach?.(closeServers);
 
 /** `handle` gives `{ status, headers, body }`, or nothing where it has dealt with the response itself. */
-export async function serve(handle, certificate) {
+export async function serve(handle, certificate, preferredPort = 0) {
   const requests = [];
   const answer = async (incoming, response) => {
     const text = Buffer.concat(await incoming.toArray().catch(() => [])).toString();
@@ -34,7 +35,8 @@ export async function serve(handle, certificate) {
   // On a busy machine, an idle connection could be closed just as a client uses it again.
   server.keepAliveTimeout = 0;
   server.on("request", (incoming, response) => void answer(incoming, response));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");
+  await listen(preferredPort).catch(() => listen(0));
   open.push(server);
   return {
     url: `${certificate ? "https" : "http"}://127.0.0.1:${server.address().port}`,
@@ -68,13 +70,14 @@ export function chat(content, { finish = "stop", model = "test-model-2026-01-01"
 }
 
 /** A model whose `answer` gets the case's number, from "case 7", and the system prompt. */
-export async function modelServer(answer) {
-  const server = await serve(async (request, response) => {
+export async function modelServer(answer, preferredPort) {
+  const handle = async (request, response) => {
     const { messages } = request.body;
     const number = Number(/case (\d+)/.exec(messages.at(-1).content)?.[1]);
     const reply = await answer(number, messages[0].content, request, response);
     return typeof reply === "string" ? chat(reply) : reply;
-  });
+  };
+  const server = await serve(handle, undefined, preferredPort);
   return {
     ...server,
     target: { provider: "openai-compatible", model: "test-model", baseUrl: `${server.url}/v1` },
