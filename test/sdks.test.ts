@@ -1,5 +1,4 @@
 /** Our requests in a tool loop and with files, beside those that each provider's own SDK sends to the same server. */
-import { runInThisContext } from "node:vm";
 import Anthropic from "@anthropic-ai/sdk";
 import { jsonSchemaOutputFormat } from "@anthropic-ai/sdk/helpers/json-schema";
 import { BedrockRuntimeClient, ConverseCommand } from "@aws-sdk/client-bedrock-runtime";
@@ -181,11 +180,6 @@ const APIS = {
       [{ text: "Clear" }],
     ].map((parts) => ({ candidates: [{ finishReason: "STOP", content: { role: "model", parts } }] })),
     async bySdk(baseUrl) {
-      // The SDK looks for Node's own dispatcher, which Jest keeps outside a test's globals.
-      const dispatcher = Symbol.for("undici.globalDispatcher.1");
-      Object.defineProperty(globalThis, dispatcher, {
-        get: () => runInThisContext("globalThis")[dispatcher],
-      });
       const declaration = {
         name: TOOL.name,
         description: TOOL.description,

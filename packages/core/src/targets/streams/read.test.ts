@@ -1,4 +1,3 @@
-import { runInThisContext } from "node:vm";
 import Anthropic from "@anthropic-ai/sdk";
 import { BedrockRuntimeClient, ConverseStreamCommand } from "@aws-sdk/client-bedrock-runtime";
 import { GoogleGenAI } from "@google/genai";
@@ -55,10 +54,6 @@ describe.each(Object.entries(STREAMS))("%s", (name, stream) => {
     await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
-
-// Gemini's SDK looks for Node's own dispatcher, which Jest keeps outside a test's globals.
-const DISPATCHER = Symbol.for("undici.globalDispatcher.1");
-Object.defineProperty(globalThis, DISPATCHER, { get: () => runInThisContext("globalThis")[DISPATCHER] });
 
 const ASK = { model: "m", messages: [{ role: "user", content: "Hi" }] };
 const joined = async (chunks, textOf) =>
