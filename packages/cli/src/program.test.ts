@@ -34,7 +34,7 @@ test("the whole job, with its exit codes and reports", async () => {
     note: "approved",
   });
   expect(path).toBe(folder.path(".stillgood/baselines/demo.json"));
-  expect(await folder.json("check")).toMatchObject({ code: 0, outcome: "pass", run: { calls: 52 } });
+  expect(await folder.json("check")).toMatchObject({ code: 0, outcome: "pass", run: { calls: 40 } });
 
   folder.edit("system.md", "carefully", "quickly");
   const red = await folder.cli("check", "--markdown", "out/report.md", "--junit", "out/junit.xml");

@@ -144,8 +144,7 @@ describe("green early", () => {
   test.each([
     [100, "1", false],
     [20, "1", true],
-    [20, "11", true],
-    [20, "111", false],
+    [20, "11", false],
   ])("%i steady cases after %j need more: %s", (size, drawn, expected) => {
     expect(needs([cases(size, ALWAYS, drawn)]).length > 0).toBe(expected);
   });

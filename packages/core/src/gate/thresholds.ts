@@ -77,8 +77,9 @@ export const SCREEN = {
   } satisfies RatePrior,
   /** For a green, the odds of the smallest drop that a gate claims to catch must sink to this. */
   odds: { main: 0.14, other: 0.1 },
-  /** Samples of a small suite cost little, so for its pass rate they must sink to this for each case that it has. */
-  oddsForEachCase: 0.002,
+  /** A larger drop matters more and is cheaper to rule out. Past this size, the odds sink by this power of its size. */
+  slightDrop: 0.041,
+  steepness: 1.4,
   /** Odds of such a drop at which every case gets another sample, and not only the most telling ones. */
   likelySpread: 10,
   /** A round aims this far past the odds that it needs, in their logarithm, so that few rounds fall just short. */
@@ -89,7 +90,7 @@ export const SCREEN = {
    * The chance that the cases which moved amount to a drop. If it is negligible, or stays unlikely once they are clear,
    * the gate is green. If it is likely, the rules for red look at them alone. In between, the batch is drawn whole.
    */
-  net: { negligible: 0.01, unlikely: 0.2, likely: 0.8 },
+  net: { negligible: 0.01, unlikely: 0.25, likely: 0.8 },
   /** A drop of exactly the tolerance holds, so it counts from this share of a case beyond that. */
   pastTolerance: 0.25,
 };

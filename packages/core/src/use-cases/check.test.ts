@@ -63,7 +63,7 @@ describe("green early, red twice", () => {
 
   test("among 20 it fails nothing either, leads the report, and costs no fresh batch", async () => {
     const result = await checkChange(always, (number) => (number === 3 ? "no" : "yes"));
-    expect([result.outcome, result.run.calls]).toEqual(["pass", 50]);
+    expect([result.outcome, result.run.calls]).toEqual(["pass", 46]);
     expect(markdownOf(result)).toMatch(
       /^.*still good.*but 1 case stopped passing: `c3`\n\n<table>.*Cases that moved[^]*comes from one case/,
     );

@@ -48,7 +48,7 @@ export function screen(gate: Gate, danger: Danger, samples: number): Screening {
   const factor = 1 - danger.spread / sum(cases.map(({ weight }) => weight)) / model.meanRate;
   const spread = factor > 0 ? model.evidenceForFactor(factor) : { logOdds: -Infinity, gains: () => [] };
   const odds = gate.isMain
-    ? Math.min(SCREEN.odds.main, SCREEN.oddsForEachCase * gate.pairs.length)
+    ? SCREEN.odds.main * Math.min(1, SCREEN.slightDrop / danger.spread) ** SCREEN.steepness
     : SCREEN.odds.other;
   const lacking = spread.logOdds - Math.log(odds);
   if (lacking <= 0 && net.chance < SCREEN.net.negligible) return { finding: "green" };
