@@ -118,7 +118,10 @@ test(
           before.filter((one, nth) => one.requests !== after[nth].requests).map(({ id }) => id),
         );
         const hasOtherResult = before.some(
-          (one, nth) => one.requests === after[nth].requests && one.result !== after[nth].result,
+          (one, nth) =>
+            after[nth].requests &&
+            one.requests.startsWith(after[nth].requests) &&
+            one.result !== after[nth].result,
         );
         const expected = hasOtherResult
           ? []

@@ -141,6 +141,7 @@ function gateNotes(comparison: Comparison): (string | false | undefined)[] {
   const unmeasured = coverageProblems.filter((problem) => problem !== doubt);
   return [
     outcome === "pass" &&
+      run.evidence.results.size > 0 &&
       main?.smallestDrop !== undefined &&
       `This check would catch a drop in pass rate of about ${gap("passRate", main.smallestDrop)} four times in five. It may miss smaller ones.` +
         (comparison.isTooNoisy

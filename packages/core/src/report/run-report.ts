@@ -81,7 +81,7 @@ export function tallyLine(
     (verdict) => `${whole(verdicts[verdict] ?? 0)} ${verdict}`,
   );
   return [
-    counts.join(", "),
+    run.hasReused && run.evidence.results.size === 0 ? "no samples" : counts.join(", "),
     spentLine("call", { calls, costUsd: calls === 0 ? 0 : usage.costUsd }),
     judgeUsage && spentLine("judge call", judgeUsage),
     rescoring && rescoringLine(rescoring),
