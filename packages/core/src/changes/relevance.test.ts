@@ -3,6 +3,7 @@ import { expect, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { project } from "../../../../test/support/project.ts";
 import { numbered } from "../../../../test/support/suites.ts";
+import { runsOf } from "../../../../test/support/thorough.ts";
 import { loadSuite } from "../suite/load.ts";
 import { changeSince } from "../store/change-since.ts";
 import { openStore } from "../store/store.ts";
@@ -95,7 +96,7 @@ test("no edit, deletion or rename of a file that a generated app depends on is s
         expect(await isSkipped(folder)).toBe(false);
       },
     ),
-    { seed: 24, numRuns: Number(process.env.PROPERTY_RUNS ?? 8), endOnFailure: true },
+    { seed: 24, numRuns: runsOf(18), endOnFailure: true },
   );
 });
 
