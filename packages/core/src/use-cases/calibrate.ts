@@ -2,7 +2,7 @@ import { CALIBRATION_RUNS } from "../baseline/build.ts";
 import { type Calibration, calibrationOf } from "../baseline/calibration.ts";
 import { cacheWarning, repeatsAreCopies } from "../baseline/copies.ts";
 import { independent } from "../baseline/median.ts";
-import { requireResumable } from "../changes/mismatch.ts";
+import { observingMismatch, requireResumable } from "../changes/mismatch.ts";
 import { StillgoodError } from "../common/errors.ts";
 import { isGradedAsToday } from "../sampling/continuation.ts";
 import { Grading } from "../grading/grading.ts";
@@ -17,7 +17,6 @@ import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options, withSession } from "./session.ts";
 import { addedToTrends, startSampling } from "./start-run.ts";
-import { observingMismatch } from "../changes/mismatch.ts";
 import { joined } from "../evidence/samples.ts";
 
 export interface CalibrateOptions extends Options {
