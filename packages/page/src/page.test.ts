@@ -81,8 +81,13 @@ inChromium("an open case", () => {
         { role: "assistant", content: "How can I help?" },
       ],
     }));
-    const answer = (_, isEdited, __, nth) =>
-      !isEdited ? "The car is red today" : nth % 5 ? "The car is blue today" : "";
+    // The calls are counted in a file, since a check may start the app more than once.
+    const answer = (number, isEdited) => {
+      if (!isEdited) return "The car is red today";
+      const { appendFileSync, statSync } = process.getBuiltinModule("node:fs");
+      appendFileSync(`${number}.log`, ".");
+      return statSync(`${number}.log`).size % 5 ? "The car is blue today" : "";
+    };
     const prompt = { system: "system.md", user: { text: "{{question}} {{photo}}" } };
     const folder = suiteWith(
       answer,
