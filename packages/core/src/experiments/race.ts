@@ -186,10 +186,12 @@ export async function raceVariants(
   const { suite, today } = grading.session;
   const drawn = new Map<string | undefined, Sample[]>();
   const hasRoomFor = roomAmong(today.cases.length * Object.keys(variants).length);
+  /** The variants that are being probed with other prompts. Those replies are not theirs, so the page leaves them out. */
+  const probing = new Set<string>();
   const labFor = (name: string | undefined): Experiments =>
     new Experiments(grading, [], (sample) => {
       // The suite's own replies are all needed, for `preference` checks.
-      if (name === undefined || hasRoomFor(name, sample)) append(drawn, name, sample);
+      if (name === undefined || (!probing.has(name) && hasRoomFor(name, sample))) append(drawn, name, sample);
       onSample?.(name, sample);
     });
   const own = labFor(undefined);
@@ -214,7 +216,12 @@ export async function raceVariants(
   const runners = Object.entries(variants).map(
     ([name, feature]) => new Runner(name, labFor(name), feature, course),
   );
-  await pMap(runners, (runner) => runner.run().then(() => runner.requireSent(suite)));
+  await pMap(runners, async (runner) => {
+    await runner.run();
+    probing.add(runner.name);
+    await runner.requireSent(suite);
+    probing.delete(runner.name);
+  });
   const winner = await confirmedWinner(runners);
 
   const labs = [own, ...runners.map(({ lab }) => lab)];
