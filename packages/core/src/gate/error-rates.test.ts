@@ -83,13 +83,13 @@ const SCENES = {
     60,
     [67, 0, 8.07],
   ],
-  "a rewording, in five families": [{ size: 60, families: 5, rates: reworded }, 80, [26, 0, 2.80]],
+  "a rewording, in five families": [{ size: 60, families: 5, rates: reworded }, 80, [26, 0, 2.8]],
   "three broken among noisy cases": [{ size: 100, rates: broken(noisy, 3) }, 30, [90, 0, 6.73]],
   "one broken among few": [{ size: 21, rates: broken(calm, 1) }, 60, [0, 0, 2.41]],
   "a stored run with a slight drop": [
     { size: 30, rates: scaled(calm, 0.93), isStored: true },
     150,
-    [31, 31, 5.00],
+    [31, 31, 5.0],
   ],
   "a floor near the pass rate": [{ size: 50, rates: scaled(calm, 0.95), gates: floor }, 60, [18, 0, 5.05]],
   "a variant that is worse by half the margin": [

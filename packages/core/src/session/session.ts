@@ -46,5 +46,7 @@ export function blockersOf(
 ): string[] {
   const outdated = outdatedAudits(suite, audits, after.served.judges).values();
   const ofSides = [after, before].flatMap((side) => [side?.blocker, reviewBlocker(side?.awaitingReview)]);
-  return unique([...routing.blockers, ...reviews.conflicts, ...outdated, ...ofSides]).filter((blocker) => blocker !== undefined);
+  return unique([...routing.blockers, ...reviews.conflicts, ...outdated, ...ofSides]).filter(
+    (blocker) => blocker !== undefined,
+  );
 }

@@ -48,7 +48,8 @@ export class ConfusionMatrix {
   }
 
   add(sample: Sample): void {
-    if (!this.#expected.has(sample.case) || !isInBatch(sample, this.#rounds < Infinity ? "first" : "both")) return;
+    if (!this.#expected.has(sample.case) || !isInBatch(sample, this.#rounds < Infinity ? "first" : "both"))
+      return;
     const planned = (this.#planned.get(sample.case) ?? 0) + Number(!sample.extra);
     this.#planned.set(sample.case, planned);
     if (!isContent(sample) || (!sample.extra && planned > this.#rounds)) return;
