@@ -7,9 +7,9 @@ permissions:
   pull-requests: write
 jobs:
   accept:
-    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/stillgood accept')
+    if: github.event.issue.pull_request && contains(github.event.comment.body, '/stillgood')
     runs-on: ubuntu-latest
-    concurrency: stillgood-accept-${{ github.event.issue.number }}
+    # No concurrency group, which would cancel waiting comments. Of two accepts at once, only one can commit.
     steps:
       # This step fails for a reader, a fork or a commit with no report. Run nothing of the pull request before it.
       - uses: YOUR_ORG/stillgood@main
@@ -21,6 +21,12 @@ jobs:
         with:
           ref: ${{ steps.authorize.outputs.commit }}
           persist-credentials: false
+      # For your JavaScript. Install its dependencies after this step.
+      - uses: actions/setup-node@v7
+        if: steps.authorize.outputs.commit
+        with:
+          node-version: 26
+          package-manager-cache: false # a pull request must not write to the default branch's cache
       - uses: YOUR_ORG/stillgood@main
         id: stillgood
         if: steps.authorize.outputs.commit

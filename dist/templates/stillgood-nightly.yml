@@ -14,6 +14,10 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      # For your JavaScript. Install its dependencies after this step.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - uses: YOUR_ORG/stillgood@main
         id: stillgood
         with:

@@ -277,7 +277,8 @@ export function adapt({ home, renamed = {}, load }) {
           ? mapStrings(structured, (one) => render(one, vars))
           : render(asText(template), vars);
         const messages = Array.isArray(prompt) ? prompt : parsed(prompt);
-        return Array.isArray(messages) && messages[0]?.role ? messages : asText(prompt);
+        const sent = Array.isArray(messages) && messages[0]?.role ? messages : asText(prompt);
+        return made.prompt && made.config ? { prompt: sent, params: paramsOf(made.config) } : sent;
       },
 
     /** A `module` target. */
@@ -309,6 +310,30 @@ export function adapt({ home, renamed = {}, load }) {
         };
       },
   };
+}
+
+/** A prompt function's `config`. Each API has its own name for the common settings, and the rest is sent as it is. */
+function paramsOf(config) {
+  const {
+    temperature,
+    top_p,
+    max_tokens,
+    max_completion_tokens,
+    seed,
+    stop,
+    reasoning_effort,
+    passthrough,
+    ...extra
+  } = config;
+  const params = {
+    temperature,
+    topP: top_p,
+    maxTokens: max_completion_tokens ?? max_tokens,
+    seed,
+    stop: stop && [stop].flat(),
+    reasoningEffort: reasoning_effort,
+  };
+  return { ...params, extra: { ...extra, ...passthrough } };
 }
 
 function withToolCalls(api, content, calls) {

@@ -1,6 +1,6 @@
-import { Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
-import { type CaseEntry } from "../run/snapshot.ts";
+import { Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
+import { type CaseEntry } from "../evidence/snapshot.ts";
 import { type Approval } from "./approve.ts";
 import { type Baseline } from "./format.ts";
 /** The cases that an old baseline lacks. It throws where they cannot be added to it. */
@@ -10,4 +10,4 @@ export declare function approveAdditions(session: Session, cases: CaseEntry[], r
     previous: Baseline;
 }): Baseline;
 /** Whether all that differs from the baseline is that some cases are new. */
-export declare function hasOnlyAdditions({ suite, today }: Session, old: Baseline): boolean;
+export declare function hasOnlyAdditions(session: Session, old: Baseline): boolean;

@@ -1,6 +1,6 @@
-import { Run } from "../run/run.ts";
-import { type Session } from "../run/session.ts";
-import type { Snapshot } from "../run/snapshot.ts";
+import { Run } from "../evidence/run.ts";
+import { type Session } from "../session/session.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Baseline } from "./format.ts";
 export interface Approval {
     note?: string;

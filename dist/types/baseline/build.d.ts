@@ -1,6 +1,6 @@
-import type { Run } from "../run/run.ts";
-import { type Served } from "../run/served.ts";
-import type { Snapshot } from "../run/snapshot.ts";
+import type { Run } from "../evidence/run.ts";
+import { type Served } from "../evidence/served.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Baseline } from "./format.ts";
 export declare const CALIBRATION_RUNS = 3;

@@ -12,6 +12,8 @@ export interface BaselineChoice {
     baseline?: Baseline;
     /** The base branch's baseline, where this change replaces it. */
     replaced?: Baseline;
+    /** Whether the baseline is older than the change, so that the change starts at the merge base. */
+    isFromBase?: boolean;
     /** Why nothing can be compared. */
     blocker?: string;
     note?: string;

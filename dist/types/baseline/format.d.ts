@@ -1,8 +1,8 @@
 /** The baseline as it is stored, and its samples in the compact form that keeps the file small. */
 import * as z from "zod";
-import type { SampleResult } from "../run/records.ts";
-import type { Evidence } from "../run/run.ts";
-import type { Samples } from "../run/samples.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Samples } from "../evidence/samples.ts";
 /** One case in one run. Each list has an entry for each verdict. */
 declare const drawsSchema: z.ZodObject<{
     verdicts: z.ZodString;
@@ -18,7 +18,7 @@ declare const drawsSchema: z.ZodObject<{
 }, z.core.$strip>;
 type Draws = z.output<typeof drawsSchema>;
 export declare const baselineSchema: z.ZodObject<{
-    format: z.ZodLiteral<1 | 2>;
+    format: z.ZodLiteral<1 | 2 | 3>;
     hash: z.ZodString;
     suite: z.ZodString;
     tenant: z.ZodOptional<z.ZodString>;
@@ -29,6 +29,11 @@ export declare const baselineSchema: z.ZodObject<{
     gaveUp: z.ZodOptional<z.ZodArray<z.ZodString>>;
     commit: z.ZodOptional<z.ZodString>;
     dirty: z.ZodOptional<z.ZodBoolean>;
+    tree: z.ZodOptional<z.ZodObject<{
+        hash: z.ZodString;
+        uncommitted: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>>;
+    }, z.core.$strip>>;
+    remembers: z.ZodOptional<z.ZodBoolean>;
     replaces: z.ZodArray<z.ZodString>;
     run: z.ZodString;
     runs: z.ZodArray<z.ZodString>;
@@ -42,6 +47,7 @@ export declare const baselineSchema: z.ZodObject<{
         target: z.ZodArray<z.ZodString>;
         fingerprints: z.ZodArray<z.ZodString>;
         judges: z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>;
+        misreadings: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     setup: z.ZodObject<{
         configHash: z.ZodString;
@@ -60,6 +66,7 @@ export declare const baselineSchema: z.ZodObject<{
         target: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         code: z.ZodOptional<z.ZodString>;
         price: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
+        reader: z.ZodOptional<z.ZodInt>;
         reading: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         checks: z.ZodRecord<z.ZodString, z.ZodObject<{
             type: z.ZodString;
@@ -117,6 +124,7 @@ export declare const baselineSchema: z.ZodObject<{
             }, z.core.$strip>>;
         }, z.core.$strip>;
     }, z.core.$strip>;
+    sentLines: z.ZodOptional<z.ZodArray<z.ZodString>>;
     bestPromotedAt: z.ZodOptional<z.ZodString>;
     cases: z.ZodArray<z.ZodObject<{
         id: z.ZodString;
@@ -126,6 +134,7 @@ export declare const baselineSchema: z.ZodObject<{
         files: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         grading: z.ZodString;
         checked: z.ZodOptional<z.ZodString>;
+        grader: z.ZodOptional<z.ZodInt>;
         positive: z.ZodOptional<z.ZodBoolean>;
         label: z.ZodOptional<z.ZodString>;
         thresholds: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
@@ -160,6 +169,7 @@ export declare const baselineSchema: z.ZodObject<{
             ms: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
             usd: z.ZodOptional<z.ZodArray<z.ZodNullable<z.ZodNumber>>>;
         }, z.core.$strip>>;
+        sent: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 /** An approved run. All but `replies` is plain JSON. */
@@ -172,5 +182,5 @@ export declare function baselineText({ cases, samples, ...head }: Baseline): str
 export declare function encodeDraws(unordered: readonly SampleResult[]): Draws;
 export declare function decodeDraws(draws: Draws): SampleResult[];
 /** The pooled samples of all its runs. */
-export declare function evidenceOf({ setup, cases, served, samples, replies }: Baseline): Evidence;
+export declare function evidenceOf({ setup, cases, served, sentLines, samples, replies }: Baseline): Evidence;
 export {};

@@ -1,5 +1,8 @@
-import type { Side } from "../run/compared.ts";
-import { type Baseline } from "./format.ts";
-/** Each as a few words. Empty where the new one is no worse, beyond noise. `before` must be under today's checks. */
-export declare function givenUp(before: Side, next: Baseline): string[];
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Session } from "../session/session.ts";
+/**
+ * Each loss in a few words. It is empty where `next` is no worse, beyond noise. A baseline holds no preferences, so
+ * those are judged on `run`, which is one run of the new version.
+ */
+export declare function givenUp(session: Session, previous: Evidence, next: Evidence, run: Evidence): Promise<string[]>;
 export declare function noteProblem(losses: readonly string[], note: string | undefined): string | undefined;

@@ -1,5 +1,5 @@
-import type { SampleResult } from "../run/records.ts";
-import type { Run } from "../run/run.ts";
+import type { SampleResult } from "../evidence/records.ts";
+import type { Run } from "../evidence/run.ts";
 /** A fresh batch was drawn because the first looked bad, so only the first is a fair sample. */
 export declare function firstBatch(run: Run, id: string): SampleResult[];
 /** Without the runs that hold the same replies as an earlier one, such as a replay played twice. */

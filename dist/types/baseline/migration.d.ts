@@ -1,11 +1,11 @@
-/** A migration note: the record that the ruler changed, why, and by how much. */
+/** A migration note: the record that a judge or rubric changed, why, and by how much. */
 import * as z from "zod";
-import { type Ruled } from "../changes/judge-changes.ts";
 import type { Pair } from "../gate/pairs.ts";
-import { type Rules } from "../run/snapshot.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { type Rules } from "../evidence/snapshot.ts";
 import { type Baseline } from "./format.ts";
 export declare const migrationSchema: z.ZodObject<{
-    format: z.ZodLiteral<1 | 2>;
+    format: z.ZodLiteral<1 | 2 | 3>;
     note: z.ZodString;
     migratedAt: z.ZodString;
     baseline: z.ZodString;
@@ -14,6 +14,7 @@ export declare const migrationSchema: z.ZodObject<{
         target: z.ZodArray<z.ZodString>;
         fingerprints: z.ZodArray<z.ZodString>;
         judges: z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>;
+        misreadings: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>;
     changes: z.ZodArray<z.ZodString>;
     families: z.ZodNullable<z.ZodArray<z.ZodObject<{
@@ -33,8 +34,8 @@ export declare const migrationSchema: z.ZodObject<{
 }, z.core.$strip>;
 export type Migration = z.output<typeof migrationSchema>;
 /** The note that records the step from a baseline's judges to these. */
-export declare function migrationBetween(baseline: Baseline, next: Ruled, migrations: readonly Migration[]): Migration | undefined;
+export declare function migrationBetween(baseline: Baseline, next: Evidence, migrations: readonly Migration[]): Migration | undefined;
 /** What changed about the judges that no note records. */
-export declare function unrecordedJudgeChanges(baseline: Baseline, next: Ruled, migrations: readonly Migration[]): string[];
+export declare function unrecordedJudgeChanges(baseline: Baseline, next: Evidence, migrations: readonly Migration[]): string[];
 /** `pairs` holds the same replies on both sides, under the old judge and the new. */
 export declare function shiftByFamily(pairs: readonly Pair[], flips: ReadonlyMap<string, number>, rules: Rules): NonNullable<Migration["families"]>;

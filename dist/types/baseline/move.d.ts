@@ -1,4 +1,5 @@
-import { type BestApproved, type Differences, type Shift } from "../comparison/comparison.ts";
+import type { BestApproved } from "../comparison/comparison.ts";
+import { type Differences, type Shift } from "../comparison/differences.ts";
 import { type Baseline } from "./format.ts";
 import { type Migration } from "./migration.ts";
 /** What a promotion approves: one baseline against the one before it, each under its own rules. */

@@ -1,6 +1,6 @@
-import { type CaseScore } from "../comparison/movement.ts";
+import { type CaseScore } from "../gate/moved-cases.ts";
 import { type Gate } from "../gate/gates.ts";
-import type { Run } from "../run/run.ts";
+import type { Run } from "../evidence/run.ts";
 export interface Noise {
     /** The cases whose score differs between the runs, the largest swing first. */
     unsteady: {

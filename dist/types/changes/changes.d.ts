@@ -1,11 +1,10 @@
-import type { Evidence } from "../run/run.ts";
-import { type Snapshot } from "../run/snapshot.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { type Snapshot } from "../evidence/snapshot.ts";
 import { type TextDiff } from "./text-diff.ts";
 export interface Change {
     kind: "judge" | "code" | "model" | "served" | "checks" | "rule" | "price" | "fingerprint";
     text: string;
 }
-type Described = Pick<Evidence, "config" | "served">;
 export declare function keysOf(a: object, b: object): string[];
 export declare function differs(a: unknown, b: unknown): boolean;
 /** To follow the name of a setting whose two values differ. */
@@ -15,7 +14,6 @@ export declare function servedChange(before?: readonly string[], after?: readonl
 /** The prompts, the tracked files, and the files that several cases read on both sides. */
 export declare function promptDiffsBetween({ config: before }: Pick<Snapshot, "config">, { config: after }: Pick<Snapshot, "config">): TextDiff[];
 /** Format 1 did not record the code, so there it is not known to differ. */
-export declare function isCodeEdited({ config: before }: Pick<Described, "config">, { config: after }: Pick<Described, "config">): boolean;
-export declare function targetChanges(before: Described, after: Described): Change[];
+export declare function isCodeEdited({ config: before }: Pick<Snapshot, "config">, { config: after }: Pick<Snapshot, "config">): boolean;
+export declare function targetChanges(before: Evidence, after: Evidence): Change[];
 export declare function checkChanges(before: Snapshot, after: Snapshot): Change[];
-export {};

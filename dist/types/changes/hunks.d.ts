@@ -4,6 +4,10 @@ export interface TextHunk {
     added: string[];
     removed: string[];
 }
+export interface Hunk extends TextHunk {
+    /** From the suite's folder. For a setting, or a prompt that stands in the suite, the suite's own file. */
+    file: string;
+}
 /** In prose each added line stands alone. In code, half of an addition might not run. */
 export declare function hunksBetween(before: readonly string[], after: readonly string[], isProse: boolean): TextHunk[];
 /** The new text with these hunks undone. They must be in the order of the text. */

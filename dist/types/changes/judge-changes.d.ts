@@ -1,9 +1,8 @@
-import type { Evidence } from "../run/run.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { type Change } from "./changes.ts";
 import { type TextDiff } from "./text-diff.ts";
-export type Ruled = Pick<Evidence, "config" | "cases" | "served">;
-/** A first judge, or the last one's removal, changes the checks but swaps no ruler. */
-export declare function judgeChanges(before: Ruled, after: Ruled): {
+/** A first judge, or the last one's removal, is a change of checks and not of judge. */
+export declare function judgeChanges(before: Evidence, after: Evidence): {
     changes: Change[];
     diffs: TextDiff[];
 };

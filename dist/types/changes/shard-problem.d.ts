@@ -1,4 +1,4 @@
-import { Run } from "../run/run.ts";
-import type { Session } from "../run/session.ts";
+import { Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 /** Anything but each shard exactly once is an error, never a smaller suite. */
-export declare function shardProblem(shards: readonly Run[], { suite, today }: Session, checkedOut?: string): string | undefined;
+export declare function shardProblem(shards: readonly Run[], session: Session, checkedOut?: string): string | undefined;

@@ -4,6 +4,7 @@ import { SuiteFiles } from "../files/suite-files.ts";
 import type { Rubric } from "../judges/judge.ts";
 import type { JudgePanel, StoredJudgements } from "../judges/panel.ts";
 import { type CaseData, type Exchange } from "../model/case.ts";
+import type { ToolCall } from "../model/message.ts";
 import type { Finding } from "../model/verdict.ts";
 import type { TargetContext } from "../targets/target.ts";
 /** What a check saw, before `not` and the threshold are applied; or a finding that is final. */
@@ -54,6 +55,8 @@ export interface CheckLogic {
     isLoose?: boolean;
     /** Whether a refusal is the right reply under it. */
     wantsRefusal?: boolean;
+    /** The calls that it forbids or limits. It cannot fail unless these can be made. */
+    forbids?: (reference: unknown) => ToolCall[];
     /** What it asks a judge, if it does. */
     asks?: Pick<Rubric, "judge" | "text" | "revision" | "threshold" | "isPreference">;
     /** Why it could not tell a case's good replies from its bad ones. It ends the sentence "has a check that…". */
@@ -101,6 +104,8 @@ export declare function itemsOf(reference: unknown): unknown[];
 /** Text that might be a list in some other notation is not taken for one item. */
 export declare function listProblem(reference: unknown): string | undefined;
 export declare function oneValueProblem(reference: unknown, advice: string): string | undefined;
+/** Whether a reference is a list, or is a case's cell that holds one. A text that is written in the check is meant as it stands. */
+export declare function isListInCase(template: unknown, reference: unknown): boolean;
 /** The part of a reply that a check looks at. */
 export declare function subjectOf(check: Check, answer: unknown, exchange: Exchange): unknown;
 export {};

@@ -1,7 +1,10 @@
 /** A user's file as text, with line ends made LF so that a Windows checkout is not a change. */
 export declare function readText(path: string): string;
 export declare function isFile(path: string): boolean;
-/** Not by Node's own parser, which in version 20 loses the variable after a line of spaces. */
+/**
+ * Not `util.parseEnv`, which takes the line after `KEY= ` for its value and cuts a value at an escaped quote.
+ * A key that we misread is not blanked, so we read the file as the user's app does.
+ */
 export declare function parseDotenv(text: string): Record<string, string>;
 /** A value from a file, with the `file:line` that errors about it should name. */
 export interface Row {

@@ -1,37 +1,23 @@
 /** Everything that a report says about one run against one baseline. */
-import { type Change } from "../changes/changes.ts";
-import type { TextDiff } from "../changes/text-diff.ts";
-import type { DropCause } from "../experiments/cause.ts";
-import type { Decision } from "../gate/decide.ts";
-import { type Pair } from "../gate/pairs.ts";
-import { type Verdict } from "../model/verdict.ts";
-import type { Compared } from "../run/compared.ts";
-import { type Evidence, type Run } from "../run/run.ts";
-import type { Served } from "../run/served.ts";
-import type { Snapshot } from "../run/snapshot.ts";
-import type { Spending } from "../run/tally.ts";
-import { type Metric } from "../suite/gate-config.ts";
-import { type CaseScore, type MovedCase } from "./movement.ts";
+import type { Compared } from "../evidence/compared.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Run } from "../evidence/run.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
+import type { Spending } from "../evidence/tally.ts";
+import type { Pair } from "../gate/pairs.ts";
+import type { GateStatuses, Outcome } from "../gate/result.ts";
+import type { Verdict } from "../model/verdict.ts";
+import type { DropCause } from "./cause.ts";
+import type { Differences, Shift } from "./differences.ts";
 import type { PreferenceTally } from "./preferences.ts";
-/** How two sides differ, before any gate has its say. */
-export interface Differences {
-    cases: Record<"worse" | "better" | "undecided" | "added" | "removed" | "edited" | "skipped", string[]>;
-    moved: MovedCase[];
-    /** New and edited cases, which no baseline guards yet. */
-    unguarded: (CaseScore & {
-        id: string;
-    })[];
-    promptDiffs: TextDiff[];
-    judgeDiffs: TextDiff[];
-    changes: Change[];
-}
-/** One metric on two sides. */
-export interface Shift {
-    metric: Metric;
-    family?: string;
-    check?: string;
-    before: number | null;
-    after: number | null;
+import type { SentChanges } from "../changes/sent-changes.ts";
+/** The baseline, or the other run, that a run is held against. */
+export interface Reference {
+    /** As it was approved. */
+    evidence: Evidence;
+    /** A baseline's own hash. It is unset for a run. */
+    hash?: string;
+    about: Omit<NonNullable<Comparison["against"]>, "ageDays">;
 }
 /** An earlier baseline that did better on the same cases. */
 export interface BestApproved {
@@ -53,7 +39,8 @@ export interface Departure {
     before?: string;
     now?: string;
 }
-export interface Comparison extends Decision, Differences {
+export interface Comparison extends Omit<GateStatuses, "outcome">, Differences {
+    outcome: Outcome;
     suite: string;
     run: Run;
     /** What the run was held against: a baseline, or another run. */
@@ -69,8 +56,16 @@ export interface Comparison extends Decision, Differences {
     };
     /** After a failure beside a changed prompt or setting: what experiments found. */
     cause?: DropCause;
+    /** Set where an observed app sends other requests than the baseline's. */
+    sent?: SentChanges;
+    /** Set where the app calls models and the baseline has no observations, so that the wire decided no verdict. */
+    isBaselineUnobserved?: boolean;
+    /** How many cases were not sampled, because they send the same requests as in the baseline. */
+    reused: number;
     /** Set where the run is older than an edit to the feature. */
     stale?: string;
+    /** The one of `coverageProblems` that is about the run's age, the checks or the judges, and not about missing samples. */
+    doubt?: string;
     /** Of the run's samples, as today's checks grade them. */
     verdicts: Partial<Record<Verdict, number>>;
     /** Cost and latency, where they moved beyond noise, gated or not. */
@@ -79,7 +74,7 @@ export interface Comparison extends Decision, Differences {
     isTooNoisy?: boolean;
     /** Why quality could not be judged at all. */
     blockers: string[];
-    /** The baseline's own replies under its checks and under today's: the shift of scale. */
+    /** How the baseline's own figures moved when its replies were graded again. */
     rescored?: Shift[];
     /** What the judges spent on grading either side's stored replies again. */
     rescoringUsage?: Spending;
@@ -100,26 +95,21 @@ export interface Comparison extends Decision, Differences {
     }[];
     /** For each `preference` check. */
     preferences?: PreferenceTally[];
-    /** Subjects of the commits since the baseline, given where nothing tracked changed. */
-    commits?: string[];
+    /** Unless it passed with the same requests: the changed files that could affect the app, from the root of the repository. */
+    changedFiles?: string[];
     /** For `toPage`. It is a function, so that it stays out of the JSON. */
     evidence: () => ComparedRuns;
 }
 export interface ComparedRuns extends Compared {
     pairs: readonly Pair[];
     today: Snapshot;
-    /** The models that answered and judged the run. */
-    served: Served;
+    /** Both sides, under today's checks. */
+    before: Evidence | undefined;
+    after: Evidence;
     /** The baseline's hash. */
     baseline?: string;
     /** Whether the baseline is graded by other checks, thresholds or judges than it was approved under. */
     isRegraded: boolean;
 }
-/** `today` gives the rules and the cases; `candidate` gives the prompts and the target that were run. */
-export declare function differencesOf(pairs: readonly Pair[], today: Snapshot, baseline: Evidence | undefined, candidate: Pick<Evidence, "config" | "served">, skipped?: readonly string[]): Differences;
-export declare function verdictsIn(pairs: readonly Pair[]): Comparison["verdicts"];
-/** Every gated metric on both sides, with no verdict on it. */
-export declare function shiftsOf(pairs: readonly Pair[], { config: { rules } }: Snapshot): Shift[];
-export declare function movedOperations(pairs: readonly Pair[]): Shift[];
-/** Where the approved version does no better today, the drop is real, and is no verdict on the change. */
+/** Where the approved version does no better today, the drop is real but the change did not cause it. */
 export declare function withCause(comparison: Comparison, cause: DropCause | undefined): Comparison;

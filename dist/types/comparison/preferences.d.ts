@@ -1,5 +1,5 @@
-import { Opponents } from "../run/opponents.ts";
-import type { Samples } from "../run/samples.ts";
+import { Opponents } from "../grading/opponents.ts";
+import type { Samples } from "../evidence/samples.ts";
 export interface PreferenceTally {
     check: string;
     wins: number;

@@ -1,6 +1,6 @@
-import { Grading } from "../run/grading.ts";
-import type { Session } from "../run/session.ts";
-import type { FrozenConfig } from "../run/snapshot.ts";
+import { Grading } from "../grading/grading.ts";
+import type { Session } from "../session/session.ts";
+import type { FrozenConfig } from "../evidence/snapshot.ts";
 import { type FeatureText } from "./feature-texts.ts";
 export interface PromptLine {
     file: string;

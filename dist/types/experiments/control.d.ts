@@ -1,15 +1,9 @@
-import { Experiments, type Results, type Version } from "./experiments.ts";
-import { type Failure } from "./failure.ts";
-export declare const MOST_SUSPECTS = 6;
-/** Some cases under the approved version and under the change. */
-export interface Probe {
-    ids: string[];
-    approved: Results;
-    changed: Results;
-}
+import { type Experiments, type Version } from "./experiments.ts";
+import { type Failure, type SideBySide } from "./failure.ts";
+/** `edit` means that the change does harm, and `gone` that an old drop does not show today. */
 export type ControlResult = {
     finding: "edit" | "elsewhere";
-    probe: Probe;
+    shown: SideBySide;
 } | {
     finding: "unclear" | "gone";
 };

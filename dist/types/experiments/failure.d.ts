@@ -1,34 +1,38 @@
-import { type Gate } from "../gate/gates.ts";
-import { type Pair } from "../gate/pairs.ts";
-import type { GateResult } from "../gate/result.ts";
-import type { Rules } from "../run/snapshot.ts";
-import type { Results } from "./experiments.ts";
-/** The control and the search may each draw this many times the allowance. */
-export declare const MOST_ALLOWANCES = 4;
-export interface Failure {
-    pairs: readonly Pair[];
-    rules: Rules;
-    /** The first one leads. */
+import { type Evidence } from "../evidence/evidence.ts";
+import type { Snapshot } from "../evidence/snapshot.ts";
+import { type Sides } from "../gate/compare.ts";
+import type { Contrast } from "../gate/contrast.ts";
+import { type GateResult } from "../gate/result.ts";
+import { type PooledSettings } from "../gate/standards/pooled.ts";
+export interface Failure extends Sides {
+    before: Evidence;
+    /** The gates that failed. Experiments measure by the first. */
     gates: readonly GateResult[];
-    /** How many samples the check drew, or the least allowance if that is more. */
-    allowance: number;
+    /** The most calls that the control may make, and likewise the search, where many cases fell. */
+    budget: number;
     /** Whether its samples were drawn some time ago, so that they cannot be compared with today's. */
     isOld: boolean;
 }
-/** Factors on each gate's level and tolerance, so that a mere hint of a drop counts. */
-export type Caution = Pick<Gate, "alpha" | "tolerance">;
-export declare function resultsOf({ pairs }: Failure, side: "before" | "now"): Results;
-/** The cases that some of these gates compare. */
-export declare function casesOf({ pairs }: Failure, gates: readonly GateResult[]): string[];
-/** The cases that clearly fell by the leading gate's metric, the furthest first: in the check, or else in these results. */
-export declare function fallenIn(failure: Failure, results?: Results): Set<string>;
+/** Some cases today, without the change or a part of it, and with it. */
+export interface SideBySide {
+    ids: string[];
+    approved: Evidence;
+    changed: Evidence;
+}
+type Caution = PooledSettings["caution"];
+/** How these cases differ between two sides, by the first gate that failed. */
+export declare function contrastOn({ today, gates }: Failure, ids: readonly string[], before: Evidence, after: Evidence): Contrast;
+/** The baseline's cases that some of these gates compare, and that the change could have touched. */
+export declare function casesUnder({ today, before, after }: Failure, gates: readonly GateResult[]): string[];
+/** The cases that clearly fell from the baseline, the furthest first. */
+export declare function fallenCases(failure: Failure, after?: Evidence): string[];
+/** Whether some of the failed gates still drop where parts of the check are replaced by these. */
+export declare function dropsWith(failure: Failure, replaced: Partial<Sides>, caution?: Caution): boolean;
+export declare function withoutCases(today: Snapshot, ids: readonly string[]): Snapshot;
 /** Whether the check would still fail once mended. Fallen cases that were not sampled are taken to do as the others did. */
-export declare function failsWhenMended(failure: Failure, mended: Results): boolean;
-export declare function withoutCases(failure: Failure, ids: ReadonlySet<string>): Failure;
-export declare function failsOnlyBy(failure: Failure, ids: ReadonlySet<string>): boolean;
-/** Whether the check fails, with any of these results in place of its own. */
-export declare function fails(failure: Failure, results?: Results, caution?: Caution): boolean;
+export declare function failsWhenMended(failure: Failure, mended: Evidence): boolean;
 /** Whether the change would fail with the control as its baseline, or crosses a bound that the control keeps. */
-export declare function failsAgainstControl(failure: Failure, { approved, changed }: Record<"approved" | "changed", Results>, caution?: Caution): boolean;
-/** Whether any of the failure, a drop or a crossed bound, shows in these later results. */
-export declare function stillShows(failure: Failure, results: Results, caution: Caution): boolean;
+export declare function failsAgainstControl(failure: Failure, { approved, changed }: SideBySide, caution?: Caution): boolean;
+/** Whether any of the failure, a drop or a crossed bound, shows in these later samples. */
+export declare function stillShows(failure: Failure, later: Evidence, caution: Caution): boolean;
+export {};

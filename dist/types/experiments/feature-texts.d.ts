@@ -1,3 +1,5 @@
+import type { FrozenConfig } from "../evidence/snapshot.ts";
+import type { FrozenText } from "../model/frozen-text.ts";
 import type { Suite } from "../suite/suite.ts";
 export interface FeatureText {
     /** As reports name it: its file, or else a key such as `prompt.system`. */
@@ -14,4 +16,6 @@ export interface FeatureText {
     canVary: boolean;
     isProse: boolean;
 }
+export declare const PROSE_FILE: RegExp;
 export declare function featureTextsOf(suite: Suite): FeatureText[];
+export declare function frozenIn({ prompts, sharedFiles }: FrozenConfig, { key }: FeatureText): FrozenText | undefined;

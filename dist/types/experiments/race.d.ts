@@ -1,9 +1,10 @@
-import { type Assessment, type VariantVerdict } from "../gate/as-good.ts";
-import { type Compared } from "../run/compared.ts";
-import { Grading } from "../run/grading.ts";
-import { type Sample } from "../run/records.ts";
-import type { Evidence } from "../run/run.ts";
-import type { Feature } from "../suite/prompts.ts";
+import { type Compared } from "../evidence/compared.ts";
+import { type Evidence } from "../evidence/evidence.ts";
+import { type Sample } from "../evidence/records.ts";
+import type { GateResult } from "../gate/result.ts";
+import type { Grading } from "../grading/grading.ts";
+import { type Feature } from "../suite/prompts.ts";
+export type VariantVerdict = "better" | "as-good" | "worse" | "unclear";
 export interface RacedVariant {
     name: string;
     verdict: VariantVerdict;
@@ -14,10 +15,12 @@ export interface RacedVariant {
     costUsd: number | null;
     latencyMs: number | null;
     calls: number;
-    /** The cases on which it clearly differs from the baseline. */
+    /** The cases that moved against the baseline. */
     cases: Record<"worse" | "better", string[]>;
     /** The gate that it failed or could not settle. */
-    gate?: Assessment["gate"];
+    gate?: Pick<GateResult, "metric" | "check"> & {
+        family?: string;
+    };
     /** Why it could not be sampled to the end. */
     problem?: string;
     isConfirmed?: boolean;

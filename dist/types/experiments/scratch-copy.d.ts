@@ -1,11 +1,18 @@
+import { Repository } from "../files/repository.ts";
+/** A file's bytes, or for a link its target, with git's mode. */
+export interface FileContent {
+    bytes: Buffer;
+    mode?: string;
+}
 export declare class ScratchCopy {
     #private;
     /** The suite's folder in the copy. */
     readonly directory: string;
-    constructor(suiteDirectory: string);
-    /** Whether the copy has a file of its own at this path from the suite. */
-    holds(path: string): boolean;
-    /** Replaces a file that it holds, or with no text removes it. */
-    write(path: string, text: string | undefined): void;
+    constructor(suiteDirectory: string, repository?: Repository | undefined);
+    /**
+     * Makes the copy like the user's files, apart from these, whose paths start at the suite's folder. One with no
+     * content is removed. A link is followed unless the content has a mode, which says what the path itself must be.
+     */
+    apply(files: ReadonlyMap<string, FileContent | undefined>): void;
     remove(): void;
 }

@@ -11,6 +11,8 @@ export declare class SuiteFiles {
     readonly directory: string;
     /** Paths and globs, relative to the suite. */
     readonly used: Set<string>;
+    /** For each module or command, the absolute paths of the files that it starts from. A command may name none. */
+    readonly programs: string[][];
     constructor(directory: string);
     /** The absolute path of a file that must exist. */
     locate(path: string): string;

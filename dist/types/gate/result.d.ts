@@ -1,8 +1,10 @@
 /** What a check says about each gate. */
-import type { Measure } from "../run/majority-metrics.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
 import { type Metric } from "../suite/gate-config.ts";
-import type { Cause, Status } from "./rule.ts";
+export type Status = "pass" | "fail" | "inconclusive";
 export type Outcome = Status | "no-baseline";
+/** Why a gate has its status. A plain pass has no reason. */
+export type Reason = "confirmed" | "overwhelming" | "suspected" | "did-not-repeat" | "one-case" | "churn" | "not-this-change" | "past-bound" | "past-bound-once" | "bound-did-not-repeat" | "too-few-samples" | "nothing-to-measure" | "margin-not-shown" | "withheld";
 export interface GateResult {
     metric: Metric | "collapses" | "coverage";
     family: string | null;
@@ -10,7 +12,7 @@ export interface GateResult {
     baseline: number | null;
     current: number | null;
     status: Status;
-    cause?: Cause;
+    reason?: Reason;
     /** For a metric that goes by majority, such as 16 of 21. */
     counts?: {
         baseline?: Measure;
@@ -18,6 +20,8 @@ export interface GateResult {
     };
     /** The 95% interval of `current`, where the check stopped early. */
     interval?: [low: number, high: number];
+    /** The 95% interval of the change, if these cases were a random sample of the feature's inputs. */
+    changeAcrossCases?: [low: number, high: number];
     /** Whether it is better than the baseline, beyond noise. */
     isBetter?: boolean;
     /** For the gate on collapses, whose `current` counts the cases that broke for good: those that were mended. */
@@ -34,6 +38,16 @@ export interface GateResult {
     /** The chance that noise alone looks this bad. Given only where the drop is past the tolerance. */
     p?: number;
 }
+export interface GateStatuses {
+    /** The worst of the gates' statuses. */
+    outcome: Status;
+    gates: GateResult[];
+    /** Why the gate on coverage does not hold. */
+    coverageProblems: string[];
+}
+/** Adds a reason why a pass would not count. A failure stands all the same. */
+export declare function withProblem(statuses: GateStatuses, problem: string | undefined): GateStatuses;
+export declare function isPastBound({ reason }: GateResult): boolean;
 export declare function passRateGate(gates: readonly GateResult[]): GateResult | undefined;
 export declare function coverageGate(gates: readonly GateResult[]): GateResult | undefined;
 /** Of several suites. */

@@ -27,7 +27,7 @@ declare const familySchema: z.ZodObject<{
 }, z.core.$strip>;
 export type FamilyAudit = z.output<typeof familySchema>;
 export declare const auditSchema: z.ZodObject<{
-    format: z.ZodLiteral<1 | 2>;
+    format: z.ZodLiteral<1 | 2 | 3>;
     name: z.ZodString;
     binding: z.ZodString;
     auditedAt: z.ZodString;

@@ -10,4 +10,6 @@ export declare const judgeIdentitySchema: z.ZodObject<{
     }, z.core.$strip>;
 }, z.core.$strip>;
 export type JudgeIdentity = z.output<typeof judgeIdentitySchema>;
+/** For stored identities, which may have had their secrets blanked. */
+export declare function judgeHash(identity: JudgeIdentity | undefined): string;
 export declare function judgeIdentity({ target, choices, scale, samples, minAgreement, prompt, }: Judge): JudgeIdentity;

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { SuiteFiles } from "../files/suite-files.ts";
-import type { CaseData } from "../model/case.ts";
+import type { CaseData, Exchange } from "../model/case.ts";
 import type { TargetDefinition } from "../targets/definition.ts";
 export declare const judgeSchema: z.ZodObject<{
     target: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
         command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>;
+        observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
         timeout: z.ZodOptional<z.ZodNumber>;
         price: z.ZodOptional<z.ZodObject<{
             input: z.ZodNumber;
@@ -14,6 +15,7 @@ export declare const judgeSchema: z.ZodObject<{
         }, z.core.$strict>>;
     }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
         command: string[];
+        observe?: boolean | Record<string, string> | undefined;
         timeout?: number | undefined;
         price?: {
             input: number;
@@ -31,6 +33,19 @@ export declare const judgeSchema: z.ZodObject<{
             }>>;
             headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             body: z.ZodOptional<z.ZodUnknown>;
+            stream: z.ZodOptional<z.ZodEnum<{
+                "ag-ui": "ag-ui";
+                "ai-sdk": "ai-sdk";
+                "ai-sdk-data": "ai-sdk-data";
+                anthropic: "anthropic";
+                bedrock: "bedrock";
+                gemini: "gemini";
+                ollama: "ollama";
+                openai: "openai";
+                "openai-responses": "openai-responses";
+                paths: "paths";
+                text: "text";
+            }>>;
             output: z.ZodOptional<z.ZodString>;
             finishReason: z.ZodOptional<z.ZodString>;
             model: z.ZodOptional<z.ZodString>;
@@ -52,6 +67,7 @@ export declare const judgeSchema: z.ZodObject<{
             method?: "GET" | "POST" | "PUT" | undefined;
             headers?: Record<string, string> | undefined;
             body?: unknown;
+            stream?: "ag-ui" | "ai-sdk" | "ai-sdk-data" | "anthropic" | "bedrock" | "gemini" | "ollama" | "openai" | "openai-responses" | "paths" | "text" | undefined;
             output?: string | undefined;
             finishReason?: string | undefined;
             model?: string | undefined;
@@ -69,6 +85,8 @@ export declare const judgeSchema: z.ZodObject<{
         } | undefined;
     }>> | z.ZodPipe<z.ZodObject<{
         module: z.ZodString;
+        python: z.ZodOptional<z.ZodString>;
+        observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
         timeout: z.ZodOptional<z.ZodNumber>;
         price: z.ZodOptional<z.ZodObject<{
             input: z.ZodNumber;
@@ -78,6 +96,8 @@ export declare const judgeSchema: z.ZodObject<{
         }, z.core.$strict>>;
     }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
         module: string;
+        python?: string | undefined;
+        observe?: boolean | Record<string, string> | undefined;
         timeout?: number | undefined;
         price?: {
             input: number;
@@ -97,7 +117,7 @@ export declare const judgeSchema: z.ZodObject<{
         }>;
         model: z.ZodString;
         baseUrl: z.ZodOptional<z.ZodString>;
-        apiKeyEnv: z.ZodOptional<z.ZodString>;
+        apiKeyEnv: z.ZodOptional<z.ZodUnion<[z.ZodString, z.ZodLiteral<false>]>>;
         apiVersion: z.ZodOptional<z.ZodString>;
         region: z.ZodOptional<z.ZodString>;
         headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -124,7 +144,7 @@ export declare const judgeSchema: z.ZodObject<{
         provider: "anthropic" | "azure" | "bedrock" | "gemini" | "openai" | "openai-compatible" | "openai-responses";
         model: string;
         baseUrl?: string | undefined;
-        apiKeyEnv?: string | undefined;
+        apiKeyEnv?: string | false | undefined;
         apiVersion?: string | undefined;
         region?: string | undefined;
         headers?: Record<string, string> | undefined;
@@ -223,6 +243,12 @@ export interface Rubric {
     not?: boolean;
     /** Set where it asks which of two replies is better. */
     isPreference?: boolean;
+}
+/** One output to put to a judge. */
+export interface Question {
+    rubric: Rubric;
+    subject: unknown;
+    exchange: Exchange;
 }
 /** The parts of a suite that concern its judges. */
 export interface JudgedSuite {

@@ -1,20 +1,15 @@
-import type { Exchange } from "../model/case.ts";
 import type { CheckResult, Finding } from "../model/verdict.ts";
 import { type TargetContext } from "../targets/target.ts";
-import type { Judge, Rubric } from "./judge.ts";
+import type { Judge, Question } from "./judge.ts";
 import { type Reviews } from "./reviews.ts";
 import { type Routes } from "./routing.ts";
-/** One output to put to a judge. */
-export interface Question {
-    rubric: Rubric;
-    subject: unknown;
-    exchange: Exchange;
-}
 /** Judgements that need not be paid for again. */
 export interface StoredJudgements {
     results: readonly CheckResult[];
     /** Set where only our own reading has changed: the stored replies then stand whatever they say, and no judge is called. */
     areFinal?: boolean;
+    /** Set where a judgement that gave no verdict is read again too. Otherwise the judge gets another try. */
+    keepsUnreadable?: boolean;
 }
 type Ask = (question: Question, stored?: StoredJudgements) => Promise<Finding>;
 type Prefer = (question: Question, opponent: {

@@ -1,4 +1,6 @@
 import { type Exchange } from "../model/case.ts";
+import type { Message } from "../model/message.ts";
+import type { Reply } from "../model/reply.ts";
 import { type Variables } from "../model/template.ts";
 import type { TargetRequest } from "../targets/target.ts";
 import type { Judge, Rubric } from "./judge.ts";
@@ -14,5 +16,16 @@ other?: {
     format: string;
     vars: Variables;
 }): TargetRequest;
+/** What the built-in prompt shows beside the output. */
+export declare function contextOf({ item, messages, reply, earlierMetadata }: Exchange): Context;
+interface Context extends Pick<Reply, "toolCalls" | "metadata">, Pick<Exchange, "earlierMetadata"> {
+    input: Variables;
+    conversation?: Message[];
+}
+/** The placeholders of a judge's own prompt that read metadata. */
+export declare function metadataNamesIn({ prompt }: Judge): string[];
+/** Where an earlier reply of a conversation has a value for such a placeholder too, it is filled with each reply's. */
+export declare function metadataOfEachReply(judge: Judge, { reply, earlierMetadata }: Exchange): Variables;
 /** The variables that a judge's own prompt takes from a case. */
 export declare function caseVariablesIn({ prompt }: Judge, { isPreference }: Rubric): string[];
+export {};

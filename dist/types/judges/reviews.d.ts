@@ -1,13 +1,10 @@
 /** `fallback: human`: outputs wait in a review file until someone fills in their labels. */
 import * as z from "zod";
-import { type CaseData, type Exchange } from "../model/case.ts";
+import { type CaseData } from "../model/case.ts";
 import type { CheckResult, Finding } from "../model/verdict.ts";
-import type { Rubric } from "./judge.ts";
+import type { Judge, Question } from "./judge.ts";
 export declare const HUMAN = "human";
-export declare const passOrFail: z.ZodPipe<z.ZodString, z.ZodEnum<{
-    fail: "fail";
-    pass: "pass";
-}>>;
+type Redact = (text: string) => string;
 /** A row that we wrote has a `key`. One that the page saved has a `reviewKey`, which an audit takes for no variable. */
 export declare const reviewSchema: z.ZodPipe<z.ZodObject<{
     key: z.ZodOptional<z.ZodString>;
@@ -16,23 +13,39 @@ export declare const reviewSchema: z.ZodPipe<z.ZodObject<{
         fail: "fail";
         pass: "pass";
     }>>>, unknown>;
+    labelledAt: z.ZodOptional<z.ZodNullable<z.ZodString>>;
 }, z.core.$loose>, z.ZodTransform<{
     key: string;
     label: "fail" | "pass" | undefined;
+    labelledAt: string | null | undefined;
+    isFromPage: boolean;
 }, {
     [x: string]: unknown;
     key?: string | undefined;
     reviewKey?: string | undefined;
     label?: "fail" | "pass" | undefined;
+    labelledAt?: string | null | undefined;
 }>>;
-export type Review = z.output<typeof reviewSchema>;
-/** A label holds for as long as all that the person saw stays the same. */
-export declare function reviewKeyOf({ text, not }: Rubric, output: string, item: CaseData): string;
+export type Review = z.output<typeof reviewSchema> & {
+    place: string;
+};
+/** A label holds for as long as its case, its rubric and all that the judge would have seen stay the same. */
+export declare function reviewKeyOf(question: Question, judge: Judge, redact: Redact): string;
+/** The key of formats 1 and 2. It covers the output's text, and not what the feature did on the way to it. */
+export declare function textKeyOf({ rubric, subject, exchange: { item } }: Question, redact: Redact): string;
+/** Changes when a case is edited in a way that a person who labels its outputs would see. */
+export declare function caseKeyOf({ vars, history, turns, expected }: CaseData): string;
 export declare class Reviews {
     #private;
+    /** A message for each output that was graded and whose labels disagree. */
+    readonly conflicts: Set<string>;
     /** `append` takes each output that the file does not hold yet. */
-    constructor(rows: readonly Review[], append: (row: object) => void, redact: (text: string) => string);
-    findingFor(check: Rubric, subject: unknown, { item }: Exchange): Finding;
+    constructor(rows: readonly Review[], append: (row: object) => void, redact: Redact);
+    get hasLabels(): boolean;
+    /** Lets a label that names only this output's text hold for this very reply. `judge` is the one that the rubric names. */
+    bindTextLabel(question: Question, judge: Judge): void;
+    findingFor(question: Question, named: Judge): Finding;
 }
 export declare function awaitsReview(check: CheckResult): boolean;
-export declare function reviewBlocker(awaiting: ReadonlySet<string>): string | undefined;
+export declare function reviewBlocker(awaiting: ReadonlySet<string> | undefined): string | undefined;
+export {};

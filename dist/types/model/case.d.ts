@@ -19,6 +19,8 @@ export interface Exchange<Item extends CaseData = CaseData> {
     item: Item;
     messages: Message[];
     reply: Reply;
+    /** The metadata of each earlier reply, or null for one that had none. Unset where none had any. */
+    earlierMetadata?: unknown[];
     /** The baseline's reply that a `preference` check compares it with, and its place among the case's. */
     opponent?: {
         reply: Reply;
@@ -26,6 +28,7 @@ export interface Exchange<Item extends CaseData = CaseData> {
         index: number;
     };
 }
+export declare function earlierMetadataOf(earlier: readonly Reply[] | undefined): Exchange["earlierMetadata"];
 export declare function transcriptOf({ messages, reply }: Exchange): Message[];
 /** Families that differ only in letter case or spacing are one. */
 export declare function familyKey(family: string): string;

@@ -1,4 +1,3 @@
-import { Attachment } from "../common/attachment.ts";
 import * as z from "zod";
 export declare const toolCallSchema: z.ZodObject<{
     id: z.ZodOptional<z.ZodString>;
@@ -31,7 +30,6 @@ export interface Message {
 }
 /** For a call that came with none. Nine letters and digits is what the strictest API asks for. */
 export declare function callId(message: number, call: number): string;
-export declare function attachmentsIn(vars: Readonly<Record<string, unknown>>): Attachment[];
 /** Puts each of a case's files where its marker stands. */
 export declare function withAttachments(messages: Message[], vars: Readonly<Record<string, unknown>>): Message[];
 export interface Tool {
@@ -39,6 +37,8 @@ export interface Tool {
     description?: string;
     parameters: Record<string, unknown>;
     strict?: boolean;
+    /** For Anthropic: where the cached part of the prompt ends. */
+    cache_control?: unknown;
 }
 /** Some APIs send arguments as JSON text. Text that does not parse is kept, and makes the reply malformed. */
 export declare function toolCallsOf(made: readonly ToolCall[]): ToolCall[] | undefined;

@@ -47,13 +47,82 @@ declare const judgementSchema: z.ZodObject<{
             arguments: z.ZodOptional<z.ZodUnknown>;
             result: z.ZodOptional<z.ZodUnknown>;
         }, z.core.$strip>>>;
+        toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
         metadata: z.ZodOptional<z.ZodUnknown>;
+        misreading: z.ZodOptional<z.ZodEnum<{
+            blocks: "blocks";
+            doubled: "doubled";
+            lost: "lost";
+        }>>;
+        earlierUsage: z.ZodOptional<z.ZodObject<{
+            inputTokens: z.ZodOptional<z.ZodNumber>;
+            outputTokens: z.ZodOptional<z.ZodNumber>;
+            cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+            cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+            costUsd: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>;
+        requestHash: z.ZodOptional<z.ZodString>;
         latencyMs: z.ZodOptional<z.ZodNumber>;
         retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
             error: z.ZodString;
             latencyMs: z.ZodNumber;
             isOwn: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>>;
+        modelCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            api: z.ZodString;
+            hash: z.ZodString;
+            headersHash: z.ZodOptional<z.ZodString>;
+            settings: z.ZodRecord<z.ZodString, z.ZodString>;
+            request: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                role: z.ZodString;
+                text: z.ZodOptional<z.ZodString>;
+                hashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            }, z.core.$strip>>>;
+            repeatedParts: z.ZodOptional<z.ZodInt>;
+            status: z.ZodOptional<z.ZodInt>;
+            isStreamed: z.ZodOptional<z.ZodBoolean>;
+            response: z.ZodOptional<z.ZodUnknown>;
+            finish: z.ZodOptional<z.ZodEnum<{
+                complete: "complete";
+                malformed: "malformed";
+                refused: "refused";
+                transport: "transport";
+                truncated: "truncated";
+            }>>;
+            finishReason: z.ZodOptional<z.ZodString>;
+            error: z.ZodOptional<z.ZodString>;
+            model: z.ZodOptional<z.ZodString>;
+            usage: z.ZodOptional<z.ZodObject<{
+                inputTokens: z.ZodOptional<z.ZodNumber>;
+                outputTokens: z.ZodOptional<z.ZodNumber>;
+                cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                costUsd: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strip>>;
+            latencyMs: z.ZodOptional<z.ZodNumber>;
+        }, z.core.$strip>>>;
+        asReturned: z.ZodOptional<z.ZodObject<{
+            finish: z.ZodEnum<{
+                complete: "complete";
+                malformed: "malformed";
+                refused: "refused";
+                transport: "transport";
+                truncated: "truncated";
+            }>;
+            finishReason: z.ZodOptional<z.ZodString>;
+            error: z.ZodOptional<z.ZodString>;
+            isBusy: z.ZodOptional<z.ZodBoolean>;
+            toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                id: z.ZodOptional<z.ZodString>;
+                name: z.ZodString;
+                arguments: z.ZodOptional<z.ZodUnknown>;
+                result: z.ZodOptional<z.ZodUnknown>;
+            }, z.core.$strip>>>;
+            toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
+        }, z.core.$strip>>;
+        isAsReturned: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Judgement = z.output<typeof judgementSchema>;
@@ -106,13 +175,82 @@ declare const checkResultSchema: z.ZodObject<{
                 arguments: z.ZodOptional<z.ZodUnknown>;
                 result: z.ZodOptional<z.ZodUnknown>;
             }, z.core.$strip>>>;
+            toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
             metadata: z.ZodOptional<z.ZodUnknown>;
+            misreading: z.ZodOptional<z.ZodEnum<{
+                blocks: "blocks";
+                doubled: "doubled";
+                lost: "lost";
+            }>>;
+            earlierUsage: z.ZodOptional<z.ZodObject<{
+                inputTokens: z.ZodOptional<z.ZodNumber>;
+                outputTokens: z.ZodOptional<z.ZodNumber>;
+                cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                costUsd: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strip>>;
+            requestHash: z.ZodOptional<z.ZodString>;
             latencyMs: z.ZodOptional<z.ZodNumber>;
             retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
                 error: z.ZodString;
                 latencyMs: z.ZodNumber;
                 isOwn: z.ZodOptional<z.ZodBoolean>;
             }, z.core.$strip>>>;
+            modelCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                api: z.ZodString;
+                hash: z.ZodString;
+                headersHash: z.ZodOptional<z.ZodString>;
+                settings: z.ZodRecord<z.ZodString, z.ZodString>;
+                request: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    role: z.ZodString;
+                    text: z.ZodOptional<z.ZodString>;
+                    hashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                }, z.core.$strip>>>;
+                repeatedParts: z.ZodOptional<z.ZodInt>;
+                status: z.ZodOptional<z.ZodInt>;
+                isStreamed: z.ZodOptional<z.ZodBoolean>;
+                response: z.ZodOptional<z.ZodUnknown>;
+                finish: z.ZodOptional<z.ZodEnum<{
+                    complete: "complete";
+                    malformed: "malformed";
+                    refused: "refused";
+                    transport: "transport";
+                    truncated: "truncated";
+                }>>;
+                finishReason: z.ZodOptional<z.ZodString>;
+                error: z.ZodOptional<z.ZodString>;
+                model: z.ZodOptional<z.ZodString>;
+                usage: z.ZodOptional<z.ZodObject<{
+                    inputTokens: z.ZodOptional<z.ZodNumber>;
+                    outputTokens: z.ZodOptional<z.ZodNumber>;
+                    cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                    costUsd: z.ZodOptional<z.ZodNumber>;
+                }, z.core.$strip>>;
+                latencyMs: z.ZodOptional<z.ZodNumber>;
+            }, z.core.$strip>>>;
+            asReturned: z.ZodOptional<z.ZodObject<{
+                finish: z.ZodEnum<{
+                    complete: "complete";
+                    malformed: "malformed";
+                    refused: "refused";
+                    transport: "transport";
+                    truncated: "truncated";
+                }>;
+                finishReason: z.ZodOptional<z.ZodString>;
+                error: z.ZodOptional<z.ZodString>;
+                isBusy: z.ZodOptional<z.ZodBoolean>;
+                toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    id: z.ZodOptional<z.ZodString>;
+                    name: z.ZodString;
+                    arguments: z.ZodOptional<z.ZodUnknown>;
+                    result: z.ZodOptional<z.ZodUnknown>;
+                }, z.core.$strip>>>;
+                toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
+            }, z.core.$strip>>;
+            isAsReturned: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
     }, z.core.$strip>>;
     preference: z.ZodOptional<z.ZodObject<{
@@ -188,13 +326,82 @@ export declare const gradeSchema: z.ZodObject<{
                     arguments: z.ZodOptional<z.ZodUnknown>;
                     result: z.ZodOptional<z.ZodUnknown>;
                 }, z.core.$strip>>>;
+                toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
                 metadata: z.ZodOptional<z.ZodUnknown>;
+                misreading: z.ZodOptional<z.ZodEnum<{
+                    blocks: "blocks";
+                    doubled: "doubled";
+                    lost: "lost";
+                }>>;
+                earlierUsage: z.ZodOptional<z.ZodObject<{
+                    inputTokens: z.ZodOptional<z.ZodNumber>;
+                    outputTokens: z.ZodOptional<z.ZodNumber>;
+                    cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                    cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                    costUsd: z.ZodOptional<z.ZodNumber>;
+                }, z.core.$strip>>;
+                requestHash: z.ZodOptional<z.ZodString>;
                 latencyMs: z.ZodOptional<z.ZodNumber>;
                 retried: z.ZodOptional<z.ZodArray<z.ZodObject<{
                     error: z.ZodString;
                     latencyMs: z.ZodNumber;
                     isOwn: z.ZodOptional<z.ZodBoolean>;
                 }, z.core.$strip>>>;
+                modelCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    api: z.ZodString;
+                    hash: z.ZodString;
+                    headersHash: z.ZodOptional<z.ZodString>;
+                    settings: z.ZodRecord<z.ZodString, z.ZodString>;
+                    request: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        role: z.ZodString;
+                        text: z.ZodOptional<z.ZodString>;
+                        hashes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                    }, z.core.$strip>>>;
+                    repeatedParts: z.ZodOptional<z.ZodInt>;
+                    status: z.ZodOptional<z.ZodInt>;
+                    isStreamed: z.ZodOptional<z.ZodBoolean>;
+                    response: z.ZodOptional<z.ZodUnknown>;
+                    finish: z.ZodOptional<z.ZodEnum<{
+                        complete: "complete";
+                        malformed: "malformed";
+                        refused: "refused";
+                        transport: "transport";
+                        truncated: "truncated";
+                    }>>;
+                    finishReason: z.ZodOptional<z.ZodString>;
+                    error: z.ZodOptional<z.ZodString>;
+                    model: z.ZodOptional<z.ZodString>;
+                    usage: z.ZodOptional<z.ZodObject<{
+                        inputTokens: z.ZodOptional<z.ZodNumber>;
+                        outputTokens: z.ZodOptional<z.ZodNumber>;
+                        cachedInputTokens: z.ZodOptional<z.ZodNumber>;
+                        cacheWriteTokens: z.ZodOptional<z.ZodNumber>;
+                        cacheWrite1hTokens: z.ZodOptional<z.ZodNumber>;
+                        costUsd: z.ZodOptional<z.ZodNumber>;
+                    }, z.core.$strip>>;
+                    latencyMs: z.ZodOptional<z.ZodNumber>;
+                }, z.core.$strip>>>;
+                asReturned: z.ZodOptional<z.ZodObject<{
+                    finish: z.ZodEnum<{
+                        complete: "complete";
+                        malformed: "malformed";
+                        refused: "refused";
+                        transport: "transport";
+                        truncated: "truncated";
+                    }>;
+                    finishReason: z.ZodOptional<z.ZodString>;
+                    error: z.ZodOptional<z.ZodString>;
+                    isBusy: z.ZodOptional<z.ZodBoolean>;
+                    toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        id: z.ZodOptional<z.ZodString>;
+                        name: z.ZodString;
+                        arguments: z.ZodOptional<z.ZodUnknown>;
+                        result: z.ZodOptional<z.ZodUnknown>;
+                    }, z.core.$strip>>>;
+                    toolSteps: z.ZodOptional<z.ZodArray<z.ZodNumber>>;
+                }, z.core.$strip>>;
+                isAsReturned: z.ZodOptional<z.ZodBoolean>;
             }, z.core.$strip>>;
         }, z.core.$strip>>;
         preference: z.ZodOptional<z.ZodObject<{

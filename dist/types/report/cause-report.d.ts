@@ -1,6 +1,6 @@
 /** What the experiments found, in words and in the diff. */
 import type { TextDiff } from "../changes/text-diff.ts";
-import type { DropCause } from "../experiments/cause.ts";
+import type { DropCause } from "../comparison/cause.ts";
 import { type Block, type Limits } from "./document.ts";
 export declare function placesOf({ hunks }: DropCause): string;
 /** Such as "Without this edit, these 4 cases pass 19 of 20 samples; with it, 0 of 8." */

@@ -1,5 +1,5 @@
 import type { Comparison } from "../comparison/comparison.ts";
-import type { MovedCase } from "../comparison/movement.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
 import { type Report } from "./document.ts";
 export interface Surroundings {
     /** Sentences of the caller's own, shown right under the outcome. */

@@ -65,3 +65,5 @@ export declare function drawSentence(sentence: string, draw: Record<"plain" | "b
 export declare function followedBy(report: Report, sentence: string | false | undefined): Report;
 /** A whole report as a part of another. */
 export declare function asSection(blocks: readonly Block[]): Block[];
+/** One of several suites' reports. Suites in different folders may share a name, so the file follows the title. */
+export declare function withSuiteFile(report: Report, path: string): Report;

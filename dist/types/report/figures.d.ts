@@ -1,6 +1,6 @@
-import type { CaseScore } from "../comparison/movement.ts";
+import type { CaseScore } from "../gate/moved-cases.ts";
 import type { GateResult } from "../gate/result.ts";
-import type { Measure } from "../run/majority-metrics.ts";
+import type { Measure } from "../evidence/majority-metrics.ts";
 export interface Named {
     metric: GateResult["metric"];
     family?: string | null;
@@ -20,6 +20,7 @@ export declare function gap(metric: Named["metric"], size: number): string;
 export declare function change(metric: Named["metric"], before: number | null, after: number | null): string;
 export declare function caseScore({ ok, content, score, lost, lostTo }: CaseScore): string;
 export declare function intervalText({ metric, interval }: Pick<GateResult, "metric" | "interval">): string;
+export declare function acrossCasesText({ metric, changeAcrossCases }: GateResult): string;
 /** To follow the name of a run. */
 export declare function commitPhrase({ commit, dirty }: {
     commit?: string;

@@ -5,4 +5,4 @@ export declare function shownGates(gates: readonly GateResult[]): GateResult[];
 export declare function groupKeyOf({ metric, check, family }: GateResult): string;
 export declare function gateTables(gates: readonly GateResult[], outcome: Outcome, { rows }: Limits): Record<"open" | "folded", Block[]>;
 /** A bound covers new cases too, so it may be crossed by another figure than the one compared. */
-export declare function crossedApart({ cause, metric, bounded, current }: GateResult): boolean;
+export declare function crossedApart({ reason, metric, bounded, current }: GateResult): boolean;

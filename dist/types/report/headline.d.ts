@@ -1,7 +1,7 @@
 import type { Comparison } from "../comparison/comparison.ts";
-import type { MovedCase } from "../comparison/movement.ts";
+import type { MovedCase } from "../gate/moved-cases.ts";
 import { type GateResult } from "../gate/result.ts";
-import type { Run } from "../run/run.ts";
+import type { Run } from "../evidence/run.ts";
 /** The outcome in one sentence. */
 export declare function headlineOf(comparison: Comparison): string;
 /** The cases that a green check must not pass over in silence. */

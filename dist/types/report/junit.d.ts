@@ -1,4 +1,7 @@
 import type { Comparison } from "../comparison/comparison.ts";
-/** JUnit XML with the gates as the tests. An inconclusive gate is an error, and so is a missing baseline. */
 export declare function toJunit(comparison: Comparison): string;
-export declare function junitFor(comparisons: readonly Comparison[]): string;
+/** `errors` are for the suites that could not be run. */
+export declare function junitFor(comparisons: readonly Comparison[], errors?: readonly {
+    suite: string;
+    message: string;
+}[]): string;

@@ -1,6 +1,6 @@
 import { type Baseline } from "../baseline/format.ts";
-import { Run } from "../run/run.ts";
-import type { Samples } from "../run/samples.ts";
+import { Run } from "../evidence/run.ts";
+import { type Samples } from "../evidence/samples.ts";
 export declare function repliesPathOf(baselinePath: string): string;
 export declare function parseBaseline(text: string, place: string): Baseline;
 /** The hashes of the baselines in a text, which holds two after a merge conflict. */

@@ -2,7 +2,6 @@ export declare function revisionOf(directory: string): {
     commit?: string;
     dirty?: boolean;
 };
-export declare function commitsSince(directory: string, commit: string): string[];
 /** The lines that match `pattern` in a file's recent versions, on every side of every merge. */
 export declare function pastLines(directory: string, path: string, pattern: string): string;
 /** A file on a branch that was fetched but is not checked out. */

@@ -11,6 +11,8 @@ export interface Case extends CaseData {
     checks: readonly Check[];
     /** What those ask of judges. */
     rubrics: readonly Rubric[];
+    /** The keys of its written messages that `history` has no place for. */
+    unsentKeys?: string[];
     toolResults?: ToolResults;
     /** Covers those, and the code behind them. */
     toolsHash?: string;

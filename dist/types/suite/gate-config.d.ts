@@ -32,7 +32,7 @@ export type GateConfig = z.output<typeof gateSchema>;
 /** Token counts and response times swing far more between two honest runs than quality does. */
 export declare function defaultTolerance(metric: Metric): number;
 /** What tells one gate from another. */
-interface GateName {
+export interface GateName {
     metric: string;
     family?: string | null;
     check?: string;
@@ -44,4 +44,3 @@ export declare function isShownOnlyWhenOpen(gate: GateName & {
     floor?: number;
     ceiling?: number;
 }): boolean;
-export {};

@@ -32,6 +32,7 @@ export declare const suiteSchema: z.ZodObject<{
     secrets: z.ZodDefault<z.ZodArray<z.ZodString>>;
     target: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
         command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>;
+        observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
         timeout: z.ZodOptional<z.ZodNumber>;
         price: z.ZodOptional<z.ZodObject<{
             input: z.ZodNumber;
@@ -41,6 +42,7 @@ export declare const suiteSchema: z.ZodObject<{
         }, z.core.$strict>>;
     }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
         command: string[];
+        observe?: boolean | Record<string, string> | undefined;
         timeout?: number | undefined;
         price?: {
             input: number;
@@ -58,6 +60,19 @@ export declare const suiteSchema: z.ZodObject<{
             }>>;
             headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             body: z.ZodOptional<z.ZodUnknown>;
+            stream: z.ZodOptional<z.ZodEnum<{
+                "ag-ui": "ag-ui";
+                "ai-sdk": "ai-sdk";
+                "ai-sdk-data": "ai-sdk-data";
+                anthropic: "anthropic";
+                bedrock: "bedrock";
+                gemini: "gemini";
+                ollama: "ollama";
+                openai: "openai";
+                "openai-responses": "openai-responses";
+                paths: "paths";
+                text: "text";
+            }>>;
             output: z.ZodOptional<z.ZodString>;
             finishReason: z.ZodOptional<z.ZodString>;
             model: z.ZodOptional<z.ZodString>;
@@ -79,6 +94,7 @@ export declare const suiteSchema: z.ZodObject<{
             method?: "GET" | "POST" | "PUT" | undefined;
             headers?: Record<string, string> | undefined;
             body?: unknown;
+            stream?: "ag-ui" | "ai-sdk" | "ai-sdk-data" | "anthropic" | "bedrock" | "gemini" | "ollama" | "openai" | "openai-responses" | "paths" | "text" | undefined;
             output?: string | undefined;
             finishReason?: string | undefined;
             model?: string | undefined;
@@ -96,6 +112,8 @@ export declare const suiteSchema: z.ZodObject<{
         } | undefined;
     }>> | z.ZodPipe<z.ZodObject<{
         module: z.ZodString;
+        python: z.ZodOptional<z.ZodString>;
+        observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
         timeout: z.ZodOptional<z.ZodNumber>;
         price: z.ZodOptional<z.ZodObject<{
             input: z.ZodNumber;
@@ -105,6 +123,8 @@ export declare const suiteSchema: z.ZodObject<{
         }, z.core.$strict>>;
     }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
         module: string;
+        python?: string | undefined;
+        observe?: boolean | Record<string, string> | undefined;
         timeout?: number | undefined;
         price?: {
             input: number;
@@ -124,7 +144,7 @@ export declare const suiteSchema: z.ZodObject<{
         }>;
         model: z.ZodString;
         baseUrl: z.ZodOptional<z.ZodString>;
-        apiKeyEnv: z.ZodOptional<z.ZodString>;
+        apiKeyEnv: z.ZodOptional<z.ZodUnion<[z.ZodString, z.ZodLiteral<false>]>>;
         apiVersion: z.ZodOptional<z.ZodString>;
         region: z.ZodOptional<z.ZodString>;
         headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -151,7 +171,7 @@ export declare const suiteSchema: z.ZodObject<{
         provider: "anthropic" | "azure" | "bedrock" | "gemini" | "openai" | "openai-compatible" | "openai-responses";
         model: string;
         baseUrl?: string | undefined;
-        apiKeyEnv?: string | undefined;
+        apiKeyEnv?: string | false | undefined;
         apiVersion?: string | undefined;
         region?: string | undefined;
         headers?: Record<string, string> | undefined;
@@ -243,6 +263,7 @@ export declare const suiteSchema: z.ZodObject<{
         type: z.ZodLiteral<"custom">;
     } & {
         module: z.ZodOptional<z.ZodString>;
+        python: z.ZodOptional<z.ZodString>;
         command: z.ZodOptional<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>>;
         function: z.ZodOptional<z.ZodCustom<import("../index.ts").CustomCheck, import("../index.ts").CustomCheck>>;
         value: z.ZodOptional<z.ZodUnknown>;
@@ -392,6 +413,7 @@ export declare const suiteSchema: z.ZodObject<{
         type: z.ZodLiteral<"custom">;
     } & {
         module: z.ZodOptional<z.ZodString>;
+        python: z.ZodOptional<z.ZodString>;
         command: z.ZodOptional<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>>;
         function: z.ZodOptional<z.ZodCustom<import("../index.ts").CustomCheck, import("../index.ts").CustomCheck>>;
         value: z.ZodOptional<z.ZodUnknown>;
@@ -563,6 +585,7 @@ export declare const suiteSchema: z.ZodObject<{
     judges: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodObject<{
         target: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
             command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>;
+            observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
             timeout: z.ZodOptional<z.ZodNumber>;
             price: z.ZodOptional<z.ZodObject<{
                 input: z.ZodNumber;
@@ -572,6 +595,7 @@ export declare const suiteSchema: z.ZodObject<{
             }, z.core.$strict>>;
         }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
             command: string[];
+            observe?: boolean | Record<string, string> | undefined;
             timeout?: number | undefined;
             price?: {
                 input: number;
@@ -589,6 +613,19 @@ export declare const suiteSchema: z.ZodObject<{
                 }>>;
                 headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 body: z.ZodOptional<z.ZodUnknown>;
+                stream: z.ZodOptional<z.ZodEnum<{
+                    "ag-ui": "ag-ui";
+                    "ai-sdk": "ai-sdk";
+                    "ai-sdk-data": "ai-sdk-data";
+                    anthropic: "anthropic";
+                    bedrock: "bedrock";
+                    gemini: "gemini";
+                    ollama: "ollama";
+                    openai: "openai";
+                    "openai-responses": "openai-responses";
+                    paths: "paths";
+                    text: "text";
+                }>>;
                 output: z.ZodOptional<z.ZodString>;
                 finishReason: z.ZodOptional<z.ZodString>;
                 model: z.ZodOptional<z.ZodString>;
@@ -610,6 +647,7 @@ export declare const suiteSchema: z.ZodObject<{
                 method?: "GET" | "POST" | "PUT" | undefined;
                 headers?: Record<string, string> | undefined;
                 body?: unknown;
+                stream?: "ag-ui" | "ai-sdk" | "ai-sdk-data" | "anthropic" | "bedrock" | "gemini" | "ollama" | "openai" | "openai-responses" | "paths" | "text" | undefined;
                 output?: string | undefined;
                 finishReason?: string | undefined;
                 model?: string | undefined;
@@ -627,6 +665,8 @@ export declare const suiteSchema: z.ZodObject<{
             } | undefined;
         }>> | z.ZodPipe<z.ZodObject<{
             module: z.ZodString;
+            python: z.ZodOptional<z.ZodString>;
+            observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
             timeout: z.ZodOptional<z.ZodNumber>;
             price: z.ZodOptional<z.ZodObject<{
                 input: z.ZodNumber;
@@ -636,6 +676,8 @@ export declare const suiteSchema: z.ZodObject<{
             }, z.core.$strict>>;
         }, z.core.$strict>, z.ZodTransform<import("../targets/definition.ts").LoadTarget, {
             module: string;
+            python?: string | undefined;
+            observe?: boolean | Record<string, string> | undefined;
             timeout?: number | undefined;
             price?: {
                 input: number;
@@ -655,7 +697,7 @@ export declare const suiteSchema: z.ZodObject<{
             }>;
             model: z.ZodString;
             baseUrl: z.ZodOptional<z.ZodString>;
-            apiKeyEnv: z.ZodOptional<z.ZodString>;
+            apiKeyEnv: z.ZodOptional<z.ZodUnion<[z.ZodString, z.ZodLiteral<false>]>>;
             apiVersion: z.ZodOptional<z.ZodString>;
             region: z.ZodOptional<z.ZodString>;
             headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -682,7 +724,7 @@ export declare const suiteSchema: z.ZodObject<{
             provider: "anthropic" | "azure" | "bedrock" | "gemini" | "openai" | "openai-compatible" | "openai-responses";
             model: string;
             baseUrl?: string | undefined;
-            apiKeyEnv?: string | undefined;
+            apiKeyEnv?: string | false | undefined;
             apiVersion?: string | undefined;
             region?: string | undefined;
             headers?: Record<string, string> | undefined;
@@ -759,7 +801,9 @@ export declare const suiteSchema: z.ZodObject<{
         maxDisagreement: z.ZodOptional<z.ZodUnion<readonly [z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>, z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodNumber, z.ZodString]>, z.ZodTransform<number, string | number>>>]>>;
         fallback: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>>>;
+    reuse: z.ZodOptional<z.ZodBoolean>;
     keepReplies: z.ZodDefault<z.ZodBoolean>;
+    keepPrompts: z.ZodDefault<z.ZodBoolean>;
 }, z.core.$strict>;
 /** The keys of a suite file, as `defineSuite` takes them. */
 export type SuiteInput = Omit<z.input<typeof suiteSchema>, "cases"> & {

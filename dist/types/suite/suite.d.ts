@@ -11,6 +11,8 @@ export interface Suite extends Omit<SuiteConfig, "prompt" | "track" | "cases" | 
     file?: string;
     /** The paths and globs that it reads, relative to `directory`. */
     files: string[];
+    /** The files that its modules and commands start from: those that make the replies, and all, with checks and judges. */
+    programs: Record<"app" | "all", string[][]>;
     variants: Record<string, Feature>;
     /** Merges one more variant over it. */
     variantWith: (config: VariantConfig) => Feature;

@@ -36,8 +36,14 @@ export interface TargetDefinition extends Pricing {
     isOwnApp?: boolean;
     /** Whether it runs in the suite's folder, and so reads the files of a copy when it is run in one. */
     runsInFolder?: boolean;
+    /** Whether it can be opened with `isPlayback`. */
+    canPlayBack?: boolean;
+    /** The Python interpreter that it names. */
+    python?: string;
     /** Why it cannot be sent this file. */
     attachmentProblem?: (file: Attachment) => string | undefined;
+    /** Set where it is sent the user's last message at most, and that as text alone. */
+    ignoresHistory?: boolean;
     /** Set where it is told nothing of a case's later turns. */
     ignoresTurns?: boolean;
     /** Set where the user's code makes the last message, so that a case can have no further turns. */
@@ -46,6 +52,8 @@ export interface TargetDefinition extends Pricing {
     ignoresPrompt?: boolean;
     /** The same target with another `identity`. Undefined where that would take a secret that is not known here. */
     withIdentity?: (identity: Record<string, unknown>) => TargetDefinition | undefined;
+    /** Where the calls of the user's program are forwarded to. */
+    observedEndpoints?: Endpoint[];
     endpoint?: (env: Environment) => Endpoint;
     /** The replies of a target that plays them back and makes no call. */
     readRecording?: () => Recording;
@@ -58,3 +66,4 @@ export declare function targetKind<Schema extends z.ZodType>(schema: Schema, def
 export type LoadTarget = (files: SuiteFiles) => TargetDefinition;
 export declare const timeoutSchema: z.ZodOptional<z.ZodNumber>;
 export declare const retriesSchema: z.ZodOptional<z.ZodInt>;
+export declare const pythonSchema: z.ZodOptional<z.ZodString>;

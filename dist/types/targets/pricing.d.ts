@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Reply } from "../model/reply.ts";
+import { type PriceList } from "./price-list.ts";
 export declare const priceSchema: z.ZodOptional<z.ZodObject<{
     input: z.ZodNumber;
     output: z.ZodNumber;
@@ -11,10 +12,7 @@ export interface Pricing {
     /** The suite's own. */
     price?: Price;
     /** Whose list prices apply. A server on this machine has none, whatever its model is called. */
-    priceList?: {
-        providerId?: string;
-        providerApiUrl?: string;
-    };
+    priceList?: PriceList;
     /** The model that is asked for, where the suite names it. */
     model?: string;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     command: z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../common/spelled.ts").Spelled, import("../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../common/spelled.ts").Spelled>>>;
+    observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
     timeout: z.ZodOptional<z.ZodNumber>;
     price: z.ZodOptional<z.ZodObject<{
         input: z.ZodNumber;
@@ -10,6 +11,7 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     }, z.core.$strict>>;
 }, z.core.$strict>, z.ZodTransform<import("./definition.ts").LoadTarget, {
     command: string[];
+    observe?: boolean | Record<string, string> | undefined;
     timeout?: number | undefined;
     price?: {
         input: number;
@@ -27,6 +29,19 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
         }>>;
         headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         body: z.ZodOptional<z.ZodUnknown>;
+        stream: z.ZodOptional<z.ZodEnum<{
+            "ag-ui": "ag-ui";
+            "ai-sdk": "ai-sdk";
+            "ai-sdk-data": "ai-sdk-data";
+            anthropic: "anthropic";
+            bedrock: "bedrock";
+            gemini: "gemini";
+            ollama: "ollama";
+            openai: "openai";
+            "openai-responses": "openai-responses";
+            paths: "paths";
+            text: "text";
+        }>>;
         output: z.ZodOptional<z.ZodString>;
         finishReason: z.ZodOptional<z.ZodString>;
         model: z.ZodOptional<z.ZodString>;
@@ -48,6 +63,7 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
         method?: "GET" | "POST" | "PUT" | undefined;
         headers?: Record<string, string> | undefined;
         body?: unknown;
+        stream?: "ag-ui" | "ai-sdk" | "ai-sdk-data" | "anthropic" | "bedrock" | "gemini" | "ollama" | "openai" | "openai-responses" | "paths" | "text" | undefined;
         output?: string | undefined;
         finishReason?: string | undefined;
         model?: string | undefined;
@@ -65,6 +81,8 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     } | undefined;
 }>> | z.ZodPipe<z.ZodObject<{
     module: z.ZodString;
+    python: z.ZodOptional<z.ZodString>;
+    observe: z.ZodOptional<z.ZodUnion<readonly [z.ZodBoolean, z.ZodRecord<z.ZodString, z.ZodString>]>>;
     timeout: z.ZodOptional<z.ZodNumber>;
     price: z.ZodOptional<z.ZodObject<{
         input: z.ZodNumber;
@@ -74,6 +92,8 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     }, z.core.$strict>>;
 }, z.core.$strict>, z.ZodTransform<import("./definition.ts").LoadTarget, {
     module: string;
+    python?: string | undefined;
+    observe?: boolean | Record<string, string> | undefined;
     timeout?: number | undefined;
     price?: {
         input: number;
@@ -93,7 +113,7 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     }>;
     model: z.ZodString;
     baseUrl: z.ZodOptional<z.ZodString>;
-    apiKeyEnv: z.ZodOptional<z.ZodString>;
+    apiKeyEnv: z.ZodOptional<z.ZodUnion<[z.ZodString, z.ZodLiteral<false>]>>;
     apiVersion: z.ZodOptional<z.ZodString>;
     region: z.ZodOptional<z.ZodString>;
     headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -120,7 +140,7 @@ export declare const targetSchema: z.ZodUnion<(z.ZodPipe<z.ZodObject<{
     provider: "anthropic" | "azure" | "bedrock" | "gemini" | "openai" | "openai-compatible" | "openai-responses";
     model: string;
     baseUrl?: string | undefined;
-    apiKeyEnv?: string | undefined;
+    apiKeyEnv?: string | false | undefined;
     apiVersion?: string | undefined;
     region?: string | undefined;
     headers?: Record<string, string> | undefined;

@@ -1,6 +1,8 @@
 import type { Environment } from "./target.ts";
 export declare const SECRET_NAME: RegExp;
 export declare const ENV_PLACEHOLDER: RegExp;
+/** A field that a case fills in holds nothing of the suite's own. */
+export declare function isCredentialField(name: string, value: unknown): value is string;
 export declare function requireEnv(env: Environment, name: string): string;
 /** Fills `${NAME}`. It runs before a case's variables are filled in, so that a case cannot ask for a secret. */
 export declare function withEnv(template: string, env: Environment): string;

@@ -1,5 +1,5 @@
 import type { Audit } from "../judges/audit.ts";
-import type { Samples } from "../run/samples.ts";
+import type { Samples } from "../evidence/samples.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
 export interface AuditOptions extends Options {
@@ -12,3 +12,5 @@ export interface AuditOptions extends Options {
 export declare function audit(suite: Suite, options?: AuditOptions): Promise<{
     judges: Audit[];
 }>;
+/** Audits these judges, and then every judge that lacks an audit. It needs a store. */
+export declare function renewAudits(suite: Suite, options: Options, judges?: readonly string[]): Promise<Audit[]>;

@@ -1,4 +1,4 @@
-import { Run } from "../run/run.ts";
+import { Run } from "../evidence/run.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
 /** Joins shards into one run. */

@@ -1,6 +1,7 @@
 import { type Baseline } from "../baseline/format.ts";
 import type { Migration } from "../baseline/migration.ts";
-import { Run } from "../run/run.ts";
+import { Run } from "../evidence/run.ts";
+import type { Session } from "../session/session.ts";
 import { Store } from "../store/store.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
@@ -17,10 +18,13 @@ export interface PromoteOptions extends Options {
     ancestors?: () => Promise<string[]>;
 }
 /** Makes the median of these runs the baseline, or throws saying why not. */
-export declare function promote(suite: Suite, given: Run | readonly Run[], options?: PromoteOptions): Promise<Baseline>;
+export declare function promote(suite: Suite, runs: Run | readonly Run[], options?: PromoteOptions): Promise<Baseline>;
+/** `check` is a check of the same version. What its judges have said is not paid for again. */
+export declare function promoteIn(session: Session, given: readonly Run[], options: PromoteOptions, check?: Run): Promise<Baseline>;
 /** Calibrates only the new and edited cases into a baseline, and approves nothing else. */
 export declare function promoteAdditions(suite: Suite, previous: Baseline | undefined, options?: PromoteOptions): Promise<Baseline>;
-/** Nothing can show what is given up against a conflicted or damaged baseline, so it is taken to be something. */
+export declare function addCases(session: Session, previous: Baseline, options: PromoteOptions): Promise<Baseline>;
+/** A conflicted or damaged baseline cannot be compared with, so replacing it always needs a note. */
 export declare function unreadableProblem(previous: Baseline | undefined, { store, note }: PromoteOptions): string | undefined;
 /** The runs of the latest calibration: what a bare `promote` approves. */
 export declare function latestCalibration(store: Store): Promise<Run[]>;

@@ -1,5 +1,5 @@
 import { type Baseline } from "../baseline/format.ts";
-import { Run } from "../run/run.ts";
+import { Run } from "../evidence/run.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
 /** Judges a run's or a baseline's replies again, into a new run that points to its origin. */

@@ -1,5 +1,5 @@
-import { Run } from "../run/run.ts";
-import { type Selection } from "../run/selection.ts";
+import { Run } from "../evidence/run.ts";
+import { type Selection } from "../session/selection.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
 export interface RunOptions extends Options, Omit<Selection, "among"> {

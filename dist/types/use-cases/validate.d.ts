@@ -1,4 +1,4 @@
-import { type Validation } from "../run/plan.ts";
+import { type Validation } from "../sampling/plan.ts";
 import type { Suite } from "../suite/suite.ts";
 import { type Options } from "./session.ts";
 /** Loads all that a run would load, and makes no paid call. */

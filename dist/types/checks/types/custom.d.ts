@@ -22,6 +22,7 @@ export declare const customCheck: import("../check.ts").CheckType<z.ZodObject<{
     type: z.ZodLiteral<"custom">;
 } & {
     module: z.ZodOptional<z.ZodString>;
+    python: z.ZodOptional<z.ZodString>;
     command: z.ZodOptional<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodCustom<import("../../common/spelled.ts").Spelled, import("../../common/spelled.ts").Spelled>]>, z.ZodTransform<string, string | number | boolean | import("../../common/spelled.ts").Spelled>>>>;
     function: z.ZodOptional<z.ZodCustom<CustomCheck, CustomCheck>>;
     value: z.ZodOptional<z.ZodUnknown>;

@@ -1,6 +1,6 @@
-import { type CaseScore } from "../../comparison/movement.ts";
-import type { Compared, ComparedSide } from "../../run/compared.ts";
-import type { Sample } from "../../run/records.ts";
+import { type CaseScore } from "../../gate/moved-cases.ts";
+import type { Compared, NamedEvidence } from "../../evidence/compared.ts";
+import type { Sample } from "../../evidence/records.ts";
 import type { Suite } from "../../suite/suite.ts";
 import type { PageCase, PageData, PageSide } from "./data.ts";
 /** How a case moved against the first side. */
@@ -11,4 +11,4 @@ export interface Movement extends Pick<PageCase, "isWorse" | "isBetter"> {
     sides?: readonly PageSide["moved"][];
 }
 /** `onSample` sees each sample too, so that the stored replies are read only once. */
-export declare function pageCasesOf(suite: Suite, { sides, redact }: Compared, moved: ReadonlyMap<string, Movement>, onSample?: (sample: Sample, side: ComparedSide) => void): Promise<Pick<PageData, "sides" | "cases" | "texts" | "images">>;
+export declare function pageCasesOf(suite: Suite, { sides, redact }: Compared, moved: ReadonlyMap<string, Movement>, onSample?: (sample: Sample, side: NamedEvidence) => void): Promise<Pick<PageData, "sides" | "cases" | "texts" | "images">>;

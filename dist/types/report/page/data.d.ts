@@ -65,6 +65,13 @@ export interface PageReply {
     reason?: TextId;
     parts: ReplyPart[];
     checks: PageCheck[];
+    /** The calls to models that an observed app made for the first of them, in order. */
+    modelCalls?: PageModelCall[];
+}
+export interface PageModelCall {
+    facts: TextId;
+    request: TextId;
+    response?: TextId;
 }
 export interface ReplyPart {
     kind: "reasoning" | "text" | "call" | "result" | "user" | "metadata" | "answer";
@@ -97,9 +104,11 @@ export interface OutputToLabel {
         check: string;
         output: string;
         metadata?: unknown;
+        earlierMetadata?: unknown[];
         toolCalls?: ToolCall[];
         messages?: Message[];
         reviewKey: string;
+        caseKey: string;
     };
     /** What the judge said. Undefined where it waits for a person, or gave no verdict. */
     judged?: "pass" | "fail";

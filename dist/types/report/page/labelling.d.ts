@@ -1,4 +1,4 @@
-import type { Sample } from "../../run/records.ts";
+import type { Sample } from "../../evidence/records.ts";
 import type { Suite } from "../../suite/suite.ts";
 import type { Labelling } from "./data.ts";
 export declare class OutputsToLabel {

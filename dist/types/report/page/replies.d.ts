@@ -1,4 +1,4 @@
-import { type Sample } from "../../run/records.ts";
+import { type Sample } from "../../evidence/records.ts";
 import type { Case } from "../../suite/cases.ts";
 import type { PromptTexts } from "../../suite/prompts.ts";
 import type { PageReply } from "./data.ts";

@@ -1,7 +1,6 @@
+import { type Observe } from "../pass-through/addresses.ts";
 import { type TargetContext } from "../target.ts";
 import type { UserCode } from "./user-code.ts";
 export declare const PROCESSES_AT_ONCE = 8;
 /** Runs a program for each call, with no shell: JSON on standard input, and its standard output as the value. */
-export declare function commandCode(command: readonly string[], seconds: number, context: TargetContext): Promise<UserCode>;
-/** The JSON object with one of these keys that a program printed, even after lines of its own logging. */
-export declare function printedObject(stdout: string, keys: readonly string[]): unknown;
+export declare function commandCode(command: readonly string[], seconds: number, context: TargetContext, observe?: Observe): Promise<UserCode>;

@@ -1,13 +1,5 @@
 import { type TargetContext } from "../target.ts";
-import type { CodeResult, UserCode } from "./user-code.ts";
-export interface HostCall {
-    call: number;
-    input: object;
-}
-/** Call 0 is the loading of the module. */
-export interface HostAnswer {
-    call: number;
-    result: CodeResult;
-}
-/** Runs a module's default export in a child process, which is started again if it dies. */
-export declare function moduleCode(path: string, seconds: number, context: TargetContext): Promise<UserCode>;
+import type { ModuleConfig } from "./runtime.ts";
+import type { UserCode } from "./user-code.ts";
+/** Runs a module's function in child processes, which are started again if they die. */
+export declare function moduleCode(config: ModuleConfig, seconds: number, context: TargetContext): Promise<UserCode>;

@@ -11,7 +11,7 @@ export interface Attempt extends Reply {
     /** Of an error response. */
     status?: number;
 }
-export declare function readFailure({ status: httpStatus, headers, text }: HttpResponse, json: unknown): Attempt;
+export declare function readFailure({ status: httpStatus, headers, text }: Omit<HttpResponse, "bytes">, json: unknown): Attempt;
 export declare function isBadRequest({ status }: Attempt): boolean;
 export declare function isRedirect(status?: number): boolean;
 /**

@@ -10,6 +10,19 @@ export declare const httpTarget: z.ZodPipe<z.ZodObject<{
         }>>;
         headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         body: z.ZodOptional<z.ZodUnknown>;
+        stream: z.ZodOptional<z.ZodEnum<{
+            "ag-ui": "ag-ui";
+            "ai-sdk": "ai-sdk";
+            "ai-sdk-data": "ai-sdk-data";
+            anthropic: "anthropic";
+            bedrock: "bedrock";
+            gemini: "gemini";
+            ollama: "ollama";
+            openai: "openai";
+            "openai-responses": "openai-responses";
+            paths: "paths";
+            text: "text";
+        }>>;
         output: z.ZodOptional<z.ZodString>;
         finishReason: z.ZodOptional<z.ZodString>;
         model: z.ZodOptional<z.ZodString>;
@@ -31,6 +44,7 @@ export declare const httpTarget: z.ZodPipe<z.ZodObject<{
         method?: "GET" | "POST" | "PUT" | undefined;
         headers?: Record<string, string> | undefined;
         body?: unknown;
+        stream?: "ag-ui" | "ai-sdk" | "ai-sdk-data" | "anthropic" | "bedrock" | "gemini" | "ollama" | "openai" | "openai-responses" | "paths" | "text" | undefined;
         output?: string | undefined;
         finishReason?: string | undefined;
         model?: string | undefined;

@@ -12,7 +12,7 @@ export declare const providerTarget: z.ZodPipe<z.ZodObject<{
     }>;
     model: z.ZodString;
     baseUrl: z.ZodOptional<z.ZodString>;
-    apiKeyEnv: z.ZodOptional<z.ZodString>;
+    apiKeyEnv: z.ZodOptional<z.ZodUnion<[z.ZodString, z.ZodLiteral<false>]>>;
     apiVersion: z.ZodOptional<z.ZodString>;
     region: z.ZodOptional<z.ZodString>;
     headers: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -39,7 +39,7 @@ export declare const providerTarget: z.ZodPipe<z.ZodObject<{
     provider: "anthropic" | "azure" | "bedrock" | "gemini" | "openai" | "openai-compatible" | "openai-responses";
     model: string;
     baseUrl?: string | undefined;
-    apiKeyEnv?: string | undefined;
+    apiKeyEnv?: string | false | undefined;
     apiVersion?: string | undefined;
     region?: string | undefined;
     headers?: Record<string, string> | undefined;

@@ -3,24 +3,13 @@ import type { ContentPart, Message, Tool } from "../../model/message.ts";
 import type { Finish } from "../../model/reply.ts";
 import type { HttpRequest } from "../http/connection.ts";
 import type { Attempt } from "../http/failures.ts";
+import type { Params } from "../params.ts";
 import type { Environment } from "../target.ts";
-export declare const paramsSchema: z.ZodObject<{
-    temperature: z.ZodOptional<z.ZodNumber>;
-    topP: z.ZodOptional<z.ZodNumber>;
-    maxTokens: z.ZodOptional<z.ZodInt>;
-    seed: z.ZodOptional<z.ZodInt>;
-    stop: z.ZodOptional<z.ZodArray<z.ZodString>>;
-    reasoningEffort: z.ZodOptional<z.ZodString>;
-    toolChoice: z.ZodOptional<z.ZodString>;
-    responseSchema: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodUnknown>]>>;
-    extra: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodUnknown>>;
-}, z.core.$strict>;
-export type Params = z.output<typeof paramsSchema>;
 /** The keys of a target that say where a model is, and how to be let in. */
 export interface ModelAddress {
     model: string;
     baseUrl?: string;
-    apiKeyEnv?: string;
+    apiKeyEnv?: string | false;
     apiVersion?: string;
     region?: string;
 }
@@ -67,7 +56,6 @@ export interface Adapter<Name extends string = string> {
 }
 export type StopReasons = Partial<Record<Exclude<Finish, "transport">, string>>;
 export declare const maybeText: z.ZodCatch<z.ZodOptional<z.ZodString>>;
-export declare const maybeCount: z.ZodCatch<z.ZodOptional<z.ZodNumber>>;
 export declare function maybe<Shape extends z.ZodRawShape>(shape: Shape): z.ZodOptional<z.ZodNullable<z.ZodObject<Shape>>>;
 export declare function bearer(key: string): Record<string, string>;
 /** For APIs that take system text apart from the conversation. */
@@ -81,6 +69,8 @@ export declare function inTurns<Block>(chat: readonly Message[], blocksOf: (mess
     isUser: boolean;
     blocks: Block[];
 }[];
+/** A tool without what only Anthropic's API takes. */
+export declare function portable({ cache_control: _cacheControl, ...tool }: Tool): Tool;
 /** `toolChoice` in an API's own words: one of its three modes, or the name of a tool. */
 export declare function toolChoiceOf(choice: string | undefined, modes: Record<"auto" | "required" | "none", unknown>, named: (name: string) => unknown): unknown;
 /** Undefined for a group of settings of which none is set, so that it is left out of the request. */

@@ -1,0 +1,1 @@
+export declare function isOnOwnNetwork(hostname: string): Promise<boolean>;

@@ -1,9 +1,0 @@
-import { type Judge } from "../judges/judge.ts";
-import type { Question } from "../judges/panel.ts";
-import type { Suite } from "../suite/suite.ts";
-import type { Sample } from "./records.ts";
-import type { Samples } from "./samples.ts";
-/** Reads what a stored sample's rubrics ask about it. */
-export declare function questionReader(suite: Suite): (sample: Sample) => Question[];
-/** Up to `most` different stored outputs for each family, picked by hash so that the choice is repeatable. */
-export declare function storedQuestions(suite: Suite, judge: Judge, most: number, samples: Samples | undefined): Promise<Question[]>;

@@ -1,0 +1,10 @@
+import { StillgoodError } from "../common/errors.ts";
+import type { Case } from "../suite/cases.ts";
+import { type Provenance, type RunHeader } from "../evidence/records.ts";
+import { Run } from "../evidence/run.ts";
+export type Shard = NonNullable<RunHeader["shard"]>;
+export declare function parseShard(text: string): Shard;
+export declare function casesOfShard(cases: readonly Case[], shard: Shard | undefined): readonly Case[];
+export declare function shardIndexOf({ header }: Run): number;
+export declare function joinedProvenance(shards: readonly Run[]): Provenance;
+export declare function mergeError(problem: string): StillgoodError;

@@ -1,0 +1,2 @@
+import type { StartExchange } from "./exchange.ts";
+export declare function watchUndici(start: StartExchange): void;
