@@ -19,6 +19,10 @@ const scaled =
     const rate = rateOf(random);
     return [rate, rate * first, rate * fresh];
   };
+function unsteadyLose(random) {
+  const rate = calm(random);
+  return [rate, ...Array(2).fill(rate < 1 ? 0.3 * rate : rate)];
+}
 function reworded(random) {
   const isFlipped = random() < 0.16;
   const before = Number(isFlipped ? random() >= 0.5 : random() < 0.85);
@@ -70,11 +74,11 @@ function simulate({ size, rates, families, gates = [], isStored, margin }, seed)
 
 const floor = [{ metric: "passRate", floor: 0.7, tolerance: 0.5 }];
 const SCENES = {
-  "unchanged, calm": [{ size: 100, rates: scaled(calm, 1) }, 100, [0, 0, 1.14]],
+  "unchanged, calm": [{ size: 100, rates: scaled(calm, 1) }, 100, [0, 0, 1.27]],
   "unchanged, noisy, in five families": [
     { size: 30, families: 5, rates: scaled(noisy, 1) },
     200,
-    [0, 0, 3.14],
+    [0, 0, 3.19],
   ],
   "a burst in the first batch": [{ size: 30, rates: scaled(noisy, 0.85, 1) }, 100, [6, 0, 8.67]],
   "a slight drop over all cases": [{ size: 30, rates: scaled(calm, 0.95) }, 150, [39, 0, 6.69]],
@@ -83,9 +87,10 @@ const SCENES = {
     60,
     [67, 0, 8.07],
   ],
+  "a drop in the unsteady cases alone": [{ size: 100, rates: unsteadyLose }, 30, [97, 0, 6.07]],
   "a rewording, in five families": [{ size: 60, families: 5, rates: reworded }, 80, [26, 0, 2.8]],
-  "three broken among noisy cases": [{ size: 100, rates: broken(noisy, 3) }, 30, [90, 0, 6.73]],
-  "one broken among few": [{ size: 21, rates: broken(calm, 1) }, 60, [0, 0, 2.41]],
+  "three broken among noisy cases": [{ size: 100, rates: broken(noisy, 3) }, 30, [93, 0, 6.97]],
+  "one broken among few": [{ size: 21, rates: broken(calm, 1) }, 60, [0, 0, 2.5]],
   "a stored run with a slight drop": [
     { size: 30, rates: scaled(calm, 0.93), isStored: true },
     150,

@@ -2,7 +2,7 @@
  * A Bayesian model of how many rates changed, each seen through a few draws of 0 or 1 before and after.
  *
  * The old rates come from one distribution, which is fitted to the draws before. A harmless change draws some share of
- * the rates anew, so that they rise as much as they fall. A harmful one also multiplies all rates by one factor. A posterior does not
+ * the rates anew, so that they rise as much as they fall. A harmful one also multiplies rates by a factor. A posterior does not
  * depend on why a draw was made, so later draws may be chosen by the results of earlier ones.
  */
 import { cumulativeStdNormalProbability } from "simple-statistics";
@@ -20,6 +20,14 @@ export interface RatePrior {
   /** The kinds of harmless change. Each draws a `share` of the rates anew, like the old ones or from the middle. */
   harmless: readonly { share: number; to: "same" | "middle"; chance: number }[];
 }
+
+/** The rates up to `upTo` are multiplied by `factor`. */
+export interface Harm {
+  factor: number;
+  upTo: number;
+}
+
+const NO_HARM: Harm = { factor: 1, upTo: 1 };
 
 /** One kind of harmless change. Both lists have an entry for each of `RATES`. */
 interface Redrawing {
@@ -51,8 +59,7 @@ interface Posterior {
 }
 
 export class RateChanges {
-  /** The mean of the old rates. */
-  readonly meanRate: number;
+  readonly #distribution: number[];
   readonly #patternOf: Pattern[];
   readonly #patterns: Pattern[];
   readonly #kinds: Redrawing[];
@@ -80,7 +87,7 @@ export class RateChanges {
     this.#patterns = [...known.values()];
     const distribution = fitted(this.#patterns, prior);
     const meanRate = dot(distribution, RATES);
-    this.meanRate = meanRate;
+    this.#distribution = distribution;
     this.#kinds = prior.harmless.map(({ share, to, chance }) => ({
       chance,
       to: to === "same" ? distribution : MIDDLE,
@@ -89,17 +96,29 @@ export class RateChanges {
         to === "same" ? share : 2 * share * (rate > 0.5 ? 1 - meanRate : meanRate),
       ),
     }));
-    this.#harmless = this.#posterior(1);
+    this.#harmless = this.#posterior(NO_HARM);
+  }
+
+  /** The harm to the rates up to `upTo` that lowers the mean of all rates by `fall`. Undefined where they are too low for that. */
+  harmOf(fall: number, upTo: number): Harm | undefined {
+    const exposed = dot(
+      this.#distribution,
+      RATES.map((rate) => (rate <= upTo ? rate : 0)),
+    );
+    return fall < exposed ? { factor: 1 - fall / exposed, upTo } : undefined;
   }
 
   /**
    * The log of the odds that the draws give for this much harm, against none. For each stratum, it also gives how far one more draw is
    * expected to lower that if there is no harm.
    */
-  evidenceForFactor(factor: number): { logOdds: number; gains: () => number[] } {
-    const harmful = this.#posterior(factor);
+  evidenceFor(harm: Harm): { logOdds: number; gains: () => number[] } {
+    const harmful = this.#posterior(harm);
     const gainOf = (pattern: Pattern): number => {
-      const [p, q] = [this.#nextDraw(pattern, 1, this.#harmless), this.#nextDraw(pattern, factor, harmful)];
+      const [p, q] = [
+        this.#nextDraw(pattern, NO_HARM, this.#harmless),
+        this.#nextDraw(pattern, harm, harmful),
+      ];
       return (p > 0 ? p * Math.log(p / q) : 0) + (p < 1 ? (1 - p) * Math.log((1 - p) / (1 - q)) : 0);
     };
     return {
@@ -127,10 +146,8 @@ export class RateChanges {
     return { chance: dot(chances, byKind), squaredChanges: this.#byStratum(squares) };
   }
 
-  #posterior(factor: number): Posterior {
-    const likelihoods = new Map(
-      this.#patterns.map((pattern) => [pattern, this.#likelihoods(pattern, factor)]),
-    );
+  #posterior(harm: Harm): Posterior {
+    const likelihoods = new Map(this.#patterns.map((pattern) => [pattern, this.#likelihoods(pattern, harm)]));
     const logs = this.#kinds.map(
       ({ chance }, index) =>
         Math.log(chance) +
@@ -141,9 +158,9 @@ export class RateChanges {
     return { chances: normalised(scaled), likelihoods, logLikelihood: top + Math.log(sum(scaled)) };
   }
 
-  /** Of a pattern's draws after and `moreOnes` beyond them, for each kind of harmless change and then this factor. */
-  #likelihoods({ ones, zeros, old }: Pattern, factor: number, moreOnes = 0): number[] {
-    const byRate = likelihoodsOf(ones + moreOnes, zeros, factor);
+  /** Of a pattern's draws after and `moreOnes` beyond them, for each kind of harmless change and then this harm. */
+  #likelihoods({ ones, zeros, old }: Pattern, harm: Harm, moreOnes = 0): number[] {
+    const byRate = likelihoodsOf(ones + moreOnes, zeros, harm);
     return this.#kinds.map(({ shares, to }) => {
       const redrawn = dot(to, byRate);
       const byOldRate = shares.map((share, index) => (1 - share) * byRate[index]! + share * redrawn);
@@ -152,8 +169,8 @@ export class RateChanges {
   }
 
   /** The chance that a pattern's next draw is 1. */
-  #nextDraw(pattern: Pattern, factor: number, { chances, likelihoods }: Posterior): number {
-    const [soFar, withOne] = [likelihoods.get(pattern)!, this.#likelihoods(pattern, factor, 1)];
+  #nextDraw(pattern: Pattern, harm: Harm, { chances, likelihoods }: Posterior): number {
+    const [soFar, withOne] = [likelihoods.get(pattern)!, this.#likelihoods(pattern, harm, 1)];
     return sum(chances.map((chance, index) => (chance * withOne[index]!) / soFar[index]!));
   }
 
@@ -199,13 +216,15 @@ function fitted(patterns: readonly Pattern[], { atEachEnd, between }: RatePrior)
 /** The same few counts recur in every round. */
 const knownLikelihoods = new Map<string, number[]>();
 
-/** Of so many ones and zeros, at each of `RATES` times `factor`. */
-function likelihoodsOf(ones: number, zeros: number, factor = 1): number[] {
+/** Of so many ones and zeros, at each of `RATES` after this harm. */
+function likelihoodsOf(ones: number, zeros: number, harm = NO_HARM): number[] {
   const key = `${ones} ${zeros}`;
-  const known = factor === 1 ? knownLikelihoods.get(key) : undefined;
+  const known = harm === NO_HARM ? knownLikelihoods.get(key) : undefined;
   if (known) return known;
-  const values = RATES.map((rate) => (factor * rate) ** ones * (1 - factor * rate) ** zeros);
-  if (factor === 1) knownLikelihoods.set(key, values);
+  const values = RATES.map((rate) => (rate <= harm.upTo ? harm.factor * rate : rate)).map(
+    (rate) => rate ** ones * (1 - rate) ** zeros,
+  );
+  if (harm === NO_HARM) knownLikelihoods.set(key, values);
   return values;
 }
 

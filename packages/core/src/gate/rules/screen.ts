@@ -25,6 +25,9 @@ export type Screening =
   /** One more sample of some cases. There are none where only a whole batch can tell. */
   | { finding: "open"; needs: SamplesNeeded[] };
 
+/** For a suite that mostly fails, and so has no room for a spread drop. */
+const RULED_OUT = { logOdds: -Infinity, lacking: -Infinity, gains: (): number[] => [] };
+
 export function screen(gate: Gate, danger: Danger, samples: number): Screening {
   const drawn = new Map(gate.pairs.map(({ id, now }) => [id, plannedIn(now, 1)]));
   const cases = new Contrast(gate, "first").strata.map(({ id, before, after, weight }) => {
@@ -44,13 +47,20 @@ export function screen(gate: Gate, danger: Danger, samples: number): Screening {
 
   const model = new RateChanges(cases, SCREEN.prior);
   const net = model.chanceOfFall(danger.net);
-  // A suite that mostly fails has no room for such a drop.
-  const factor = 1 - danger.spread / sum(cases.map(({ weight }) => weight)) / model.meanRate;
-  const spread = factor > 0 ? model.evidenceForFactor(factor) : { logOdds: -Infinity, gains: () => [] };
+  const meanFall = danger.spread / sum(cases.map(({ weight }) => weight));
   const odds = gate.isMain
     ? SCREEN.odds.main * Math.min(1, SCREEN.slightDrop / danger.spread) ** SCREEN.steepness
     : SCREEN.odds.other;
-  const lacking = spread.logOdds - Math.log(odds);
+  // Such a drop may lie in all cases, or only in the unsteady ones. The shape that is further from being ruled out leads.
+  const shapes = [
+    { harm: model.harmOf(meanFall, 1), odds },
+    { harm: model.harmOf(SCREEN.unsteady.size * meanFall, SCREEN.unsteady.upTo), odds: SCREEN.unsteady.odds },
+  ].flatMap(({ harm, odds: needed }) => {
+    const evidence = harm && model.evidenceFor(harm);
+    return evidence ? { ...evidence, lacking: evidence.logOdds - Math.log(needed) } : [];
+  });
+  const [spread = RULED_OUT] = shapes.sort((a, b) => b.lacking - a.lacking);
+  const { lacking } = spread;
   if (lacking <= 0 && net.chance < SCREEN.net.negligible) return { finding: "green" };
 
   const suspects = cases.filter((_, index) => net.squaredChanges[index]! >= SCREEN.suspectChange ** 2);
