@@ -76,6 +76,15 @@ export declare const SCREEN: {
     /** A larger drop matters more and is cheaper to rule out. Past this size, the odds sink by this power of its size. */
     slightDrop: number;
     steepness: number;
+    /**
+     * A drop that lies only in cases which pass up to this often must be ruled out too. Their noise makes that dear, so it
+     * is taken to be `size` times as large, and looser odds will do.
+     */
+    unsteady: {
+        upTo: number;
+        size: number;
+        odds: number;
+    };
     /** Odds of such a drop at which every case gets another sample, and not only the most telling ones. */
     likelySpread: number;
     /** A round aims this far past the odds that it needs, in their logarithm, so that few rounds fall just short. */

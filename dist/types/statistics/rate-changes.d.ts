@@ -10,18 +10,23 @@ export interface RatePrior {
         chance: number;
     }[];
 }
+/** The rates up to `upTo` are multiplied by `factor`. */
+export interface Harm {
+    factor: number;
+    upTo: number;
+}
 export declare class RateChanges {
     #private;
-    /** The mean of the old rates. */
-    readonly meanRate: number;
     constructor(strata: readonly (Stratum & {
         weight: number;
     })[], prior: RatePrior);
+    /** The harm to the rates up to `upTo` that lowers the mean of all rates by `fall`. Undefined where they are too low for that. */
+    harmOf(fall: number, upTo: number): Harm | undefined;
     /**
      * The log of the odds that the draws give for this much harm, against none. For each stratum, it also gives how far one more draw is
      * expected to lower that if there is no harm.
      */
-    evidenceForFactor(factor: number): {
+    evidenceFor(harm: Harm): {
         logOdds: number;
         gains: () => number[];
     };
