@@ -177,9 +177,14 @@ describe("the baseline", () => {
     push("two");
     expect((await checkPull(two)).outcome).toBe("inconclusive");
     expect(github.comments[0].body).toMatch("run `stillgood accept` again");
-    await act("workflow_dispatch", "refs/heads/two", { inputs: { mode: "promote", note: "again" } });
+    expect(
+      await act("workflow_dispatch", "refs/heads/two", { inputs: { mode: "promote", note: "again" } }),
+    ).toMatchObject({ outcome: "pass", stdout: expect.not.stringMatching("Could not") });
     merge(github.pulls.at(-1));
-    expect((await checkPull(two)).outcome).toBe("pass");
+    expect(await checkPull(two)).toMatchObject({
+      outcome: "pass",
+      summary: expect.stringMatching("is still good"),
+    });
   });
 
   test("an outage does not hide that it was deleted", async () => {
